@@ -14,6 +14,15 @@ include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 
+set(PGNCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+if(PGNCHECK_SANITIZE)
+  add_compile_options(-fsanitize=${PGNCHECK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${PGNCHECK_SANITIZE})
+endif()
+
+# Make this depend on any target that generates C++ at build time: clang-tidy needs those files, and no other.
+add_custom_target(pgncheck_generated)
+
 # The sources of the current folder become one library, which can use only what `ARGN` names.
 function(pgncheck_library name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# What the scripts of this folder share. Sourcing it moves to the root of the checkout.
+# shellcheck disable=SC2034  # the variables are for those scripts
+set -euo pipefail
+
+caller_folder=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+
+product_packages=(g++ cmake ninja-build pkgconf libcli11-dev libspdlog-dev libfmt-dev nlohmann-json3-dev
+  libutf8proc-dev libhwy-dev libedit-dev libarchive-dev libzstd-dev zlib1g-dev libbz2-dev)
+test_packages=("${product_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvalijson-dev pgn-extract
+  graphviz patch)
+clang_packages=(clang lld libclang-rt-dev)
+
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+export CMAKE_BUILD_PARALLEL_LEVEL=$jobs
+# Debian puts pgn-extract there.
+export PATH=$PATH:/usr/games
+
+say() { echo "dev: $*" >&2; }
+
+die() {
+  say "$@"
+  exit 2
+}
+
+# Installs those of the named Debian packages that are missing. Leaves standard input and output alone.
+need_packages() {
+  [[ -z ${PGNCHECK_NO_INSTALL:-} ]] || return 0
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    die "this system has no apt. Install its equivalents of these Debian packages, then set PGNCHECK_NO_INSTALL=1: $*"
+  fi
+
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='<${Package} ${db:Status-Status}>' "$@" 2>/dev/null || true)
+  for package; do
+    [[ $installed == *"<$package installed>"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if [[ $(id -u) != 0 ]]; then
+    command -v sudo >/dev/null || die "packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "installing missing packages: ${missing[*]}"
+  "${as_root[@]}" apt-get -qq update </dev/null >&2 || say "could not refresh the package lists; trying those at hand"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 install \
+    --no-install-recommends "${missing[@]}" </dev/null >&2 || die "could not install: ${missing[*]}"
+}
+
+# configure PRESET [CMAKE OPTION...]. PGNCHECK_CMAKE_OPTIONS adds options to every preset.
+configure() {
+  local options generator=()
+  read -ra options <<<"${PGNCHECK_CMAKE_OPTIONS:-}"
+  # Plain `cmake -B build` may have chosen another generator, and CMake cannot change it.
+  [[ $1 != release || ! -f build/Makefile ]] || generator=(-G "Unix Makefiles")
+  cmake --log-level=WARNING --preset "$@" "${generator[@]}" "${options[@]}" >/dev/null
+}
+
+# Brings build/pgncheck up to date. Needs no test package.
+build_program() {
+  need_packages "${product_packages[@]}"
+  [[ -f build/build.ninja || -f build/Makefile ]] || configure release -DBUILD_TESTING=OFF
+  cmake --build build --target pgncheck
+}
+
+# test_preset PRESET [CTEST OPTION...]
+test_preset() {
+  configure "$1"
+  cmake --build --preset "$1"
+  ctest --parallel "$jobs" --preset "$@"
+}
+
+# The project's files that match the given patterns, new ones included, one a line.
+project_files() {
+  local file
+  git -c core.quotePath=false ls-files --cached --others --exclude-standard -- "$@" | while IFS= read -r file; do
+    [[ ! -f $file ]] || echo "$file"
+  done
+}
+
+# Runs each named script of this folder, also after one has failed, and then names those that did.
+run_all() {
+  local script start failed=()
+  for script; do
+    start=$SECONDS
+    say "${script##*/}"
+    bash "$script" || failed+=("${script##*/}")
+    say "${script##*/} took $((SECONDS - start)) s"
+  done
+  ((${#failed[@]} == 0)) || {
+    say "FAILED: ${failed[*]}"
+    return 1
+  }
+}
