@@ -1,0 +1,75 @@
+// Sets of squares, and how pieces move across them. No instruction here is beyond a plain x86-64 or ARM.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "parser/chess/types.h"
+
+namespace pgncheck::chess {
+
+// Bit n stands for square n.
+using Bitboard = std::uint64_t;
+
+constexpr Bitboard bit(Square square) { return Bitboard{1} << square; }
+constexpr bool has(Bitboard squares, Square square) { return ((squares >> square) & 1U) != 0; }
+constexpr bool several(Bitboard squares) { return (squares & (squares - 1)) != 0; }
+constexpr Bitboard file_squares(unsigned file) { return Bitboard{0x0101010101010101} << file; }
+constexpr Bitboard rank_squares(unsigned rank) { return Bitboard{0xff} << (8 * rank); }
+inline constexpr Bitboard back_ranks = rank_squares(0) | rank_squares(7);
+
+// The lowest and the highest square of a set that is not empty.
+constexpr Square first(Bitboard squares) { return static_cast<Square>(__builtin_ctzll(squares)); }
+constexpr Square last(Bitboard squares) { return 63 - static_cast<Square>(__builtin_clzll(squares)); }
+
+// For `for (Square square : Squares(set))`.
+class Squares {
+ public:
+  constexpr explicit Squares(Bitboard squares) : rest_(squares) {}
+  [[nodiscard]] constexpr Squares begin() const { return *this; }
+  [[nodiscard]] static constexpr Squares end() { return Squares(0); }
+  constexpr Square operator*() const { return first(rest_); }
+  constexpr void operator++() { rest_ &= rest_ - 1; }
+  bool operator==(const Squares&) const = default;
+
+ private:
+  Bitboard rest_;
+};
+
+template <typename T>
+using BySquare = std::array<T, 64>;
+
+// Filled by the compiler, so that start-up costs nothing.
+struct Geometry {
+  // The eight directions, of which the even ones are straight and the odd ones diagonal, then one for "not in line".
+  static constexpr unsigned no_direction = 8;
+
+  std::array<std::array<BySquare<Bitboard>, 7>, 2> attacks;                 // [side][piece][from], on an empty board
+  std::array<std::array<std::array<BySquare<Bitboard>, 7>, 2>, 2> origins;  // [side][captures][piece][to], likewise
+  std::array<BySquare<Bitboard>, no_direction + 1> rays;                    // [direction][from]
+  BySquare<BySquare<std::uint8_t>> direction;                               // [from][to]
+  BySquare<BySquare<Bitboard>> between;                                     // [from][to]
+  std::array<Bitboard, no_file + 1> named_file;                             // every square for `no_file`
+  std::array<Bitboard, no_rank + 1> named_rank;                             // every square for `no_rank`
+};
+extern const Geometry geometry;
+
+// The squares that a piece on `from` attacks on an empty board.
+inline Bitboard attacks(Side side, Piece piece, Square from) {
+  return geometry.attacks[index(side)][index(piece)][from];
+}
+
+// The squares from which a piece moves to `to` on an empty board. `captures` matters only to a pawn.
+inline Bitboard origins(Side side, Piece piece, Square to, bool captures) {
+  return geometry.origins[index(side)][captures ? 1 : 0][index(piece)][to];
+}
+
+// The squares strictly between two that share a line; otherwise none.
+inline Bitboard between(Square from, Square to) { return geometry.between[from][to]; }
+
+// The from-squares that a pattern allows.
+inline Bitboard named_squares(MovePattern pattern) {
+  return geometry.named_file[pattern.from_file] & geometry.named_rank[pattern.from_rank];
+}
+
+}  // namespace pgncheck::chess

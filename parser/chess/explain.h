@@ -1,0 +1,23 @@
+// Why a written move cannot be played, and what may have been meant.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "parser/chess/position.h"
+#include "parser/chess/san.h"
+
+namespace pgncheck::chess {
+
+struct Explanation {
+  std::string reason;                    // a clause: "the knight on c3 is pinned by the bishop on b4"
+  std::vector<std::string> candidates;   // if the pattern is ambiguous: the moves that fit it, in SAN
+  std::vector<std::string> suggestions;  // if not: the legal moves one slip away, in SAN, the likeliest first
+
+  [[nodiscard]] bool ambiguous() const { return !candidates.empty(); }
+};
+
+// For a pattern that `Position::play` refuses; for any other the explanation is empty.
+Explanation explain(const Position& position, MovePattern pattern, const PieceLetters& letters = english_letters);
+
+}  // namespace pgncheck::chess

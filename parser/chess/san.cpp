@@ -1,0 +1,29 @@
+#include "parser/chess/san.h"
+
+#include "parser/chess/names.h"
+
+namespace pgncheck::chess {
+
+std::string spell(MovePattern pattern, const PieceLetters& letters) {
+  if (pattern.kind == MoveKind::short_castle) return "O-O";
+  if (pattern.kind == MoveKind::long_castle) return "O-O-O";
+  if (pattern.kind == MoveKind::null) return "--";
+  std::string text;
+  if (pattern.piece != Piece::none) text += letters[index(pattern.piece) - 1];
+  if (pattern.from_file != no_file) text += file_letter(pattern.from_file);
+  if (pattern.from_rank != no_rank) text += rank_digit(pattern.from_rank);
+  if (pattern.capture) text += 'x';
+  text += square_name(pattern.to);
+  if (pattern.promotion != Piece::none) text.append("=").append(letters[index(pattern.promotion) - 1]);
+  return text;
+}
+
+std::string san(const Position& position, Move move, const PieceLetters& letters) {
+  std::string text = spell(position.canonical_pattern(move), letters);
+  Position after = position;
+  after.make(move);
+  if (after.in_check()) text += after.is_checkmate() ? '#' : '+';
+  return text;
+}
+
+}  // namespace pgncheck::chess

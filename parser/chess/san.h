@@ -1,0 +1,22 @@
+// Moves as text, in Standard Algebraic Notation.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "parser/chess/position.h"
+
+namespace pgncheck::chess {
+
+// The letters of pawn, knight, bishop, rook, queen and king. Each may be any UTF-8 text.
+using PieceLetters = std::array<std::string_view, 6>;
+inline constexpr PieceLetters english_letters{"P", "N", "B", "R", "Q", "K"};
+
+// Just what a pattern says: `Nbxd7`, `g1f3`, `e8=Q`, `O-O`, `--`.
+std::string spell(MovePattern pattern, const PieceLetters& letters = english_letters);
+
+// The canonical SAN of a legal move, with `+` or `#`.
+std::string san(const Position& position, Move move, const PieceLetters& letters = english_letters);
+
+}  // namespace pgncheck::chess

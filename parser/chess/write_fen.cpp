@@ -1,0 +1,73 @@
+#include "parser/chess/fen.h"
+#include "parser/chess/names.h"
+
+namespace pgncheck::chess {
+namespace {
+
+char fen_letter(Side side, Piece piece) { return fen_letters[6 * index(side) + index(piece) - 1]; }
+
+char letter_on(const Position& position, Square square) {
+  if (!has(position.occupied(), square)) return '.';
+  return fen_letter(has(position.pieces(Side::white), square) ? Side::white : Side::black, position.piece_on(square));
+}
+
+std::string placement_field(const Position& position) {
+  std::string text;
+  for (unsigned rank = 8; rank-- > 0;) {
+    for (unsigned file = 0; file < 8; ++file) {
+      const char letter = letter_on(position, square_at(file, rank));
+      if (letter != '.') {
+        text += letter;
+      } else if (file > 0 && text.back() <= '8') {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
+// K or Q for the outermost rook, and its file for any other.
+char castling_letter(const Position& position, Side side, MoveKind wing) {
+  const Square rook = position.castling(side, wing).rook_from;
+  const Bitboard rooks = position.pieces(side, Piece::rook) & rank_squares(rank_of(rook));
+  const bool short_wing = wing == MoveKind::short_castle;
+  if (rook == (short_wing ? last(rooks) : first(rooks)))
+    return fen_letter(side, short_wing ? Piece::king : Piece::queen);
+  return static_cast<char>((side == Side::white ? 'A' : 'a') + file_of(rook));
+}
+
+std::string castling_field(const Position& position) {
+  std::string text;
+  for (const Side side : {Side::white, Side::black}) {
+    for (const MoveKind wing : both_wings) {
+      if (position.castling_right(side, wing) == CastlingRight::held) text += castling_letter(position, side, wing);
+    }
+  }
+  return text.empty() ? "-" : text;
+}
+
+}  // namespace
+
+std::string write_fen(const Position& position) {
+  return placement_field(position) + (position.side_to_move() == Side::white ? " w " : " b ") +
+         castling_field(position) + ' ' +
+         (position.en_passant() == no_square ? "-" : square_name(position.en_passant())) + ' ' +
+         std::to_string(position.halfmove_clock()) + ' ' + std::to_string(position.move_number());
+}
+
+std::string draw_board(const Position& position) {
+  std::string text;
+  for (unsigned rank = 8; rank-- > 0;) {
+    text += {rank_digit(rank), ' '};
+    for (unsigned file = 0; file < 8; ++file) {
+      text += {' ', letter_on(position, square_at(file, rank))};
+    }
+    text += '\n';
+  }
+  return text + "   a b c d e f g h";
+}
+
+}  // namespace pgncheck::chess

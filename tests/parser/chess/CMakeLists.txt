@@ -1,0 +1,1 @@
+pgncheck_test(chess_test pgncheck_chess)
