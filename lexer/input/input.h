@@ -1,0 +1,78 @@
+// From a file, a pipe or an archive to the bytes that the scanner reads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace pgncheck {
+
+class ByteSource {
+ public:
+  virtual ~ByteSource();
+
+  // Returns 0 only at the end, but may return less than `capacity` at any time.
+  virtual std::size_t read(char* into, std::size_t capacity) = 0;
+
+  // Called from another thread when nobody wants the rest. A source whose read can wait for ever should give up.
+  virtual void interrupt() {}
+};
+
+// The system refused. what() is the plain reason, without the file's name.
+struct ReadError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// A cut or corrupt archive, or undecodable bytes. A read throws it only after all that could be decoded.
+struct DamagedInput : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct InputOptions {
+  std::string encoding;           // an iconv name, or empty to detect it; a byte order mark overrides all but UTF-8
+  bool decompress_ahead = false;  // on a thread of its own
+};
+
+struct Document {
+  std::string member;                // the name inside a zip, else empty
+  std::unique_ptr<ByteSource> text;  // UTF-8, or bytes left as they are; may outlive its Input
+  std::string compression;           // "zstd", "gzip", "bzip2", "zip" or empty; the outermost, if there are several
+  std::string encoding;              // the iconv name that it was converted from, or empty if the bytes are untouched
+  std::string not_text;              // what it seems to be ("an HTML page"), if it is no PGN text
+};
+
+class Input {
+ public:
+  // "-" is standard input. A file that cannot be opened is reported by next().
+  Input(const std::string& path, InputOptions options);
+  Input(std::unique_ptr<ByteSource> bytes, InputOptions options);
+  Input(Input&& other) noexcept;
+  Input& operator=(Input&& other) noexcept;
+  ~Input();
+
+  // One document for a plain or compressed file, one for each member of a zip. Asking for the next member ends the
+  // one before. Each fault is thrown once, by a document's read or else from here, and one may go on after it.
+  std::optional<Document> next();
+
+  // Raw bytes, for a progress line. Both are safe from another thread. A pipe has no size.
+  std::optional<std::uint64_t> size() const;
+  std::uint64_t bytes_read() const;
+
+ private:
+  class Reader;
+  std::unique_ptr<Reader> reader_;
+};
+
+std::unique_ptr<ByteSource> memory_source(std::string bytes);
+
+bool is_known_encoding(const std::string& name);
+
+// Turns a document's text back into its `encoding`, byte order and its mark included. Throws std::range_error if that
+// encoding lacks one of the characters.
+std::string encode(std::string_view utf8, const std::string& encoding);
+
+}  // namespace pgncheck

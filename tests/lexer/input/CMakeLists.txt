@@ -1,0 +1,2 @@
+pgncheck_test(input_test pgncheck_input)
+set_tests_properties(input_test PROPERTIES LABELS threads)
