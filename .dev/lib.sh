@@ -55,21 +55,29 @@ configure() {
   read -ra options <<<"${PGNCHECK_CMAKE_OPTIONS:-}"
   # Plain `cmake -B build` may have chosen another generator, and CMake cannot change it.
   [[ $1 != release || ! -f build/Makefile ]] || generator=(-G "Unix Makefiles")
-  cmake --log-level=WARNING --preset "$@" "${generator[@]}" "${options[@]}" >/dev/null
+  cmake --log-level=WARNING --no-warn-unused-cli --preset "$@" "${generator[@]}" "${options[@]}" >/dev/null
 }
 
 # Brings build/pgncheck up to date. Needs no test package.
 build_program() {
-  need_packages "${product_packages[@]}"
-  [[ -f build/build.ninja || -f build/Makefile ]] || configure release -DBUILD_TESTING=OFF
-  cmake --build build --target pgncheck
+  (
+    # Both ends of `./dev run fix FILE | ./dev run` come here at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    need_packages "${product_packages[@]}"
+    if [[ ! -f build/build.ninja && ! -f build/Makefile ]] ||
+      ! grep -qs '^CMAKE_BUILD_TYPE:.*=Release$' build/CMakeCache.txt; then
+      configure release -DBUILD_TESTING=OFF || exit
+    fi
+    cmake --build build --target pgncheck
+  ) 9<dev
 }
 
-# test_preset PRESET [CTEST OPTION...]
-test_preset() {
-  configure "$1"
-  cmake --build --preset "$1"
-  ctest --parallel "$jobs" --preset "$@"
+# run_sanitized_tests PRESET [CTEST OPTION...]
+run_sanitized_tests() {
+  # The sanitizers of clang 14 crash at random under the wide address randomisation of recent kernels.
+  local fixed_addresses=(setarch --addr-no-randomize)
+  "${fixed_addresses[@]}" true 2>/dev/null || fixed_addresses=()
+  "${fixed_addresses[@]}" ctest --parallel "$jobs" --preset "$@"
 }
 
 # The project's files that match the given patterns, new ones included, one a line.
