@@ -16,6 +16,7 @@ constexpr bool has(Bitboard squares, Square square) { return ((squares >> square
 constexpr bool several(Bitboard squares) { return (squares & (squares - 1)) != 0; }
 constexpr Bitboard file_squares(unsigned file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard rank_squares(unsigned rank) { return Bitboard{0xff} << (8 * rank); }
+inline constexpr Bitboard every_square = ~Bitboard{0};
 inline constexpr Bitboard back_ranks = rank_squares(0) | rank_squares(7);
 
 // The lowest and the highest square of a set that is not empty.
@@ -39,30 +40,37 @@ class Squares {
 template <typename T>
 using BySquare = std::array<T, 64>;
 
-// Filled by the compiler, so that start-up costs nothing.
-struct Geometry {
-  // The eight directions, of which the even ones are straight and the odd ones diagonal, then one for "not in line".
-  static constexpr unsigned no_direction = 8;
+// What SAN implies by a piece letter and a from-file. Masks like these let one branch-free path serve every piece.
+struct alignas(64) MoveRule {
+  std::array<Bitboard, 6> moved;  // for pawn to king: every square if that is the piece, else none
+  Bitboard from;                  // where it may start; nowhere if it takes a rival to justify the spelling
+  Bitboard onto_empty;            // where it may land without capturing
+  Bitboard onto_enemy;            // where it may capture
+  std::size_t column;             // its place in `Geometry::origins`
+  Piece piece;
+};
 
-  std::array<std::array<BySquare<Bitboard>, 7>, 2> attacks;                 // [side][piece][from], on an empty board
-  std::array<std::array<std::array<BySquare<Bitboard>, 7>, 2>, 2> origins;  // [side][captures][piece][to], likewise
-  std::array<BySquare<Bitboard>, no_direction + 1> rays;                    // [direction][from]
-  BySquare<BySquare<std::uint8_t>> direction;                               // [from][to]
-  BySquare<BySquare<Bitboard>> between;                                     // [from][to]
-  std::array<Bitboard, no_file + 1> named_file;                             // every square for `no_file`
-  std::array<Bitboard, no_rank + 1> named_rank;                             // every square for `no_rank`
+// Filled by the compiler, so that start-up costs nothing.
+struct alignas(64) Geometry {
+  // By piece, with the pawn's capture under `Piece::pawn` and its push under `Piece::none`. One cache line.
+  using ByPiece = std::array<Bitboard, 8>;
+
+  std::array<BySquare<ByPiece>, 2> origins;                // [side][to]
+  BySquare<BySquare<Bitboard>> between;                    // [from][to]
+  BySquare<BySquare<Bitboard>> beyond;                     // [from][to]: the rest of that line
+  std::array<std::array<MoveRule, 8>, no_file + 1> rules;  // [from-file][piece letter]
+  std::array<Bitboard, no_file + 1> named_file;            // every square for `no_file`
+  std::array<Bitboard, no_rank + 1> named_rank;            // every square for `no_rank`
 };
 extern const Geometry geometry;
 
-// The squares that a piece on `from` attacks on an empty board.
-inline Bitboard attacks(Side side, Piece piece, Square from) {
-  return geometry.attacks[index(side)][index(piece)][from];
-}
-
 // The squares from which a piece moves to `to` on an empty board. `captures` matters only to a pawn.
 inline Bitboard origins(Side side, Piece piece, Square to, bool captures) {
-  return geometry.origins[index(side)][captures ? 1 : 0][index(piece)][to];
+  return geometry.origins[index(side)][to][piece == Piece::pawn && !captures ? 0 : index(piece)];
 }
+
+// The squares that a piece on `from` attacks on an empty board.
+inline Bitboard attacks(Side side, Piece piece, Square from) { return origins(opponent(side), piece, from, true); }
 
 // The squares strictly between two that share a line; otherwise none.
 inline Bitboard between(Square from, Square to) { return geometry.between[from][to]; }

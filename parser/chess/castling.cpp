@@ -6,8 +6,9 @@ namespace pgncheck::chess {
 Castling Position::castling(Side side, MoveKind wing) const {
   const unsigned rank = own_rank(side, 0);
   const Bitboard castlers = castlers_ & rank_squares(rank);
-  if (wing == MoveKind::short_castle) return {king(side), square_at(6, rank), last(castlers), square_at(5, rank)};
-  return {king(side), square_at(2, rank), first(castlers), square_at(3, rank)};
+  const Square king_from = first(castlers & pieces(Piece::king));  // `our_king_` runs ahead while a move is made
+  if (wing == MoveKind::short_castle) return {king_from, square_at(6, rank), last(castlers), square_at(5, rank)};
+  return {king_from, square_at(2, rank), first(castlers), square_at(3, rank)};
 }
 
 Square Position::attacked_step(const Castling& castling) const {
@@ -15,26 +16,26 @@ Square Position::attacked_step(const Castling& castling) const {
   const Bitboard blockers = occupied() ^ bit(castling.king_from) ^ bit(castling.rook_from);
   const Bitboard shielded = blockers | bit(castling.rook_from);
   for (const Square step : Squares(between(castling.king_from, castling.king_to))) {
-    if (attackers(opponent(side_), step, shielded) != 0) return step;
+    if (attackers(opponent(side_to_move()), step, shielded) != 0) return step;
   }
-  return attackers(opponent(side_), castling.king_to, blockers) != 0 ? castling.king_to : no_square;
+  return attackers(opponent(side_to_move()), castling.king_to, blockers) != 0 ? castling.king_to : no_square;
 }
 
 bool Position::can_castle(MoveKind wing) const {
-  if (castling_right(side_, wing) != CastlingRight::held || in_check()) return false;
-  const Castling squares = castling(side_, wing);
+  if (castling_right(side_to_move(), wing) != CastlingRight::held || in_check()) return false;
+  const Castling squares = castling(side_to_move(), wing);
   return (squares.path() & occupied()) == 0 && attacked_step(squares) == no_square;
 }
 
 void Position::castle(MoveKind wing) {
-  const Castling squares = castling(side_, wing);
-  remove(side_, Piece::king, squares.king_from);
-  remove(side_, Piece::rook, squares.rook_from);
-  put(side_, Piece::king, squares.king_to);
-  put(side_, Piece::rook, squares.rook_to);
-  castlers_ &= ~rank_squares(own_rank(side_, 0));
+  const Castling squares = castling(side_to_move(), wing);
+  remove(side_to_move(), Piece::king, squares.king_from);
+  remove(side_to_move(), Piece::rook, squares.rook_from);
+  put(side_to_move(), Piece::king, squares.king_to);
+  put(side_to_move(), Piece::rook, squares.rook_to);
+  castlers_ &= ~rank_squares(own_rank(side_to_move(), 0));
   for (const MoveKind either : both_wings) {
-    rights_[slot(side_, either)] = CastlingRight::castled;
+    rights_[slot(side_to_move(), either)] = CastlingRight::castled;
   }
 }
 

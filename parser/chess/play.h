@@ -4,28 +4,31 @@
 // and masks, and only what is rare is a branch.
 #pragma once
 
+#include <utility>
+
 #include "parser/chess/position.h"
 
 namespace pgncheck::chess {
 
+// The bishops, rooks and queens of both sides that would attack `target` on an empty board.
+inline Bitboard Position::sliders_aiming_at(Square target) const {
+  return (attacks(Side::black, Piece::bishop, target) & (pieces(Piece::bishop) | pieces(Piece::queen))) |
+         (attacks(Side::black, Piece::rook, target) & (pieces(Piece::rook) | pieces(Piece::queen)));
+}
+
+// Those that aim at `king` through `square`. Only they can pin its piece, or be uncovered by it.
+inline Bitboard Position::sliders_behind(Square square, Square king) const {
+  return geometry.beyond[king][square] & sliders_aiming_at(king);
+}
+
 inline Bitboard Position::attackers(Side side, Square target, Bitboard blockers) const {
-  const auto reaching = [&](Piece piece) { return attacks(opponent(side), piece, target); };
+  const auto in_reach = [&](Piece piece) { return origins(side, piece, target, true) & pieces(piece); };
   const Bitboard present = pieces(side) & blockers;
-  Bitboard found = (reaching(Piece::pawn) & pieces(Piece::pawn)) | (reaching(Piece::knight) & pieces(Piece::knight)) |
-                   (reaching(Piece::king) & pieces(Piece::king));
-  const Bitboard sliders = (reaching(Piece::bishop) & (pieces(Piece::bishop) | pieces(Piece::queen))) |
-                           (reaching(Piece::rook) & (pieces(Piece::rook) | pieces(Piece::queen)));
-  for (const Square from : Squares(sliders & present)) {
+  Bitboard found = in_reach(Piece::pawn) | in_reach(Piece::knight) | in_reach(Piece::king);
+  for (const Square from : Squares(sliders_aiming_at(target) & present)) {
     found |= static_cast<Bitboard>((between(target, from) & blockers) == 0) << from;
   }
   return found & present;
-}
-
-// The bishops, rooks and queens that aim at `king` through `square`. Only they can pin its piece or be uncovered by it.
-inline Bitboard Position::sliders_behind(Square square, Square king) const {
-  const unsigned direction = geometry.direction[king][square];
-  const auto slider = static_cast<Piece>(index(Piece::rook) - direction % 2);
-  return geometry.rays[direction][square] & (pieces(slider) | pieces(Piece::queen));
 }
 
 // SAN tells a piece from its rivals by its file, failing that by its rank, and failing that by both.
@@ -36,78 +39,70 @@ inline void Position::disambiguate(MovePattern& pattern, Square from, Bitboard r
   pattern.from_rank = shares_file ? static_cast<std::uint8_t>(rank_of(from)) : no_rank;
 }
 
-inline void Position::move_piece(Piece piece, Square from, Square to, bool capture) {
-  const Bitboard both = bit(from) | bit(to);
+// The caller updates `our_king_`, so that other moves need not ask whether it moved.
+inline void Position::move_piece(const MoveRule& rule, Bitboard mover, Square to) {
+  const Square from = first(mover);
+  const Bitboard target = bit(to);
+  const Bitboard both = mover | target;
   if ((castlers_ & both) != 0) [[unlikely]] {
     lose_castling_rights(from, to);
   }
-  for (Bitboard& squares : pieces_) {
-    squares &= ~bit(to);
+  const std::array<Bitboard, 6> moved = rule.moved;  // a copy cannot alias `pieces_`, so the loop is vectorised
+  const Bitboard is_pawn = moved[0];
+  passed_ = between(to, from) & is_pawn;
+  halfmove_clock_ = (halfmove_clock_ + 1) * (((theirs_ & target) | is_pawn) == 0 ? 1 : 0);
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    pieces_[i] = (pieces_[i] & ~target) ^ (both & moved[i]);
   }
-  pieces_[index(piece) - 1] ^= both;
-  sides_[index(side_)] ^= both;
-  sides_[index(opponent(side_))] &= ~bit(to);
-
-  const unsigned pawn = piece == Piece::pawn ? 1 : 0;
-  const unsigned double_step = pawn & ((from ^ to) == 16 ? 1 : 0);
-  en_passant_ = static_cast<std::uint8_t>(no_square ^ ((no_square ^ ((from + to) / 2)) & -double_step));
-  halfmove_clock_ = (halfmove_clock_ + 1) & ((pawn | (capture ? 1 : 0)) - 1);
+  ours_ ^= both;
+  theirs_ &= ~target;
 }
 
 inline void Position::pass_turn() {
-  move_number_ += index(side_);
-  side_ = opponent(side_);
+  ++ply_;
+  std::swap(ours_, theirs_);
+  std::swap(our_king_, their_king_);
 }
 
-// This plays an ordinary move that is legal and spelled as SAN. It hands all else to `play_unusual`.
-[[gnu::always_inline]] inline Played Position::play(MovePattern pattern) {
-  if (pattern.kind != MoveKind::normal || pattern.promotion != Piece::none || pattern.piece == Piece::pawn)
+// This plays an ordinary move that is spelled as SAN. It hands all else to `play_unusual`.
+[[gnu::always_inline]] inline Played Position::play(const MovePattern& pattern) {
+  if (pattern.kind != MoveKind::normal || pattern.promotion != Piece::none || pattern.from_rank != no_rank)
       [[unlikely]] {
     return play_unusual(pattern);
   }
-  const Side us = side_;
-  const Side them = opponent(us);
+  const MoveRule& rule = geometry.rules[pattern.from_file][index(pattern.piece)];
+  const auto& mover_origins = geometry.origins[index(side_to_move())];
   const Square to = pattern.to;
-  const unsigned pawn = pattern.piece == Piece::none ? 1 : 0;
-  const auto piece = static_cast<Piece>(index(pattern.piece) + pawn);
-  const bool capture = has(pieces(them), to);
 
-  // Which piece moves, and how would SAN name it?
-  Bitboard movers = origins(us, piece, to, capture) & pieces(us, piece);
-  MovePattern san;
-  if (several(movers)) [[unlikely]] {
-    const Bitboard legal = legal_among(movers, piece, to);
-    movers = legal & named_squares(pattern);
-    if (several(movers)) return {};
-    if (movers != 0 && movers != legal) disambiguate(san, first(movers), legal ^ movers);
+  // Which piece moves?
+  Bitboard mover = mover_origins[to][rule.column] & rule.from & pieces(rule.piece) & ours_;
+  if (mover == 0 || several(mover)) [[unlikely]] {
+    mover = named_mover(pattern);
+    if (mover == 0) return play_unusual(pattern);
   }
-  if (movers == 0) [[unlikely]] {
-    return play_unusual(pattern);
-  }
-  const Square from = first(movers);
-  const unsigned san_file = san.from_file ^ ((san.from_file ^ file_of(from)) & -(pawn & (capture ? 1 : 0)));
-  const Bitboard obstacles =
-      (between(from, to) & occupied()) | (bit(to) & (pieces(us) | (back_ranks & -Bitboard{pawn})));
-  if (obstacles != 0 || pattern.from_file != san_file || pattern.from_rank != san.from_rank) [[unlikely]] {
+  const Square from = first(mover);
+  const Bitboard targets = (rule.onto_empty & ~occupied()) | (rule.onto_enemy & theirs_);
+  if (!has(targets, to) || (between(to, from) & occupied()) != 0) [[unlikely]] {
     return play_unusual(pattern);
   }
 
   // Is the king safe? Only a check, a king's move or a possible pin calls for a closer look.
-  const Bitboard dangers = checkers_ | (movers & pieces(Piece::king)) | (sliders_behind(from, king(us)) & pieces(them));
-  if (dangers != 0 && checkers_after(piece, from, to) != 0) [[unlikely]] {
-    return {};
+  if (in_check_ || pattern.piece == Piece::king || (sliders_behind(from, our_king_) & theirs_) != 0) [[unlikely]] {
+    if (checkers_after(rule.piece, from, to) != 0) return {};
+    our_king_ = from == our_king_ ? pattern.to : our_king_;
+    in_check_ = false;
   }
 
-  // Does it give check, itself or by uncovering another piece?
-  const Square their_king = king(them);
-  const bool uncovers = (sliders_behind(from, their_king) & pieces(us)) != 0;
-  const bool aims = has(attacks(them, piece, their_king), to) & ((between(their_king, to) & occupied() & ~movers) == 0);
-  move_piece(piece, from, to, capture);
+  const bool capture = has(theirs_, to);
+  move_piece(rule, mover, to);
   pass_turn();
-  checkers_ = 0;
-  if (uncovers | aims) [[unlikely]] {
-    find_checkers();
-    return {.legal = true, .capture = capture, .check = in_check(), .mate = is_checkmate(), .canonical = true};
+
+  // Is the new side to move in check, from the piece itself or from one that it uncovered?
+  const Bitboard clear = static_cast<Bitboard>((between(our_king_, to) & occupied()) == 0) << to;
+  const Bitboard direct = mover_origins[our_king_][index(rule.piece)] & clear;
+  if ((direct | (sliders_behind(from, our_king_) & theirs_)) != 0) [[unlikely]] {
+    in_check_ = direct != 0 || checkers() != 0;
+    return {.legal = true, .capture = capture, .check = in_check_, .mate = is_checkmate(), .canonical = true};
   }
   return {.legal = true, .capture = capture, .canonical = true};
 }

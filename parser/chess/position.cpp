@@ -15,16 +15,16 @@ Piece Position::piece_on(Square square) const {
 }
 
 Bitboard Position::checkers_after(Piece piece, Square from, Square to) const {
-  const Bitboard passed_pawn = is_en_passant(piece, to) ? bit(behind(side_, to)) : 0;
+  const Bitboard passed_pawn = is_en_passant(piece, to) ? bit(behind(side_to_move(), to)) : 0;
   const Bitboard blockers = (occupied() ^ bit(from) ^ passed_pawn) | bit(to);
-  return attackers(opponent(side_), piece == Piece::king ? to : king(side_), blockers) & ~bit(to);
+  return attackers(opponent(side_to_move()), piece == Piece::king ? to : our_king_, blockers) & ~bit(to);
 }
 
 Bitboard Position::legal_among(Bitboard movers, Piece piece, Square to) const {
-  const bool risky = in_check() || piece == Piece::king || to == en_passant_;
+  const bool risky = in_check() || piece == Piece::king || has(passed_, to);
   Bitboard legal = 0;
   for (const Square from : Squares(movers)) {
-    const bool may_be_pinned = (sliders_behind(from, king(side_)) & pieces(opponent(side_))) != 0;
+    const bool may_be_pinned = (sliders_behind(from, our_king_) & theirs_) != 0;
     if ((risky || may_be_pinned) && checkers_after(piece, from, to) != 0) continue;
     legal |= static_cast<Bitboard>((between(from, to) & occupied()) == 0) << from;
   }
@@ -32,52 +32,54 @@ Bitboard Position::legal_among(Bitboard movers, Piece piece, Square to) const {
 }
 
 Bitboard Position::movers(Piece piece, Square to) const {
-  if (has(pieces(side_), to)) return 0;
-  const Bitboard in_reach = origins(side_, piece, to, captures(piece, to)) & pieces(side_, piece);
+  if (has(ours_, to)) return 0;
+  const Bitboard in_reach = origins(side_to_move(), piece, to, captures(piece, to)) & pieces(side_to_move(), piece);
   return in_reach == 0 ? 0 : legal_among(in_reach, piece, to);
 }
 
 bool Position::has_legal_move() const {
   // Most checks are answered by a step of the king.
-  const Square own_king = king(side_);
-  for (const Square to : Squares(attacks(side_, Piece::king, own_king) & ~pieces(side_))) {
-    if (attackers(opponent(side_), to, occupied() ^ bit(own_king)) == 0) return true;
+  for (const Square to : Squares(attacks(side_to_move(), Piece::king, our_king_) & ~ours_)) {
+    if (attackers(opponent(side_to_move()), to, occupied() ^ bit(our_king_)) == 0) return true;
   }
-  const Bitboard targets = in_check() ? checkers_ | between(own_king, first(checkers_)) : ~pieces(side_);
+  const Bitboard targets = in_check() ? checkers() | between(our_king_, first(checkers())) : ~ours_;
   for (const Square to : Squares(targets)) {
     for (const Piece piece : {Piece::pawn, Piece::knight, Piece::bishop, Piece::rook, Piece::queen}) {
       if (movers(piece, to) != 0) return true;
     }
   }
-  return (en_passant_ != no_square && movers(Piece::pawn, en_passant_) != 0) || can_castle(MoveKind::short_castle) ||
+  return (passed_ != 0 && movers(Piece::pawn, en_passant()) != 0) || can_castle(MoveKind::short_castle) ||
          can_castle(MoveKind::long_castle);
 }
 
 void Position::put(Side side, Piece piece, Square square) {
   pieces_[index(piece) - 1] |= bit(square);
-  sides_[index(side)] |= bit(square);
+  (side == side_to_move() ? ours_ : theirs_) |= bit(square);
+  if (piece == Piece::king) (side == side_to_move() ? our_king_ : their_king_) = static_cast<std::uint8_t>(square);
 }
 
 void Position::remove(Side side, Piece piece, Square square) {
   pieces_[index(piece) - 1] &= ~bit(square);
-  sides_[index(side)] &= ~bit(square);
+  (side == side_to_move() ? ours_ : theirs_) &= ~bit(square);
 }
 
 void Position::make(Move move) {
   if (move.kind == MoveKind::normal) {
-    if (is_en_passant(move.piece, move.to)) remove(opponent(side_), Piece::pawn, behind(side_, move.to));
-    move_piece(move.piece, move.from, move.to, has(occupied(), move.to));
+    if (is_en_passant(move.piece, move.to))
+      remove(opponent(side_to_move()), Piece::pawn, behind(side_to_move(), move.to));
+    move_piece(geometry.rules[no_file][index(move.piece)], bit(move.from), move.to);
+    if (move.piece == Piece::king) our_king_ = static_cast<std::uint8_t>(move.to);
     if (move.promotion != Piece::none) {
-      remove(side_, Piece::pawn, move.to);
-      put(side_, move.promotion, move.to);
+      remove(side_to_move(), Piece::pawn, move.to);
+      put(side_to_move(), move.promotion, move.to);
     }
   } else {
     if (is_castling(move.kind)) castle(move.kind);
-    en_passant_ = no_square;
+    passed_ = 0;
     ++halfmove_clock_;
   }
   pass_turn();
-  find_checkers();
+  in_check_ = checkers() != 0;
 }
 
 }  // namespace pgncheck::chess

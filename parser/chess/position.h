@@ -37,33 +37,33 @@ struct Castling {
 
 // Each side has one king, no pawn is on a back rank, and the side that has just moved is not in check.
 // A position is small: to take a move back, keep a copy.
-class Position {
+class alignas(16) Position {
  public:
   // The standard start.
   constexpr Position() = default;
 
   // Plays the one legal move that fits the pattern. If there is none, or several, nothing changes.
-  Played play(MovePattern pattern);
+  Played play(const MovePattern& pattern);
   // The move that `play` would play.
   [[nodiscard]] std::optional<Move> resolve(MovePattern pattern) const;
   // Plays a move that a piece can make, without asking whether it leaves the king in check.
   void make(Move move);
 
-  [[nodiscard]] Side side_to_move() const { return side_; }
-  [[nodiscard]] std::uint32_t move_number() const { return move_number_; }
+  [[nodiscard]] Side side_to_move() const { return static_cast<Side>(ply_ % 2); }
+  [[nodiscard]] std::uint32_t move_number() const { return ply_ / 2 + 1; }
   [[nodiscard]] std::uint32_t halfmove_clock() const { return halfmove_clock_; }
   // The square that a pawn has just passed over, whether or not it can be captured there; or `no_square`.
-  [[nodiscard]] Square en_passant() const { return en_passant_; }
+  [[nodiscard]] Square en_passant() const { return passed_ == 0 ? no_square : first(passed_); }
 
-  [[nodiscard]] Bitboard occupied() const { return sides_[0] | sides_[1]; }
-  [[nodiscard]] Bitboard pieces(Side side) const { return sides_[index(side)]; }
+  [[nodiscard]] Bitboard occupied() const { return ours_ | theirs_; }
+  [[nodiscard]] Bitboard pieces(Side side) const { return side == side_to_move() ? ours_ : theirs_; }
   [[nodiscard]] Bitboard pieces(Piece piece) const { return pieces_[index(piece) - 1]; }
   [[nodiscard]] Bitboard pieces(Side side, Piece piece) const { return pieces(side) & pieces(piece); }
-  [[nodiscard]] Square king(Side side) const { return first(pieces(side, Piece::king)); }
+  [[nodiscard]] Square king(Side side) const { return side == side_to_move() ? our_king_ : their_king_; }
   [[nodiscard]] Piece piece_on(Square square) const;
 
-  [[nodiscard]] Bitboard checkers() const { return checkers_; }
-  [[nodiscard]] bool in_check() const { return checkers_ != 0; }
+  [[nodiscard]] Bitboard checkers() const { return attackers(opponent(side_to_move()), our_king_, occupied()); }
+  [[nodiscard]] bool in_check() const { return in_check_; }
   [[nodiscard]] bool is_checkmate() const { return in_check() && !has_legal_move(); }
   [[nodiscard]] bool is_stalemate() const { return !in_check() && !has_legal_move(); }
 
@@ -74,12 +74,10 @@ class Position {
   // The pieces that would attack the mover's king after a normal move.
   [[nodiscard]] Bitboard checkers_after(Piece piece, Square from, Square to) const;
   // Whether moving such a piece to `to` captures, en passant included.
-  [[nodiscard]] bool captures(Piece piece, Square to) const {
-    return has(pieces(opponent(side_)), to) || is_en_passant(piece, to);
-  }
-  [[nodiscard]] bool is_en_passant(Piece piece, Square to) const { return to == en_passant_ && piece == Piece::pawn; }
+  [[nodiscard]] bool captures(Piece piece, Square to) const { return has(theirs_, to) || is_en_passant(piece, to); }
+  [[nodiscard]] bool is_en_passant(Piece piece, Square to) const { return has(passed_, to) && piece == Piece::pawn; }
   [[nodiscard]] bool promotes(Piece piece, Square to) const {
-    return piece == Piece::pawn && rank_of(to) == own_rank(side_, 7);
+    return piece == Piece::pawn && rank_of(to) == own_rank(side_to_move(), 7);
   }
 
   // The kind of move that a pattern means here: `e1g1` and `e1h1` may be castling.
@@ -94,7 +92,7 @@ class Position {
   [[nodiscard]] CastlingRight castling_right(Side side, MoveKind wing) const { return rights_[slot(side, wing)]; }
   // The squares of a castling whose right is held.
   [[nodiscard]] Castling castling(Side side, MoveKind wing) const;
-  // The first square on the king's way that is attacked, its own aside; or `no_square`.
+  // An attacked square that the king would cross or land on; or `no_square`.
   [[nodiscard]] Square attacked_step(const Castling& castling) const;
   [[nodiscard]] bool can_castle(MoveKind wing) const;
 
@@ -103,33 +101,36 @@ class Position {
  private:
   friend class FenReader;
 
-  static constexpr unsigned slot(Side side, MoveKind wing) {
+  static constexpr std::size_t slot(Side side, MoveKind wing) {
     return 2 * index(side) + (wing == MoveKind::long_castle ? 1 : 0);
   }
   static void disambiguate(MovePattern& pattern, Square from, Bitboard rivals);
 
   Played play_unusual(MovePattern pattern);
+  [[nodiscard]] Bitboard named_mover(MovePattern pattern) const;
   [[nodiscard]] bool has_legal_move() const;
   [[nodiscard]] Bitboard legal_among(Bitboard movers, Piece piece, Square to) const;
+  [[nodiscard]] Bitboard sliders_aiming_at(Square target) const;
   [[nodiscard]] Bitboard sliders_behind(Square square, Square king) const;
   void put(Side side, Piece piece, Square square);
   void remove(Side side, Piece piece, Square square);
-  void move_piece(Piece piece, Square from, Square to, bool capture);
+  void move_piece(const MoveRule& rule, Bitboard mover, Square to);
   void castle(MoveKind wing);
   void lose_castling_rights(Square from, Square to);
   void pass_turn();
-  void find_checkers() { checkers_ = attackers(opponent(side_), king(side_), occupied()); }
 
   std::array<Bitboard, 6> pieces_{0x00ff00000000ff00, 0x4200000000000042, 0x2400000000000024,
                                   0x8100000000000081, 0x0800000000000008, 0x1000000000000010};
-  std::array<Bitboard, 2> sides_{0x000000000000ffff, 0xffff000000000000};
-  Bitboard checkers_ = 0;
+  Bitboard ours_ = 0x000000000000ffff;  // the pieces of the side to move
+  Bitboard theirs_ = 0xffff000000000000;
+  Bitboard passed_ = 0;                     // the en-passant square
   Bitboard castlers_ = 0x9100000000000091;  // the kings and rooks that may still castle
-  std::uint32_t move_number_ = 1;
+  std::uint32_t ply_ = 0;
   std::uint32_t halfmove_clock_ = 0;
   std::array<CastlingRight, 4> rights_{};
-  Side side_ = Side::white;
-  std::uint8_t en_passant_ = no_square;
+  std::uint8_t our_king_ = 4;
+  std::uint8_t their_king_ = 60;
+  bool in_check_ = false;
 };
 
 }  // namespace pgncheck::chess

@@ -12,7 +12,7 @@ class FenReader {
  public:
   FenReader(std::string_view fen, Variant variant) : fen_(fen), rest_(fen), variant_(variant) {
     position_.pieces_ = {};
-    position_.sides_ = {};
+    position_.ours_ = position_.theirs_ = 0;
     position_.castlers_ = 0;
     position_.rights_.fill(CastlingRight::not_given);
   }
@@ -20,9 +20,9 @@ class FenReader {
   FenReading read() && {
     if (placement(next_field()) && side(next_field()) && castling(next_field()) && en_passant(next_field()) &&
         number(next_field(), "halfmove clock", position_.halfmove_clock_) &&
-        number(next_field(), "move number", position_.move_number_) && end()) {
-      position_.move_number_ = std::max(position_.move_number_, 1U);
-      position_.find_checkers();
+        number(next_field(), "move number", move_number_) && end()) {
+      position_.ply_ += 2 * (std::max(move_number_, 1U) - 1);
+      position_.in_check_ = position_.checkers() != 0;
       reading_.position = position_;
     }
     return std::move(reading_);
@@ -112,7 +112,7 @@ class FenReader {
   bool side(std::string_view field) {
     if (!field.empty() && field != "w" && field != "b") return fail(field, "the side to move must be 'w' or 'b'");
     const Side mover = field == "b" ? Side::black : Side::white;
-    position_.side_ = mover;
+    if (mover == Side::black) position_.pass_turn();
     const Bitboard checkers = position_.attackers(mover, position_.king(opponent(mover)), position_.occupied());
     if (checkers == 0) return true;
     if (has(checkers, position_.king(mover))) return fail(placement_, "the kings stand next to each other");
@@ -183,11 +183,11 @@ class FenReader {
       return fail(field, "the en-passant field must be a square or '-'");
     }
     const Square passed = square_at(field[0] - 'a', field[1] - '1');
-    const Side us = position_.side_;
+    const Side us = position_.side_to_move();
     const Side them = opponent(us);
     if (rank_of(passed) == own_rank(us, 5) && has(position_.pieces(them, Piece::pawn), behind(us, passed)) &&
         (position_.occupied() & (bit(passed) | bit(behind(them, passed)))) == 0) {
-      position_.en_passant_ = static_cast<std::uint8_t>(passed);
+      position_.passed_ = bit(passed);
     } else {
       reading_.en_passant = fault(field,
                                   "en passant on " + square_name(passed) + " is impossible: no pawn of " +
@@ -216,6 +216,7 @@ class FenReader {
   std::string_view rest_;
   std::string_view placement_;
   Variant variant_;
+  std::uint32_t move_number_ = 1;
   Position position_;
   FenReading reading_;
 };

@@ -11,8 +11,8 @@ Piece Position::piece_meant(MovePattern pattern) const {
 MoveKind Position::kind_meant(MovePattern pattern) const {
   if (pattern.kind != MoveKind::normal || !pattern.has_from_square()) return pattern.kind;
   const Square from = pattern.from_square();
-  const unsigned rank = own_rank(side_, 0);
-  if (from != king(side_) || piece_meant(pattern) != Piece::king || pattern.promotion != Piece::none ||
+  const unsigned rank = own_rank(side_to_move(), 0);
+  if (from != our_king_ || piece_meant(pattern) != Piece::king || pattern.promotion != Piece::none ||
       rank_of(from) != rank || rank_of(pattern.to) != rank) {
     return MoveKind::normal;
   }
@@ -59,6 +59,18 @@ MovePattern Position::canonical_pattern(Move move) const {
   const Bitboard rivals = movers(move.piece, move.to) & ~bit(move.from);
   if (rivals != 0) disambiguate(pattern, move.from, rivals);
   return pattern;
+}
+
+// For a pattern with no from-rank: the one piece that can make its move, if it is named just as in SAN; otherwise none.
+Bitboard Position::named_mover(MovePattern pattern) const {
+  if (pattern.piece <= Piece::pawn) return 0;
+  const Bitboard in_reach = attacks(Side::black, pattern.piece, pattern.to) & pieces(pattern.piece) & ours_;
+  const Bitboard legal = legal_among(in_reach, pattern.piece, pattern.to);
+  const Bitboard named = legal & named_squares(pattern);
+  if (named == 0 || several(named)) return 0;
+  const Bitboard rivals = legal ^ named;
+  const bool needs_file = rivals != 0;
+  return needs_file == (pattern.from_file != no_file) ? named : 0;
 }
 
 Played Position::play_unusual(MovePattern pattern) {

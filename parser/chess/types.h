@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace pgncheck::chess {
@@ -12,19 +13,19 @@ inline constexpr std::array all_pieces{Piece::pawn, Piece::knight, Piece::bishop
                                        Piece::rook, Piece::queen,  Piece::king};
 
 // a1 is 0, h1 is 7 and h8 is 63. Files and ranks count from 0.
-using Square = unsigned;
+using Square = std::size_t;  // as wide as an address, since it mostly indexes tables
 inline constexpr Square no_square = 64;
 inline constexpr std::uint8_t no_file = 8;
 inline constexpr std::uint8_t no_rank = 8;
 
-constexpr unsigned index(Side side) { return static_cast<unsigned>(side); }
-constexpr unsigned index(Piece piece) { return static_cast<unsigned>(piece); }
+constexpr std::size_t index(Side side) { return static_cast<std::size_t>(side); }
+constexpr std::size_t index(Piece piece) { return static_cast<std::size_t>(piece); }
 constexpr Side opponent(Side side) { return static_cast<Side>(index(side) ^ 1U); }
 constexpr bool is_promotion_piece(Piece piece) { return piece >= Piece::knight && piece <= Piece::queen; }
 
-constexpr Square square_at(unsigned file, unsigned rank) { return rank * 8 + file; }
+constexpr Square square_at(unsigned file, unsigned rank) { return Square{rank} * 8 + file; }
 constexpr unsigned file_of(Square square) { return square % 8; }
-constexpr unsigned rank_of(Square square) { return square / 8; }
+constexpr unsigned rank_of(Square square) { return static_cast<unsigned>(square / 8); }
 
 // The rank that `side` counts as `rank`: 0 is its back rank, and 7 is where its pawns promote.
 constexpr unsigned own_rank(Side side, unsigned rank) { return side == Side::white ? rank : 7 - rank; }
