@@ -103,7 +103,7 @@ TEST(Fen, DropsAnImpossibleEnPassantSquare) {
 }
 
 TEST(Fen, DamagedTextGivesAPlacedErrorOrASoundPosition) {
-  std::mt19937 random(1883);  // NOLINT(cert-msc32-c,cert-msc51-cpp): every run does the same damage
+  std::mt19937 random(1883);  // every run does the same damage
   const std::string_view characters = "PNRQKpnrqk0189/ -wbade36\x1b\xe2\x99";
   for (int round = 0; round < 20000; ++round) {
     std::string fen = "r3k2r/8/8/8/3pP3/8/8/R3K2R b KQkq e3 0 31";

@@ -147,7 +147,7 @@ class RandomGames : public testing::Test {
   void TearDown() override { EXPECT_GT(std::min({mates_, castlings_, en_passants_, ambiguous_}), 0); }
 
  private:
-  std::mt19937 random_{1851};  // NOLINT(cert-msc32-c,cert-msc51-cpp): every run plays the same games
+  std::mt19937 random_{1851};  // every run plays the same games
   int mates_ = 0;
   int castlings_ = 0;
   int en_passants_ = 0;
