@@ -7,7 +7,8 @@ caller_folder=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 root=$PWD
 
-product_packages=(g++ cmake ninja-build pkgconf libcli11-dev libspdlog-dev libfmt-dev nlohmann-json3-dev
+# g++ runs make to spread link-time optimisation over the cores.
+product_packages=(g++ cmake ninja-build make pkgconf libcli11-dev libspdlog-dev libfmt-dev nlohmann-json3-dev
   libutf8proc-dev libhwy-dev libedit-dev libarchive-dev libzstd-dev zlib1g-dev libbz2-dev)
 test_packages=("${product_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvalijson-dev pgn-extract
   graphviz patch)
@@ -46,7 +47,7 @@ need_packages() {
   say "installing missing packages: ${missing[*]}"
   "${as_root[@]}" apt-get -qq update </dev/null >&2 || say "could not refresh the package lists; trying those at hand"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 install \
-    --no-install-recommends "${missing[@]}" </dev/null >&2 || die "could not install: ${missing[*]}"
+    --no-install-recommends "${missing[@]}" </dev/null >/dev/null || die "could not install: ${missing[*]}"
 }
 
 # configure PRESET [CMAKE OPTION...]. PGNCHECK_CMAKE_OPTIONS adds options to every preset.
