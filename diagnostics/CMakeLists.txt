@@ -1,1 +1,3 @@
-pgncheck_add_subfolders()
+find_package(fmt REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+pgncheck_library(pgncheck_diagnostics fmt::fmt ${UTF8PROC_LIBRARY})

@@ -1,0 +1,99 @@
+#include "diagnostics/explain.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace pgncheck {
+namespace {
+
+std::string verdict_of(const Entry& about) {
+  std::string verdict = about.nature == Nature::error ? "error" : "warning";
+  if (!about.options.empty()) verdict += fmt::format(" under {}", about.options);
+  return verdict;
+}
+
+std::string reason_of(const Entry& about) {
+  std::string reason(about.reason);
+  if (!about.section.empty()) reason += fmt::format(" See section {} of the 1994 PGN standard.", about.section);
+  return reason;
+}
+
+std::string heading_of(std::string_view topic) {
+  std::string heading(topic);
+  heading[0] = static_cast<char>(std::toupper(heading[0]));
+  return heading;
+}
+
+std::string wrapped(std::string_view text, std::size_t width) {
+  std::string out;
+  while (text.size() > width) {
+    const std::size_t cut = text.rfind(' ', width);
+    out += fmt::format("{}\n", text.substr(0, cut));
+    text.remove_prefix(cut + 1);
+  }
+  return out + fmt::format("{}\n", text);
+}
+
+std::string as_block(std::string_view pgn) {
+  if (pgn.empty()) return "    (nothing)\n";
+  std::string out;
+  for (const char byte : pgn) {
+    if (byte != '\n' && (out.empty() || out.back() == '\n')) out += "    ";
+    out += byte;
+  }
+  return out + '\n';
+}
+
+std::string example_of(const Entry& about) {
+  if (about.repair.empty()) return {};
+  return fmt::format("\nExample:\n\n{}\nRepaired:\n\n{}", as_block(about.example), as_block(about.repair));
+}
+
+std::string markdown_escaped(std::string_view text) {
+  std::string out;
+  for (const char byte : text) {
+    if (std::string_view("*$[\\").find(byte) != std::string_view::npos) out += '\\';
+    out += byte;
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string explanation(const Entry& about) {
+  constexpr std::size_t width = 79;
+  return fmt::format("{} ({})\n\n{}\n{}{}", about.name, verdict_of(about), wrapped(about.summary, width),
+                     wrapped(reason_of(about), width), example_of(about));
+}
+
+std::string catalogue_index() {
+  std::string out;
+  std::string_view topic;
+  for (const Entry& about : catalogue()) {
+    if (about.topic != topic) out += fmt::format("{}{}\n", out.empty() ? "" : "\n", heading_of(about.topic));
+    topic = about.topic;
+    out += fmt::format("  {:<25}{:<8} {}\n", about.name, about.nature == Nature::error ? "error" : "warning",
+                       about.summary);
+  }
+  return out;
+}
+
+std::string catalogue_markdown() {
+  std::string out =
+      "# Diagnostics\n\n"
+      "<!-- Made from diagnostics/catalogue_entries.cpp by `./dev golden`. -->\n\n"
+      "Names are stable. `pgncheck explain NAME` prints one entry, and `-Wno-NAME` turns a warning off. Under\n"
+      "`--dialect simple`, warnings about text that is not standard are errors.\n";
+  std::string_view topic;
+  for (const Entry& about : catalogue()) {
+    if (about.topic != topic) out += fmt::format("\n## {}\n", heading_of(about.topic));
+    topic = about.topic;
+    const std::string text = fmt::format("{} {}", about.summary, reason_of(about));
+    out += fmt::format("\n### {}\n\n**{}.**\n{}{}", about.name, heading_of(verdict_of(about)),
+                       wrapped(markdown_escaped(text), 120), example_of(about));
+  }
+  return out;
+}
+
+}  // namespace pgncheck
