@@ -1,0 +1,83 @@
+// Highway compiles the first half of this file once for each instruction set.
+
+#include "lexer/marks.h"
+
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_SSE4 | HWY_AVX3_DL)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "lexer/marks.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pgncheck::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
+
+#if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
+namespace hn = hwy::HWY_NAMESPACE;
+
+void mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& masks) {
+  const hn::CappedTag<std::int8_t, block_size> lanes;
+  const MarkMasks out = masks;  // a copy, which the stores below cannot alias
+  for (std::size_t at = 0; at < blocks * block_size; at += hn::Lanes(lanes)) {
+    const auto* const bytes = reinterpret_cast<const std::int8_t*>(text + at);
+    const auto here = hn::LoadU(lanes, bytes);
+    const auto next = hn::LoadU(lanes, bytes + 1);
+    const auto after_next = hn::LoadU(lanes, bytes + 2);
+#define ALL(byte) hn::Set(lanes, static_cast<std::int8_t>(byte))
+#define IS(vector, byte) hn::Eq(vector, ALL(byte))
+#define IS_WITHIN(vector, first, count) hn::Lt(hn::Add(vector, ALL(128 - (first))), ALL(128 + (count)))
+#define STORE(mark, mask) \
+  hn::StoreMaskBits(lanes, mask, reinterpret_cast<std::uint8_t*>(out[static_cast<std::size_t>(mark)]) + at / 8)
+    const auto quote = IS(here, '"');
+    const auto bracket = IS(here, '[');
+    const auto line_feed = IS(here, '\n');
+    const auto carriage_return = IS(here, '\r');
+    const auto brace = hn::Or(IS(here, '{'), IS(here, '}'));
+    const auto capture = hn::And(IS(here, 'x'), hn::And(IS_WITHIN(next, 'a', 8), IS_WITHIN(after_next, '1', 8)));
+    STORE(Mark::comment_stop, hn::Or(hn::Or(brace, capture), hn::AndNot(IS(next, '%'), bracket)));
+    STORE(Mark::name_end, hn::Or(hn::Or(IS_WITHIN(here, 0, ' ' + 1), quote), hn::Or(bracket, IS(here, ']'))));
+    STORE(Mark::value_stop, hn::Or(hn::Or(quote, IS(here, '\\')), hn::Or(line_feed, carriage_return)));
+    STORE(Mark::line_break, hn::Or(line_feed, hn::AndNot(IS(next, '\n'), carriage_return)));
+    STORE(Mark::non_ascii, hn::Lt(here, hn::Zero(lanes)));
+#undef ALL
+#undef IS
+#undef IS_WITHIN
+#undef STORE
+  }
+}
+#endif
+
+}  // namespace pgncheck::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pgncheck {
+
+// Highway's own dispatch needs libhwy, which calibrates a timer for longer than a small file takes to check.
+const std::vector<Marker>& available_markers() {
+  static const std::vector<Marker> markers = [] {
+    std::vector<Marker> found;
+#if HWY_TARGETS & HWY_AVX3
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq")) {
+      found.push_back({"avx512", N_AVX3::mark_in_vectors});
+    }
+#endif
+#if HWY_TARGETS & HWY_AVX2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+      found.push_back({"avx2", N_AVX2::mark_in_vectors});
+    }
+#endif
+#if HWY_TARGETS & HWY_SSSE3
+    if (__builtin_cpu_supports("ssse3")) found.push_back({"ssse3", N_SSSE3::mark_in_vectors});
+#endif
+#if HWY_STATIC_TARGET == HWY_NEON
+    found.push_back({"neon", N_NEON::mark_in_vectors});
+#endif
+    found.push_back({"portable", mark_portably});
+    return found;
+  }();
+  return markers;
+}
+
+}  // namespace pgncheck
+#endif

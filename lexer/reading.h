@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lexer/language.h"
+
+namespace pgncheck {
+
+enum class Dialect : std::uint8_t { standard, simple };
+
+// What decides how a word is read. The options set it, and a game's tags may change it for that game.
+struct Reading {
+  Dialect dialect = Dialect::standard;
+  const Language* language = &english;
+  bool drops = false;           // N@f3, as in Crazyhouse
+  bool king_promotion = false;  // e8=K, as in Antichess
+  bool double_forfeit = false;  // a last "0-0" is a result
+
+  bool operator==(const Reading&) const = default;
+};
+
+}  // namespace pgncheck

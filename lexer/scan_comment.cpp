@@ -1,0 +1,103 @@
+#include "lexer/scanner.h"
+#include "lexer/spellings.h"
+
+namespace pgncheck {
+
+void Scanner::scan_in_comment(const Enclosure& inside, bool every_word) {
+  const char* at = token_.span.end;
+  if (!every_word && !inside.parentheses_nest) {
+    if (at < known_plain_.begin || at > known_plain_.end) known_plain_ = {at, text_->next(Mark::comment_stop, at)};
+    const char* const stop = std::min(known_plain_.end, inside.limit);
+    if (stop == inside.limit || *stop == '{' || *stop == '}') at = stop;
+  }
+  while (at < inside.limit && is_blank(*at)) ++at;
+  if (at < inside.limit && byte_at(at) >= 0x80) at = skip_any_spaces(*text_, at);
+  if (at >= inside.limit) return put(inside.closer_kind, inside.closer);
+  if (scan_comment_bracket(at, inside) || scan_mention(at, inside.limit) || scan_comment_sign(at, inside.limit)) return;
+  scan_prose(at, inside.limit);
+}
+
+bool Scanner::scan_comment_bracket(const char* at, const Enclosure& inside) {
+  if (*at == '[') {
+    const char* const end = command_end(*text_, at, inside.limit);
+    if (end != nullptr) put(TokenKind::command, {at, end});
+    return end != nullptr;
+  }
+  const bool nests = *at == '{' || *at == '}' ? inside.braces_nest : inside.parentheses_nest;
+  return is_bracket(*at) && nests && scan_structure(at);
+}
+
+// A move, or a number that a move follows.
+bool Scanner::scan_mention(const char* at, const char* limit) {
+  const auto move_at = [&](const char* start) {
+    // Most words of prose fail here: every move has a digit or a dash among its first bytes.
+    const bool could_be_move = byte_at(start) >= 0x80 || std::any_of(start + 1, start + 5, [](char byte) {
+                                 return is_digit(byte) || byte == '-';
+                               });
+    const auto move = could_be_move ? read_mentioned_move(*text_, start, *reading_.language) : std::nullopt;
+    return move && move->end <= limit ? move : std::nullopt;
+  };
+  if (const std::optional<ReadMove> move = move_at(at)) {
+    put(TokenKind::move, {at, move->end});
+    token_.move = move->spelling;
+    return true;
+  }
+  if (!is_digit(*at)) return false;
+  const ReadNumber number = read_number(*text_, at);
+  const char* const after = skip_any_spaces(*text_, number.end);
+  if (number.value == 0 || (number.dots == 0 && after == number.end && !text_->has(after, "\xE2\x99")) ||
+      !move_at(after))
+    return false;
+  put_number({at, number.end}, number.value, number.dots);
+  return true;
+}
+
+bool Scanner::scan_comment_sign(const char* at, const char* limit) {
+  const bool touches_token = at == token_.span.end;
+  if (touches_token && token_.is(TokenKind::move) && (*at == '+' || *at == '#')) {
+    put(TokenKind::check, {at, at + 1});
+    token_.check_sign = *at;
+    return true;
+  }
+  const char* end = at;
+  if (*at == '!' || *at == '?') {
+    while (end < limit && (*end == '!' || *end == '?')) ++end;
+    const bool is_suffix = touches_token && token_.is({TokenKind::move, TokenKind::check});
+    put(is_suffix ? TokenKind::annotation : TokenKind::punctuation, {at, end});
+    return true;
+  }
+  if (is_letter(*at) && *at != 'e') return false;
+  if (*at == ',') {
+    end = at + 1;
+  } else if (*at == '$' && is_digit(at[1])) {
+    for (++end; is_digit(*end);) ++end;
+    if (text_->has_letter_or_digit(end)) return false;
+  } else if (text_->has(at, "..") || text_->character(at).code == U'…') {
+    while (*end == '.' || text_->character(end).code == U'…') end += text_->character(end).size;
+  } else if (!is_digit(*at)) {
+    // The "+" of "Nxe4+-" was taken as a check.
+    const bool continues_sign = touches_token && token_.is(TokenKind::check);
+    const std::optional<ReadSign> joined = continues_sign ? read_sign(*text_, at - 1) : std::nullopt;
+    const std::optional<ReadSign> sign = joined && joined->end > at ? joined : read_sign(*text_, at);
+    if (sign && !(is_letter(*at) && text_->has_letter_or_digit(sign->end))) end = sign->end;
+  }
+  if (end == at || end > limit) return false;
+  put(TokenKind::punctuation, {at, end});
+  return true;
+}
+
+// One word or one other character. Scores, times and dates are one word, so that their parts number no move.
+void Scanner::scan_prose(const char* at, const char* limit) {
+  const char* end = at + text_->character(at).size;
+  bool is_figures = is_digit(*at);
+  while (end < limit && text_->has_letter_or_digit(at)) {
+    const bool joins_figures = is_figures && std::string_view(".:/-").find(*end) != std::string_view::npos &&
+                               is_digit(end[1]) && !read_mentioned_move(*text_, end + 1, *reading_.language);
+    if (!joins_figures && !text_->has_letter_or_digit(end)) break;
+    is_figures &= joins_figures || is_digit(*end);
+    end += byte_at(end) < 0x80 ? 1 : text_->character(end).size;
+  }
+  put(TokenKind::word, {at, std::min(end, limit)});
+}
+
+}  // namespace pgncheck

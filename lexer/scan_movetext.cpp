@@ -1,0 +1,189 @@
+#include "lexer/scanner.h"
+#include "lexer/spellings.h"
+#include "lexer/tag_lines.h"
+
+namespace pgncheck {
+namespace {
+
+constexpr char end_of_dos_file = '\x1A';
+
+bool ends_junk(const Text& text, const char* at) {
+  if (at == text.end() || is_blank(*at) || is_bracket(*at) || *at == ';' || *at == end_of_dos_file) return true;
+  if (*at == '[') return starts_tag(text, at);
+  const char32_t code = text.character(at).code;
+  return is_odd_space(code) || code == byte_order_mark;
+}
+
+// Ctrl-Z and byte order marks are left where files were joined.
+const char* skip_unseen(const Text& text, const char* at) {
+  while (true) {
+    at = text.skip_blanks(at);
+    if (*at != end_of_dos_file && !text.has(at, utf8_byte_order_mark)) return at;
+    at += text.character(at).size;
+  }
+}
+
+}  // namespace
+
+void Scanner::next_uncommon(const char* at) {
+  if (!common_sign(at)) next_carefully(at);
+}
+
+bool Scanner::common_sign(const char* at) {
+  const auto ends_token = [](char byte) { return is_blank(byte) || byte == ')'; };
+  const auto found = [&](TokenKind kind, int size) {
+    put(kind, {at, at + size});
+    return true;
+  };
+  switch (*at) {
+    case '(': return found(TokenKind::open_paren, 1);
+    case ')': return found(TokenKind::close_paren, 1);
+    case '[':
+      return token_.is(TokenKind::close_tag) && is_letter(at[1]) && is_line_break(at[-1]) &&
+             *text_->next(Mark::name_end, at + 1) == ' ' && found(TokenKind::open_tag, 1);
+    case '$': return scan_nag(at);
+    case '+':
+    case '#': token_.check_sign = *at; return ends_token(at[1]) && found(TokenKind::check, 1);
+    case 'O':
+      token_.move = {.kind = MoveKind::short_castle};
+      return text_->has(at, "O-O") && ends_token(at[3]) && found(TokenKind::move, 3);
+    default: return false;
+  }
+}
+
+void Scanner::next_carefully(const char* at) {
+  at = skip_unseen(*text_, at);
+  if (at == text_->end()) return put(TokenKind::end, Span::at(at));
+  if (scan_structure(at) || scan_result(at) || scan_move(at) || scan_number(at) || scan_nag(at)) return;
+  if (starts_unopened_tag(*text_, at)) return put(TokenKind::open_tag, Span::at(at), Code::unopened_tag);
+  if (!scan_sign(at) && !scan_punctuation(at)) scan_word(at);
+}
+
+bool Scanner::scan_structure(const char* at) {
+  const Span one_byte{at, at + 1};
+  switch (*at) {
+    case '{': put(TokenKind::open_brace, one_byte); return true;
+    case '}': put(TokenKind::close_brace, one_byte); return true;
+    case '(': put(TokenKind::open_paren, one_byte); return true;
+    case ')': put(TokenKind::close_paren, one_byte); return true;
+    case ';': put(TokenKind::semicolon, one_byte, outside_core()); return true;
+    case '%':
+      if (!text_->is_line_start(at)) return false;
+      put(TokenKind::escape_line, {at, text_->line_end(at)}, outside_core());
+      return true;
+    case '[':
+      if (const char* const end = starts_whole_tag(*text_, at) ? nullptr : command_end(*text_, at, text_->end())) {
+        put(TokenKind::command, {at, end}, Code::bare_command);
+        return true;
+      }
+      if (!starts_tag(*text_, at) && !(token_.is(TokenKind::close_tag) && starts_damaged_tag(*text_, at))) return false;
+      put(TokenKind::open_tag, one_byte);
+      return true;
+    default: return false;
+  }
+}
+
+bool Scanner::scan_result(const char* at) {
+  if (is_letter(*at) && *at != 'O') return false;
+  std::optional<ReadResult> result = read_result(*text_, at);
+  Code flaw = Code::none;
+  if (result) {
+    flaw = !result->is_standard ? Code::result_spelling : *at == '*' ? outside_core() : Code::none;
+  } else if (reading_.double_forfeit && text_->has(at, "0-0") && ends_game(*text_, at + 3)) {
+    result = {Outcome::double_forfeit, at + 3, false};
+    flaw = Code::double_forfeit;
+  } else {
+    return false;
+  }
+  put(TokenKind::result, {at, result->end + (*result->end == '.' ? 1 : 0)}, flaw);
+  token_.outcome = result->outcome;
+  return true;
+}
+
+bool Scanner::scan_move(const char* at) {
+  const std::optional<ReadMove> move = read_move(*text_, at, reading_);
+  if (!move) return false;
+  const bool is_plain_coordinates = move->flaw == Code::none && move->spelling.is_coordinates();
+  put(TokenKind::move, {at, move->end}, is_plain_coordinates ? Code::coordinate_moves : move->flaw);
+  token_.move = move->spelling;
+  return true;
+}
+
+bool Scanner::scan_number(const char* at) {
+  if (!is_digit(*at)) return false;
+  const ReadNumber number = read_number(*text_, at);
+  const char* const after = number.end;
+  if (number.dots == 0) {
+    const bool is_glued_to_move = is_letter(*after) && *after != 'x' && read_move(*text_, after, reading_);
+    if (!ends_junk(*text_, after) && !is_glued_to_move && *after != ',') return false;
+  } else if (number.dots == 1 && is_digit(*after)) {
+    // 0.35 and 2021.03.14 are no move numbers, but 1.0-0 and 1.1e3 have one.
+    if (!read_move(*text_, after, reading_) && !read_result(*text_, after)) return false;
+  }
+  const bool is_core = number.dots_touch && (number.dots == 1 || number.dots == 3);
+  put_number({at, after}, number.value, number.dots, is_core ? Code::none : outside_core());
+  return true;
+}
+
+bool Scanner::scan_nag(const char* at) {
+  if (*at != '$' || !is_digit(at[1])) return false;
+  const char* end = at + 1;
+  int value = 0;
+  for (; is_digit(*end); ++end) value = std::min(value * 10 + (*end - '0'), 1000);
+  put(TokenKind::nag, {at, end}, value > 255 ? Code::invalid_nag : outside_core());
+  return true;
+}
+
+bool Scanner::scan_sign(const char* at) {
+  std::optional<ReadSign> found = read_sign(*text_, at);
+  if (!found) return false;
+  // "++-" is a check and an evaluation.
+  if (const auto rest = *at == '+' ? read_sign(*text_, at + 1) : std::nullopt; rest && rest->end > found->end) {
+    put(TokenKind::check, {at, at + 1});
+    token_.check_sign = '+';
+    return true;
+  }
+  const Sign& sign = *found->sign;
+  // "N f3" is a move that was split, not a novelty.
+  if (*at == 'N' && (!ends_junk(*text_, found->end) || read_move(*text_, text_->skip_blanks(found->end), reading_)))
+    return false;
+  // "?4" is one garbled word.
+  if (at != token_.span.end && is_alphanumeric(*found->end) && !read_move(*text_, found->end, reading_)) return false;
+
+  Span span{at, found->end};
+  if (sign.kind == TokenKind::annotation) {
+    while (*span.end == '!' || *span.end == '?') ++span.end;
+    if ((*span.end == '+' || *span.end == '#') && read_sign(*text_, span.end)->end == span.end + 1) {
+      token_.check_sign = *span.end;
+      put(TokenKind::check, {at, span.end + 1}, Code::check_spelling);
+      return true;
+    }
+  }
+  const Code flaw = sign.kind == TokenKind::check        ? Code::check_spelling
+                    : sign.kind == TokenKind::annotation ? Code::annotation_spelling
+                    : sign.kind == TokenKind::nag        ? Code::evaluation_sign
+                                                         : Code::en_passant_suffix;
+  put(sign.kind, span, span.text() == sign.standard ? Code::none : flaw);
+  if (sign.kind == TokenKind::check) token_.check_sign = sign.standard[0];
+  return true;
+}
+
+bool Scanner::scan_punctuation(const char* at) {
+  const char* end = at;
+  while (is_odd_space(text_->character(end).code)) end += text_->character(end).size;
+  if (end != at) {
+    put(TokenKind::punctuation, {at, end}, Code::odd_space);
+    return true;
+  }
+  while (*end == ',' || *end == '.' || text_->character(end).code == U'…') end += text_->character(end).size;
+  if (end != at) put(TokenKind::punctuation, {at, end}, Code::stray_punctuation);
+  return end != at;
+}
+
+void Scanner::scan_word(const char* at) {
+  const char* end = at + text_->character(at).size;
+  while (!ends_junk(*text_, end)) end += text_->character(end).size;
+  put(TokenKind::word, {at, text_->reached(end)});
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,60 @@
+#pragma once
+
+// The ways in which people write what the standard spells in one way. None of this is on the scanner's fast path.
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "lexer/outcome.h"
+#include "lexer/text.h"
+#include "lexer/token_kind.h"
+
+namespace pgncheck {
+
+inline constexpr std::u32string_view dashes = U"-‐‑‒–—―−";
+inline constexpr std::u32string_view castling_rings = U"Oo0ОоΟ";  // Latin, digit, Cyrillic, Greek
+inline constexpr std::u32string_view capture_signs = U"xX:×х";    // the last is Cyrillic
+inline constexpr std::array<std::string_view, 4> null_moves = {"--", "Z0", "0000", "@@@@"};
+
+bool is_odd_space(char32_t code);
+
+// The end of the white space at `at`, unusual spaces included.
+const char* skip_any_spaces(const Text& text, const char* at);
+
+// A check sign, "e.p.", an annotation or an evaluation.
+struct Sign {
+  std::u32string_view spelling;
+  TokenKind kind;
+  std::string_view standard;  // how PGN writes it
+};
+
+struct ReadSign {
+  const Sign* sign;
+  const char* end;
+};
+
+std::optional<ReadSign> read_sign(const Text& text, const char* at);
+
+struct ReadResult {
+  Outcome outcome;
+  const char* end;
+  bool is_standard;  // "½-½" counts as standard
+};
+
+std::optional<ReadResult> read_result(const Text& text, const char* at);
+
+// The digits at `at` and the dots after them, spaced or not. "…" is three.
+struct ReadNumber {
+  std::uint32_t value = 0;
+  int dots = 0;
+  bool dots_touch = true;  // each other
+  const char* end = nullptr;
+};
+
+ReadNumber read_number(const Text& text, const char* at);
+
+// The end of the "[%clk 0:05:00]" at `at`, if one ends before `limit`.
+const char* command_end(const Text& text, const char* at, const char* limit);
+
+}  // namespace pgncheck

@@ -1,0 +1,108 @@
+#include "lexer/text.h"
+
+#include <new>
+
+namespace pgncheck {
+namespace {
+
+constexpr std::size_t padding = 2 * block_size;
+
+}  // namespace
+
+Text::Text(std::string_view whole_input, const Marker& marker) {
+  append(whole_input);
+  seal(true, marker);
+}
+
+char* Text::make_room(std::size_t bytes) {
+  if (const std::size_t wanted = size_ + bytes + padding; wanted > capacity_) {
+    // realloc grows a large block in place, so a huge game is never in memory twice.
+    char* const old = bytes_.release();
+    char* const grown = static_cast<char*>(std::realloc(old, wanted));
+    bytes_.reset(grown != nullptr ? grown : old);
+    if (grown == nullptr) throw std::bad_alloc();
+    capacity_ = wanted;
+  }
+  return bytes_.get() + size_;
+}
+
+void Text::append(std::string_view bytes) {
+  std::copy(bytes.begin(), bytes.end(), make_room(bytes.size()));
+  keep(bytes.size());
+}
+
+void Text::drop_front(std::size_t bytes) {
+  size_ -= bytes;
+  std::memmove(bytes_.get(), bytes_.get() + bytes, size_);
+}
+
+void Text::seal(bool ends_input, const Marker& marker) {
+  std::fill_n(make_room(0), padding, '\0');
+  ends_input_ = ends_input;
+  reach_ = begin();
+  const std::size_t blocks = size_ / block_size + 1;
+  const std::size_t words = blocks + 2;
+  if (mask_words_.size() < words * mark_count) {
+    mask_words_ = std::vector<std::uint64_t>();
+    mask_words_.resize(words * mark_count);
+  }
+  for (std::size_t mark = 0; mark < mark_count; ++mark) masks_[mark] = mask_words_.data() + mark * words;
+  marker.mark(begin(), blocks, masks_);
+  for (std::uint64_t* const mask : masks_) {
+    mask[blocks - 1] |= ~std::uint64_t{0} << (size_ % block_size);
+    mask[blocks] = ~std::uint64_t{0};
+  }
+}
+
+const char* Text::start() const {
+  return begin() + (has(begin(), utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0);
+}
+
+LineMarks Text::line_marks() const {
+  return {{start(), end()},
+          begin(),
+          masks_[static_cast<std::size_t>(Mark::line_break)],
+          masks_[static_cast<std::size_t>(Mark::non_ascii)]};
+}
+
+const char* Text::skip_spaces(const char* at) const {
+  while (is_space(*at)) ++at;
+  return reached(at);
+}
+
+const char* Text::skip_blanks(const char* at) const {
+  while (is_blank(*at)) ++at;
+  return reached(at);
+}
+
+const char* Text::line_end(const char* at) const {
+  const char* const found = reached(next(Mark::line_break, at));
+  return found > at && *found == '\n' && found[-1] == '\r' ? found - 1 : found;
+}
+
+const char* Text::trim_blanks(const char* floor, const char* at) {
+  while (at > floor && is_blank(at[-1])) --at;
+  return at;
+}
+
+bool Text::is_line_start(const char* at) const {
+  if (at == begin() || is_line_break(at[-1])) return true;
+  const char32_t before = decode_before(begin(), at).code;
+  return before == byte_order_mark || before == U'\x1A';
+}
+
+bool Text::is_first_on_line(const char* at) const {
+  // The bound keeps the answer the same in any window.
+  for (int indent = 0; indent < 256 && at > begin() && is_space(at[-1]); ++indent) --at;
+  return is_line_start(at);
+}
+
+int Text::line_breaks_before(const char* at) const {
+  int breaks = 0;
+  for (int step = 0; step < 256 && at > begin() && is_blank(at[-1]); ++step, --at) {
+    if (at[-1] == '\n' || (at[-1] == '\r' && *at != '\n')) ++breaks;
+  }
+  return breaks;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "diagnostics/code.h"
+#include "diagnostics/span.h"
+#include "lexer/move_spelling.h"
+#include "lexer/outcome.h"
+#include "lexer/ply.h"
+#include "lexer/token_kind.h"
+
+namespace pgncheck {
+
+// A token with an empty span stands for one that the text lacks.
+struct Token {
+  Span span;
+  TokenKind kind = TokenKind::end;
+  Code flaw = Code::none;  // reported when the parser takes the token, not when it only looks at it
+  std::uint8_t dots = 0;   // of a number
+  Outcome outcome = Outcome::missing;
+  char check_sign = 0;  // "+" or "#", however it is spelled
+  Ply ply;              // of a number: Black's with two or more dots
+  MoveSpelling move;
+
+  bool is(TokenKind wanted) const { return kind == wanted; }
+  bool is(TokenSet wanted) const { return wanted.has(kind); }
+  std::string_view text() const { return span.text(); }
+};
+
+// The inside of a comment, as the scanner must know it.
+struct Enclosure {
+  const char* limit = nullptr;  // where the comment's text ends
+  Span closer;                  // its closing bracket; empty if it has none
+  TokenKind closer_kind = TokenKind::close_brace;
+  bool braces_nest = false;
+  bool parentheses_nest = false;
+  bool is_plain = false;      // holds no capture and no bracket
+  bool ends_at_limit = true;  // false for an inner comment, whose end is found by counting brackets
+};
+
+}  // namespace pgncheck
