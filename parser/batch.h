@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "diagnostics/diagnostic.h"
+#include "parser/attributes.h"
+
+namespace pgncheck {
+
+// The games of one stretch of text. Everything in it is a view into that text.
+struct Batch {
+  File totals;
+  std::vector<Game> games;
+  std::vector<Capture> captures;        // empty unless lists are kept
+  std::vector<Tag> tags;                // likewise
+  std::vector<Diagnostic> diagnostics;  // in file order; those after the last game's belong to none
+  const char* end = nullptr;            // where the first game that is not in the batch starts
+
+  std::span<const Capture> list(Captures of) const {
+    if (of.list_end == 0) return {};
+    return std::span(captures).subspan(of.list_end - of.count, of.count);
+  }
+  std::span<const Tag> tags_of(const Game& game) const { return slice(tags, game.tags); }
+  std::span<const Diagnostic> diagnostics_of(const Game& game) const { return slice(diagnostics, game.diagnostics); }
+  std::span<const Diagnostic> loose_diagnostics() const {
+    return std::span(diagnostics).subspan(games.empty() ? 0 : games.back().diagnostics.end);
+  }
+
+  void clear() {
+    totals = {};
+    games.clear();
+    captures.clear();
+    tags.clear();
+    diagnostics.clear();
+  }
+
+ private:
+  template <class Item>
+  static std::span<const Item> slice(const std::vector<Item>& items, Slice part) {
+    return std::span(items).subspan(part.begin, part.end - part.begin);
+  }
+};
+
+// The last of `tags` with this name.
+inline const Tag* find_tag(std::span<const Tag> tags, std::string_view name) {
+  const auto found = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) { return tag.name.text() == name; });
+  return found == tags.rend() ? nullptr : &*found;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "parser/attributes.h"
+#include "parser/chess/position.h"
+
+namespace pgncheck {
+
+struct Context;
+
+// The position as an inherited attribute: where a line stands, and where it stood before its last move.
+class Board {
+ public:
+  Board() = default;
+  explicit Board(const chess::Position& start) : now_(start), before_(start) {}
+
+  const chess::Position& position() const { return now_; }
+  const chess::Position& before_last_move() const { return before_; }
+
+  // The board for a variation, which replaces the last move or else the coming one.
+  Board branch(bool replaces_last_move) const {
+    Board other(replaces_last_move ? before_ : now_);
+    other.in_doubt_ = in_doubt_;
+    return other;
+  }
+
+  chess::Played play(chess::MovePattern pattern) {
+    before_ = now_;
+    return now_.play(pattern);
+  }
+
+  // After a gap in the numbers moves may be missing. The replay goes on, but finds no more fault.
+  void doubt() { in_doubt_ = true; }
+  bool is_in_doubt() const { return in_doubt_; }
+
+ private:
+  chess::Position now_;
+  chess::Position before_;
+  bool in_doubt_ = false;
+};
+
+inline chess::MovePattern pattern_of(const MoveSpelling& move) {
+  static_assert(static_cast<int>(Piece::king) == static_cast<int>(chess::Piece::king));
+  static_assert(static_cast<int>(MoveKind::null) == static_cast<int>(chess::MoveKind::null));
+  static_assert(no_coordinate == chess::no_file);
+  return {.kind = static_cast<chess::MoveKind>(static_cast<unsigned>(move.kind) % 4),
+          .piece = static_cast<chess::Piece>(move.head.piece),
+          .from_file = move.head.from_file,
+          .from_rank = move.head.from_rank,
+          .to = static_cast<std::uint8_t>(chess::square_at(move.to_file, move.to_rank)),
+          .promotion = static_cast<chess::Piece>(move.promotion),
+          .capture = move.head.captures};
+}
+
+// Reports a move that is illegal or not written as it should be, and says whether it counts as a capture.
+bool judge_move(Context& context, Span written, MoveSpelling spelling, Span check, char check_sign,
+                chess::Played played, Line& line);
+
+inline bool is_capture(Context& context, const Token& written, const Suffix& signs, Line& line) {
+  if (line.board == nullptr) return written.move.head.captures;
+  const chess::Played played = line.board->play(pattern_of(written.move));
+  const char check_sign = played.mate ? '#' : played.check ? '+' : '\0';
+  const bool agrees =
+      played.canonical && played.capture == written.move.head.captures && check_sign == signs.check_sign;
+  if (agrees && written.flaw == Code::none) [[likely]]
+    return played.capture;
+  return judge_move(context, written.span, written.move, signs.check, signs.check_sign, played, line);
+}
+
+// Moves in comments are not replayed.
+inline bool is_capture(Context& /*context*/, const Token& written, const Suffix& /*signs*/, const Remark& /*remark*/) {
+  return written.move.head.captures;
+}
+
+}  // namespace pgncheck

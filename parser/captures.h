@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "diagnostics/span.h"
+#include "lexer/ply.h"
+
+namespace pgncheck {
+
+// The brackets around a move.
+struct Place {
+  const char* variation = nullptr;  // where the outermost of each kind opens
+  const char* comment = nullptr;
+  std::uint32_t depth = 0;
+
+  Place in_variation(const char* open) const { return {variation != nullptr ? variation : open, comment, depth + 1}; }
+  Place in_comment(const char* open) const { return {variation, comment != nullptr ? comment : open, depth + 1}; }
+  std::string_view name() const {
+    return comment != nullptr ? "comment" : variation != nullptr ? "variation" : "mainline";
+  }
+};
+
+struct Capture {
+  Span move;
+  char check_sign = 0;
+  std::optional<Ply> ply;  // a move in a comment may have none
+  Place place;
+};
+
+// The synthesized attribute: a count and a list. Captures are stored once, in file order, so a list is a slice of
+// that store, and joining two lists costs no more than adding their counts.
+struct Captures {
+  std::uint32_t count = 0;
+  std::uint32_t list_end = 0;
+
+  Captures operator+(Captures later) const { return {count + later.count, std::max(list_end, later.list_end)}; }
+  Captures& operator+=(Captures later) { return *this = *this + later; }
+};
+
+// These write UTF-8 that needs no escaping anywhere, and return its end. `out` has this much room for each capture.
+inline constexpr std::size_t room_for_capture = 96;
+
+// "Nxd5+"
+char* write_capture_move(char* out, const Capture& capture);
+
+// "2. exd5, (2... Nxd5, {Qxa2})"
+char* write_capture_text(char* out, std::span<const Capture> captures);
+std::string capture_text(std::span<const Capture> captures);
+
+}  // namespace pgncheck

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <chrono>
+
+#include "parser/checks/export_format.h"
+
+namespace pgncheck {
+namespace {
+
+std::optional<unsigned> whole_number(std::string_view text) {
+  unsigned value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+bool is_export_date(std::string_view date) {
+  if (date.size() != 10) return false;
+  for (std::size_t at = 0; at < date.size(); ++at) {
+    if (at == 4 || at == 7 ? date[at] != '.' : !is_digit(date[at]) && date[at] != '?') return false;
+  }
+  // What is unknown is taken to be what allows most: a leap year, a long month, its first day.
+  const unsigned month = whole_number(date.substr(5, 2)).value_or(1);
+  const unsigned day = whole_number(date.substr(8, 2)).value_or(1);
+  const std::chrono::year year(static_cast<int>(whole_number(date.substr(0, 4)).value_or(2000)));
+  return (year / std::chrono::month(month) / std::chrono::day(day)).ok();
+}
+
+bool is_export_round(std::string_view round) {
+  if (round == "?" || round == "-") return true;
+  const bool has_digits_and_dots = round.find_first_not_of("0123456789.") == std::string_view::npos;
+  return has_digits_and_dots && !round.empty() && round.front() != '.' && round.back() != '.' &&
+         round.find("..") == std::string_view::npos;
+}
+
+bool is_export_name(std::string_view name) {
+  return is_upper(name[0]) &&
+         std::all_of(name.begin(), name.end(), [](char byte) { return is_alphanumeric(byte) || byte == '_'; });
+}
+
+void check_export_tag(Reporter& reporter, const Tag& tag, const Game& game) {
+  const std::string_view name = tag.name.text();
+  const std::string_view value = tag.value.text();
+  if (!name.empty() && !is_export_name(name)) {
+    reporter.report(Code::tag_name, tag.name,
+                    fmt::format("the tag name '{}' is not a capital letter followed by letters, digits and underscores",
+                                excerpt(name)));
+  } else if ((name == "Date" || name == "EventDate" || name == "UTCDate") && !is_export_date(value)) {
+    reporter.report(Code::date_format, tag.value,
+                    fmt::format("'{}' is not a date of the form YYYY.MM.DD", excerpt(value)));
+  } else if (name == "Round" && !is_export_round(value)) {
+    reporter.report(Code::round_format, tag.value,
+                    fmt::format("the round '{}' is not '?', '-' or numbers joined by dots", excerpt(value)));
+  } else if (name == "PlyCount" && whole_number(value) != game.plies) {
+    reporter
+        .report(Code::ply_count, tag.value,
+                fmt::format("PlyCount says '{}', but the count of moves in the main line is {}", excerpt(value),
+                            game.plies))
+        .fix(tag.value, std::to_string(game.plies), Certainty::likely);
+  } else if (name == "Result" && to_utf8(value) == "½-½") {
+    reporter.report(Code::export_spelling, tag.value, "the export format writes a draw as 1/2-1/2")
+        .fix(tag.value, "1/2-1/2", Certainty::certain);
+  }
+}
+
+void check_roster(Context& context, std::span<const Tag> tags, const Game& game) {
+  std::vector<std::string_view> missing;
+  for (const std::string_view name : seven_tag_roster) {
+    if (find_tag(tags, name) == nullptr) missing.push_back(name);
+  }
+  if (!missing.empty()) {
+    context.reporter.report(
+        Code::tag_roster, Span::at(game.start),
+        fmt::format("this game lacks the required tag{} {}", missing.size() > 1 ? "s" : "", fmt::join(missing, ", ")));
+  }
+  const auto misplaced = std::is_sorted_until(tags.begin(), tags.end(), [](const Tag& one, const Tag& other) {
+    return precedes_in_export(one.name.text(), other.name.text());
+  });
+  if (misplaced != tags.end()) {
+    context.reporter.report(Code::tag_order, misplaced->name,
+                            fmt::format("the tag '{}' belongs before '{}'", excerpt(misplaced->name.text()),
+                                        excerpt((misplaced - 1)->name.text())));
+  }
+  const Tag* const fen = find_tag(tags, "FEN");
+  const Tag* const set_up = find_tag(tags, "SetUp");
+  const bool is_set_up = set_up != nullptr && set_up->value.text() == "1";
+  if (fen != nullptr && !is_set_up)
+    context.reporter.report(Code::setup_tag, fen->name, "a FEN tag needs [SetUp \"1\"] with it");
+  if (fen == nullptr && is_set_up)
+    context.reporter.report(Code::setup_tag, set_up->name, "[SetUp \"1\"] needs a FEN tag with it");
+}
+
+// Only the first fault of layout in a game is reported: one rewrite mends them all.
+void check_tag_layout(Context& context, std::span<const Tag> tags, const Game& game) {
+  const Text& text = context.text;
+  const auto report = [&](const char* at, const char* message) {
+    context.reporter.report(Code::export_layout, Span::at(at), message);
+  };
+  for (const Tag& tag : tags) {
+    const bool is_tight =
+        tag.name.begin == tag.whole.begin + 1 && text.has(tag.name.end, " \"") && text.has(tag.value.end, "\"]");
+    if (!is_tight || !text.is_line_start(tag.whole.begin) || !is_line_break(*tag.whole.end)) {
+      return report(tag.whole.begin, "the export format has each tag alone on its line, as [Name \"value\"]");
+    }
+    if (&tag != tags.data() && text.line_breaks_before(tag.whole.begin) > 1)
+      return report(tag.whole.begin, "the export format has no empty line between tags");
+  }
+  if (!tags.empty() && text.line_breaks_before(text.skip_blanks(tags.back().whole.end)) != 2) {
+    return report(context.game.movetext, "the export format has one empty line between the tags and the moves");
+  }
+  if (const char* const tab = std::find(game.span.begin, game.span.end, '\t'); tab != game.span.end)
+    return report(tab, "the export format has no tabs");
+  if (game.span.end != text.end() && text.line_breaks_before(game.span.end) != 2) {
+    report(Text::trim_blanks(game.span.begin, game.span.end), "the export format has one empty line after each game");
+  }
+}
+
+}  // namespace
+
+bool precedes_in_export(std::string_view one, std::string_view other) {
+  const auto key = [](std::string_view name) {
+    return std::pair(std::find(seven_tag_roster.begin(), seven_tag_roster.end(), name), name);
+  };
+  return key(one) < key(other);
+}
+
+void check_export_tags(Context& context, const Game& game) {
+  const std::span<const Tag> tags = context.batch.tags_of(game);
+  for (const Tag& tag : tags) check_export_tag(context.reporter, tag, game);
+  check_roster(context, tags, game);
+  check_tag_layout(context, tags, game);
+}
+
+}  // namespace pgncheck

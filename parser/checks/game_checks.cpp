@@ -1,0 +1,160 @@
+#include "parser/checks/game_checks.h"
+
+#include <fmt/format.h>
+
+#include "lexer/flaws.h"
+#include "lexer/spellings.h"
+#include "parser/board.h"
+#include "parser/checks/export_format.h"
+
+namespace pgncheck {
+namespace {
+
+struct TagResult {
+  Outcome outcome = Outcome::missing;
+  bool is_standard = true;
+};
+
+TagResult read_result_tag(const Text& text, const Tag& tag) {
+  if (tag.value.text() == "0-0") return {Outcome::double_forfeit};
+  const std::optional<ReadResult> read = read_result(text, text.skip_spaces(tag.value.begin));
+  if (!read || read->end != Text::trim_blanks(tag.value.begin, tag.value.end)) return {};
+  return {read->outcome, read->is_standard && read->end == tag.value.end && !is_space(*tag.value.begin)};
+}
+
+void check_result_tag(Context& context, const Tag& tag) {
+  const Token& result = context.token();
+  const std::string standard(outcome_text(result.outcome));
+  const TagResult said = read_result_tag(context.text, tag);
+  if (said.outcome != result.outcome) {
+    context.reporter
+        .report(Code::result_mismatch, result.span,
+                fmt::format("the game ends with {}, but its Result tag says '{}'", standard, excerpt(tag.value.text())))
+        .note(tag.value, "the tag is here")
+        .fix(tag.value, standard, Certainty::likely);
+  } else if (!said.is_standard && !context.options.is_simple()) {
+    context.reporter
+        .report(Code::result_spelling, tag.value,
+                fmt::format("the result '{}' is written {}", excerpt(tag.value.text()), standard))
+        .fix(tag.value, standard, Certainty::certain);
+  }
+}
+
+void check_result_on_board(Context& context, const chess::Position& position) {
+  const Token& result = context.token();
+  const bool is_mate = position.is_checkmate();
+  const bool is_decisive = result.outcome == Outcome::white_wins || result.outcome == Outcome::black_wins;
+  // Studies and puzzles end with "*" whatever is on the board.
+  if (!is_mate && !(is_decisive && position.is_stalemate())) return;
+  const bool white_to_move = position.side_to_move() == chess::Side::white;
+  const Outcome right = !is_mate ? Outcome::draw : white_to_move ? Outcome::black_wins : Outcome::white_wins;
+  if (result.outcome == right || result.outcome == Outcome::unfinished) return;
+  context.reporter
+      .report(Code::result_contradicts_board, result.span,
+              fmt::format("{} is {}, but the result is {}", white_to_move ? "White" : "Black",
+                          is_mate ? "mated" : "stalemated", outcome_text(result.outcome)))
+      .fix(result.span, std::string(outcome_text(right)), Certainty::likely);
+}
+
+void check_repeated_result(Context& context) {
+  const Span result = context.token().span;
+  if (result.begin != context.game.begin || context.text.is_first_on_line(result.begin) || context.options.is_simple())
+    return;
+  context.reporter.report(Code::repeated_result, result, "a second result is read as a game with no moves")
+      .fixes.push_back(removal(context.text, result, Certainty::likely));
+}
+
+}  // namespace
+
+void begin_stretch(Context& context, Stretch stretch) {
+  context.batch.end = stretch.begin;
+  context.is_measuring = stretch.only_measure;
+  context.scanner.next_from(stretch.begin);
+}
+
+Game begin_game(Context& context) {
+  const char* const begin = context.token().span.begin;
+  context.game = {.begin = begin, .first_diagnostic = context.batch.diagnostics.size()};
+  context.brackets.begin_game(begin);
+  context.reporter.set_muted(context.is_measuring);
+  return {.span = {begin},
+          .tags = {static_cast<std::uint32_t>(context.batch.tags.size())},
+          .diagnostics = {static_cast<std::uint32_t>(context.game.first_diagnostic)}};
+}
+
+void check_result(Context& context, const Tag* result_tag, const Line& line) {
+  if (result_tag == nullptr) {
+    check_repeated_result(context);
+  } else if (result_tag->value.text() != outcome_text(context.token().outcome)) {
+    check_result_tag(context, *result_tag);
+  }
+  if (line.board != nullptr && !line.board->is_in_doubt()) check_result_on_board(context, line.board->position());
+}
+
+void missing_result(Context& context, const Tag* result_tag) {
+  if (context.is_excused()) return;
+  const Span end = context.after_previous();
+  const bool has_moves = end.begin > context.game.movetext;
+  Diagnostic& made = context.reporter.report(
+      Code::missing_result, end,
+      has_moves ? "this game ends without a result" : "this game has tags, but no moves and no result");
+  const Outcome said = result_tag != nullptr ? read_result_tag(context.text, *result_tag).outcome : Outcome::missing;
+  if (said != Outcome::missing) made.note(result_tag->value, fmt::format("its Result tag says {}", outcome_text(said)));
+
+  // The result must not land in a ";" comment, or on the line of a tag.
+  const char* const line_end = context.text.skip_spaces(end.begin);
+  const std::string line_break = context.text.has(line_end, "\r\n") ? "\r\n" : *line_end == '\r' ? "\r" : "\n";
+  const std::string gap = !has_moves                                  ? line_break + line_break
+                          : line_end == context.game.line_comment_end ? line_break
+                                                                      : " ";
+  made.fix(end, gap + std::string(outcome_text(said != Outcome::missing ? said : Outcome::unfinished)),
+           said != Outcome::missing ? Certainty::certain : Certainty::likely);
+}
+
+void check_game(Context& context, Game& game) {
+  game.span.end = context.token().span.begin;
+  game.tags.end = static_cast<std::uint32_t>(context.batch.tags.size());
+  const std::span<const Tag> tags = context.batch.tags_of(game);
+  game.repeats_tags = context.game.repeats_tags;
+  game.start = tags.empty() ? context.game.movetext : tags.front().whole.begin;
+  if (context.options.policy.wants_export_checks()) check_export_format(context, game);
+}
+
+Game finish_game(Context& context, Game game) {
+  Batch& batch = context.batch;
+  game.diagnostics.end = static_cast<std::uint32_t>(batch.diagnostics.size());
+  const auto first = batch.diagnostics.begin() + game.diagnostics.begin;
+  const auto is_earlier = [](const Diagnostic& one, const Diagnostic& other) {
+    return one.span.begin < other.span.begin;
+  };
+  if (!std::is_sorted(first, batch.diagnostics.end(), is_earlier))
+    std::stable_sort(first, batch.diagnostics.end(), is_earlier);
+  game.valid = std::none_of(first, batch.diagnostics.end(), [](const Diagnostic& each) {
+    return each.severity == Severity::error && !each.outside_game;
+  });
+  if (!context.options.keep_lists) {
+    batch.tags.clear();
+    game.tags = {};
+  }
+  return game;
+}
+
+bool is_settled(const Context& context, Stretch stretch) {
+  const Text& text = context.text;
+  const char* const farthest =
+      std::max(context.token().span.end, stretch.is_largest_window ? text.begin() : text.reach());
+  return text.ends_input() || text.end() - farthest >= static_cast<std::ptrdiff_t>(window_margin);
+}
+
+bool keep_if_whole(Context& context, Stretch stretch, const Game& game) {
+  Batch& batch = context.batch;
+  if (!is_settled(context, stretch)) {
+    batch.diagnostics.resize(game.diagnostics.begin);
+    return false;
+  }
+  batch.games.push_back(game);
+  batch.end = game.span.end;
+  return true;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,205 @@
+#include "parser/checks/numbering.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lexer/spellings.h"
+#include "parser/board.h"
+#include "parser/recovery/lost_brackets.h"
+#include "parser/recovery/walk.h"
+
+namespace pgncheck {
+namespace {
+
+// In a variation every fault of numbering is the same warning, and ends its replay.
+Diagnostic& report_numbering(Context& context, Line& line, Code code, Span span, std::string message) {
+  if (!line.is_variation()) return context.reporter.report(code, span, std::move(message));
+  line.board = nullptr;
+  if (is_never_closed(context, line)) return context.reporter.discarded();
+  return context.reporter.report(Code::variation_number, span, std::move(message));
+}
+
+// What the lookahead says. A number without dots is for whoever is to move.
+Ply written_ply(const Token& token, Ply expected) {
+  return token.dots == 0 ? token.ply.with(expected.side()) : token.ply;
+}
+
+// Going on with other numbers than were counted means that moves may be missing.
+Ply adopt(Ply written, Ply expected, Line& line) {
+  if (written.side() != expected.side() || (line.is_variation() && written != expected)) line.board = nullptr;
+  if (written != expected && line.board != nullptr) line.board->doubt();
+  return written;
+}
+
+std::string move_name(Ply ply, bool with_side) {
+  return with_side ? fmt::format("{}'s move {}", side_name(ply.side()), ply.number())
+                   : fmt::format("move {}", ply.number());
+}
+
+Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
+  const Token& token = context.token();
+  const bool with_sides = !expected.is_white() || !written.is_white();
+  const bool opens_variation = line.is_variation() && line.last_number == nullptr;
+  const std::string found = token.ply.number() == Ply::largest_number ? fmt::format("'{}'", excerpt(token.text()))
+                                                                      : move_name(written, with_sides);
+  Diagnostic& made =
+      report_numbering(context, line, Code::move_number, token.span,
+                       fmt::format(opens_variation ? fmt::runtime("this variation replaces {}, but starts with {}")
+                                                   : fmt::runtime("expected {}, found {}"),
+                                   move_name(expected, with_sides), found));
+  made.fix(token.span, expected.text(), Certainty::likely);
+  if (line.last_number != nullptr) {
+    const ReadNumber last = read_number(context.text, line.last_number);
+    made.note({line.last_number, last.end}, fmt::format("move {} is here", last.value));
+  } else if (!line.is_variation() && !context.game.has_fen && !context.options.is_simple()) {
+    made.message += "; a game that starts later needs a FEN tag";
+  }
+
+  const Outlook outlook = look_ahead(context, token.span.end, Until::nearby_white_number);
+  const bool is_shift = !outlook.number || outlook.number->ply.number() == written.number() + 1;
+  const bool has_other_side =
+      is_shift && outlook.number && outlook.implied() != written && outlook.implied() == written.with(expected.side());
+  if (is_shift) return adopt(has_other_side ? written.with(expected.side()) : written, expected, line);
+  context.game.mistyped_number = written.number();
+  return expected;
+}
+
+Ply one_dot_for_black(Context& context, Ply expected) {
+  const Span number = context.token().span;
+  context.reporter
+      .report(Code::black_number_dots, number,
+              fmt::format("Black's move {} is numbered with one dot", expected.number()))
+      .fix(number, expected.text(), Certainty::certain);
+  return expected;
+}
+
+Ply black_dots_for_white(Context& context, Ply expected, Line& line) {
+  const Span number = context.token().span;
+  const Outlook outlook = look_ahead(context, number.end);
+  if (outlook.number ? outlook.implied() == expected : outlook.moves > 1) {
+    report_numbering(context, line, Code::number_side, number,
+                     fmt::format("'{}' announces Black's move, but White is to move", excerpt(number.text())))
+        .fix(number, expected.text(), Certainty::likely);
+    return expected;
+  }
+  if (line.is_variation() && line.last_number == nullptr) return wrong_number(context, expected, expected.next(), line);
+  report_numbering(context, line, Code::missing_move, number,
+                   fmt::format("White's move {} is missing", expected.number()));
+  return adopt(expected.next(), expected, line);
+}
+
+Ply missing_number(Context& context, Ply expected, Line& line) {
+  const Span move = context.token().span;
+  const Outlook outlook = look_ahead(context, move.begin, Until::any_number);
+  const bool is_consistent = outlook.implied() == expected;
+  context.game.quiet_until = outlook.end - (is_consistent ? 1 : 0);
+  if (line.last_number == nullptr && !outlook.number) {
+    context.reporter.report(Code::no_move_numbers, move, "this game has no move numbers")
+        .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
+  } else if (outlook.number && outlook.number->ply == expected && line.last_number != nullptr) {
+    context.reporter
+        .report(Code::extra_move, move,
+                fmt::format("'{}' is a third move in turn {}", excerpt(move.text()), expected.number() - 1))
+        .note(outlook.number->span, fmt::format("move {} starts here", expected.number()));
+    line.board = nullptr;
+  } else if (!(context.game.numbering_is_open && line.last_number == nullptr)) {
+    context.reporter.report(Code::missing_number, move, fmt::format("White's move {} has no number", expected.number()))
+        .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
+    if (!is_consistent && outlook.number && line.board != nullptr) line.board->doubt();
+  }
+  return expected;
+}
+
+// A FEN tag and the first number.
+std::optional<Ply> restart_after_fen(Context& context, Ply expected, const Line& line) {
+  const Token& token = context.token();
+  if (line.is_variation() || line.last_number != nullptr) return std::nullopt;
+  if (context.game.numbering_is_open)
+    return line.board != nullptr || !expected.is_white() ? token.ply.with(expected.side()) : token.ply;
+  // With Black to move, the first number may be that of White's reply.
+  const bool restarts = token.ply.number() == 1 ||
+                        (token.ply == Ply{2, Side::white} && look_ahead(context, context.game.movetext).moves == 1);
+  if (!context.game.has_fen || !restarts || expected.number() == token.ply.number() ||
+      token.dots > (expected.is_white() ? 1 : 100))
+    return std::nullopt;
+  context.reporter
+      .report(Code::fen_numbering, token.span,
+              fmt::format("the FEN tag makes this move {}, but the numbers restart at 1", expected.number()))
+      .fix(token.span, expected.text(), Certainty::likely);
+  return token.ply.with(expected.side());
+}
+
+Ply settle_number(Context& context, Ply expected, Line& line) {
+  const Token& token = context.token();
+  const Ply written = written_ply(token, expected);
+  if (written == expected) return expected;
+  if (context.is_quiet()) return adopt(written, expected, line);
+  if (const std::optional<Ply> restarted = restart_after_fen(context, expected, line)) return *restarted;
+  if (written.number() != expected.number()) return wrong_number(context, expected, written, line);
+  if (expected.is_white()) return black_dots_for_white(context, expected, line);
+  const bool is_whites = line.is_variation() && look_ahead(context, token.span.end).implied() == written;
+  return is_whites ? wrong_number(context, expected, written, line) : one_dot_for_black(context, expected);
+}
+
+}  // namespace
+
+Ply settle_turn_number(Context& context, Ply expected, Line& line) {
+  if (!context.token().is(TokenKind::number))
+    return context.is_quiet() ? expected : missing_number(context, expected, line);
+  context.game.settled_number = context.token().span.begin;
+  return settle_number(context, expected, line);
+}
+
+bool numbers_reply(Context& context, Ply expected) {
+  const Token& token = context.token();
+  if (token.span.begin == context.game.settled_number || token.dots > 1) return true;
+  if (context.is_quiet()) return token.dots == 0 && token.ply.number() == expected.number();
+  const Outlook outlook = look_ahead(context, token.span.end);
+  if (token.ply.number() == expected.number()) return outlook.implied() != token.ply;
+  return outlook.implied() == expected && outlook.number->ply.is_white();
+}
+
+Ply settle_reply_number(Context& context, Ply expected, Line& line) {
+  const Token& token = context.token();
+  if (token.span.begin == context.game.settled_number) return expected;
+  if (token.ply.number() == std::exchange(context.game.mistyped_number, 0) && token.dots > 1) return expected;
+  if (token.ply.number() == expected.number()) return token.dots == 1 ? one_dot_for_black(context, expected) : expected;
+  const Ply written = token.ply.with(Side::black);
+  return (context.is_quiet() ? adopt(written, expected, line) : wrong_number(context, expected, written, line))
+      .with(Side::black);
+}
+
+void missing_reply(Context& context, Ply missing, Line& line) {
+  const Token& token = context.token();
+  line.board = nullptr;
+  if (context.is_quiet()) return;
+  context.game.quiet_until = token.span.begin;
+  const bool is_repeated = token.is(TokenKind::number) && token.ply.number() == missing.number();
+  if (is_repeated) {
+    report_numbering(context, line, Code::move_number, token.span,
+                     fmt::format("expected Black's move {0}, found White's move {0} again", missing.number()));
+    return;
+  }
+  report_numbering(context, line, Code::missing_move, context.after_previous(),
+                   fmt::format("Black's move {} is missing", missing.number()))
+      .note(token.span, "the next turn starts here");
+}
+
+Span missing_move(Context& context, Ply missing, Line& line) {
+  const Token& token = context.token();
+  if (token.is(TokenKind::garbled_move)) {
+    line.board = nullptr;
+    return token.span;
+  }
+  const Span place = context.after_previous();
+  if (!context.is_quiet() && !context.is_excused()) {
+    report_numbering(context, line, Code::missing_move, place, fmt::format("{} is missing", move_name(missing, true)));
+  }
+  line.board = nullptr;
+  context.game.quiet_until = std::max(context.game.quiet_until, token.span.begin);
+  context.game.excused_end = place.begin;
+  return {};
+}
+
+}  // namespace pgncheck

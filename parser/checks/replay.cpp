@@ -1,0 +1,110 @@
+// What --legal says about a move.
+
+#include <fmt/format.h>
+
+#include "parser/board.h"
+#include "parser/chess/explain.h"
+#include "parser/chess/fen.h"
+#include "parser/chess/san.h"
+#include "parser/context.h"
+#include "parser/recovery/movetext_repair.h"
+
+namespace pgncheck {
+namespace {
+
+chess::PieceLetters letters_of(const Language& language) {
+  chess::PieceLetters letters;
+  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
+  return letters;
+}
+
+std::string without_check_sign(std::string san) {
+  if (san.ends_with('+') || san.ends_with('#')) san.pop_back();
+  return san;
+}
+
+void report_unplayable(Context& context, Span written, Span check, const MoveSpelling& spelling,
+                       const chess::Position& position) {
+  const chess::Explanation why =
+      chess::explain(position, pattern_of(spelling), letters_of(*context.scanner.reading().language));
+  const std::string move = excerpt(written.text());
+  const Span with_sign{written.begin, check.begin == written.end ? check.end : written.end};
+  Diagnostic& made =
+      why.ambiguous()
+          ? context.reporter.report(
+                Code::ambiguous_move, written,
+                fmt::format("{} is ambiguous: it could be {}", move, fmt::join(why.candidates, " or ")))
+          : context.reporter.report(Code::illegal_move, written, fmt::format("{} is illegal: {}", move, why.reason));
+  const Side side = position.side_to_move() == chess::Side::white ? Side::white : Side::black;
+  made.note(written, fmt::format("{} is to move in {}", side_name(side), chess::write_fen(position)),
+            chess::draw_board(position));
+  if (why.suggestions.empty()) return;
+  const auto shown = std::span(why.suggestions).first(std::min<std::size_t>(why.suggestions.size(), 3));
+  made.note(written, fmt::format("did you mean {}?", fmt::join(shown, " or ")));
+  made.fix(with_sign, why.suggestions.front(), Certainty::likely);
+}
+
+// A spelling that was just reported gets the board's repair, which knows more than the text did.
+bool improve_spelling_repair(Context& context, Span written, const std::string& standard) {
+  std::vector<Diagnostic>& reported = context.reporter.list();
+  for (auto earlier = reported.rbegin(); earlier != reported.rend() && earlier->span.begin >= written.begin;
+       ++earlier) {
+    if (earlier->span.begin != written.begin || earlier->fixes.empty()) continue;
+    earlier->fixes.front().text = standard;
+    return true;
+  }
+  return false;
+}
+
+void check_notation(Context& context, Span written, const MoveSpelling& spelling, chess::Played played,
+                    const std::string& standard) {
+  if (improve_spelling_repair(context, written, standard)) return;
+  const std::string move = excerpt(written.text());
+  const bool sign_differs = played.capture != spelling.head.captures && !spelling.is_coordinates();
+  if (!sign_differs && played.canonical && played.capture == spelling.head.captures) return;
+  const std::string message = !sign_differs ? fmt::format("{} is written {}", move, standard)
+                              : played.capture
+                                  ? fmt::format("{} captures, so it is written {}", move, standard)
+                                  : fmt::format("{} captures nothing, so it is written {}", move, standard);
+  context.reporter.report(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, message)
+      .fix(written, standard, Certainty::certain);
+}
+
+void check_check_sign(Context& context, Span written, Span check, char check_sign, chess::Played played) {
+  const std::string right = played.mate ? "#" : played.check ? "+" : "";
+  if (check_sign == right.c_str()[0]) return;
+  const bool has_annotation = check.text().find_first_of("!?") != std::string_view::npos;
+  if (!check.empty() && !has_annotation && improve_spelling_repair(context, check, right)) return;
+  const std::string_view fact = played.mate       ? "is mate"
+                                : !played.check   ? "gives no check"
+                                : check_sign == 0 ? "gives check"
+                                                  : "gives check but is not mate";
+  const Span sign = has_annotation ? Span{check.end - 1, check.end} : check;
+  context.reporter
+      .report(Code::check_sign, {written.begin, check.end}, fmt::format("{} {}", excerpt(written.text()), fact))
+      .fix(sign, right, Certainty::certain);
+}
+
+}  // namespace
+
+bool judge_move(Context& context, Span written, MoveSpelling spelling, Span check, char check_sign,
+                chess::Played played, Line& line) {
+  const Board& board = *line.board;
+  if (!played.legal || spelling.kind == MoveKind::drop) {
+    const bool is_explained =
+        board.is_in_doubt() || spelling.kind == MoveKind::drop || follows_lost_bracket(context, written.begin, line);
+    if (!is_explained) report_unplayable(context, written, check, spelling, board.before_last_move());
+    line.board = nullptr;
+    return spelling.head.captures;
+  }
+  if (!board.is_in_doubt() && spelling.kind != MoveKind::null) {
+    const chess::Position& position = board.before_last_move();
+    const std::string san =
+        chess::san(position, *position.resolve(pattern_of(spelling)), letters_of(*context.scanner.reading().language));
+    check_notation(context, written, spelling, played, without_check_sign(san));
+    check_check_sign(context, written, check, check_sign, played);
+  }
+  return played.capture;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,69 @@
+#include "parser/checks/spelling.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "lexer/flaws.h"
+#include "parser/recovery/walk.h"
+
+namespace pgncheck {
+namespace {
+
+void check_coordinates(Context& context) {
+  if (std::exchange(context.game.tried_coordinates, true) || context.options.is_simple() || context.game.is_replayed)
+    return;
+  const Span first = context.token().span;
+  Walk walk(context, context.game.movetext);
+  bool is_in_main_line = false;
+  while (walk.next()) {
+    const Token& token = walk.token();
+    is_in_main_line |= token.span.begin == first.begin;
+    if (token.is(TokenKind::move) && token.move.kind == MoveKind::normal && !token.move.is_coordinates()) return;
+  }
+  if (!is_in_main_line) return;
+  context.reporter.report(
+      Code::coordinate_moves, first,
+      "this game is written in coordinates, so its captures cannot be told from its text; --legal finds them");
+}
+
+bool is_inside_variation(Context& context) {
+  const char* const at = context.token().span.begin;
+  // Walking on from the last answer keeps this linear.
+  const char*& passed = context.game.main_line_passed;
+  const std::vector<Parenthesis>& all = context.brackets.survey().parentheses;
+  auto pair = std::partition_point(all.begin(), all.end(), [&](const Parenthesis& each) { return each.open < passed; });
+  for (; pair != all.end() && pair->open < at; ++pair) {
+    passed = pair->open;
+    if (pair->close > at) return true;
+  }
+  return false;
+}
+
+// Once a tag has an error, what else is wrong with it follows from that.
+bool is_in_broken_tag(Context& context) {
+  const Token& token = context.token();
+  const std::vector<Diagnostic>& reported = context.reporter.list();
+  if (!token.is({TokenKind::tag_name, TokenKind::tag_value, TokenKind::close_tag})) return false;
+  if (context.text.skip_blanks(token.span.end) == context.text.end()) context.game.excused_end = token.span.end;
+  return reported.size() > context.game.first_diagnostic && reported.back().severity == Severity::error &&
+         reported.back().span.begin >= context.game.tag;
+}
+
+}  // namespace
+
+void check_spelling(Context& context) {
+  const Token& token = context.token();
+  if (token.is(TokenKind::move) && token.move.is_coordinates()) check_coordinates(context);
+  if (token.flaw == Code::coordinate_moves || is_in_broken_tag(context)) return;
+  if ((token.flaw == Code::invalid_nag || token.flaw == Code::piece_drop) && is_inside_variation(context)) {
+    context.reporter.report(
+        Code::variation_text, token.span,
+        fmt::format("'{}' in a variation is no move or annotation of standard chess", excerpt(token.text())));
+    return;
+  }
+  if (token.flaw == Code::piece_drop && std::exchange(context.game.reported_drop, true)) return;
+  report_flaw(context.scanner, context.reporter);
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bitset>
+
+#include "lexer/tag_lines.h"
+#include "parser/context.h"
+
+namespace pgncheck {
+
+// The tags of the current game: stores them, finds repeated ones, and acts on Result, FEN and Variant.
+class TagSection {
+ public:
+  explicit TagSection(Context& context) : context_(context), tags_(context.batch.tags) {}
+
+  void open() {
+    first_ = tags_.size();
+    result_ = fen_ = variant_ = none;
+    may_repeat_ = false;
+    seen_.reset();
+  }
+
+  // At a tag: whether it starts the next game, because this one has nothing but tags.
+  bool ends_here() {
+    const char* const at = context_.game.tag = context_.token().span.begin;
+    return tags_.size() >= first_ + 2 && (at[-2] == '\n' || at[-2] == at[-1] || at[-3] == '\n') && repeats_after_gap();
+  }
+
+  void add(const Tag& tag) {
+    const std::string_view name = tag.name.text();
+    const std::uint64_t start = load<std::uint64_t>(name.data())
+                                << (name.size() < 8 ? 64 - 8 * std::max<std::size_t>(name.size(), 1) : 0);
+    const std::size_t hash = ((start + name.size() + byte_at(tag.name.end - 1) * 32U) * 0x9E3779B97F4A7C15U) >> 53;
+    may_repeat_ |= seen_[hash];
+    seen_[hash] = true;
+    if (name == "Result") result_ = tags_.size();
+    if (name == "FEN" || name == "Fen" || name == "fen") fen_ = tags_.size();
+    if (name == "Variant") variant_ = tags_.size();
+    tags_.push_back(tag);
+  }
+
+  // Checks the tags as a whole, and returns the first move.
+  Ply close();
+
+  // Under --legal, puts the starting position on `board` and returns it, unless the game cannot be replayed.
+  Board* set_up(Board& board);
+
+  const Tag* result_tag() const { return tag_at(result_); }
+
+ private:
+  static constexpr std::size_t none = ~std::size_t{0};
+
+  const Tag* tag_at(std::size_t index) const { return index == none ? nullptr : &tags_[index]; }
+  bool repeats_after_gap() const;
+  void check_repeats();
+  void choose_reading();
+  Ply first_move(Span fen);
+
+  Context& context_;
+  std::vector<Tag>& tags_;
+  std::size_t first_ = 0;
+  std::size_t result_ = none;
+  std::size_t fen_ = none;
+  std::size_t variant_ = none;
+  std::bitset<2048> seen_;  // hashes of names
+  bool may_repeat_ = false;
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "diagnostics/diagnostic.h"
+#include "lexer/scanner.h"
+#include "parser/batch.h"
+#include "parser/options.h"
+#include "parser/recovery/brackets.h"
+
+namespace pgncheck {
+
+// What recovery remembers within one game. None of it is an attribute, and a sound game needs none of it.
+struct RecoveryNotes {
+  const char* begin = nullptr;
+  const char* tag = nullptr;  // the last one
+  const char* movetext = nullptr;
+  std::size_t first_diagnostic = 0;
+
+  const char* quiet_until = nullptr;     // numbering faults up to here follow from one that was reported
+  const char* excused_end = nullptr;     // if the game breaks off here, that has been reported
+  const char* settled_number = nullptr;  // a number whose check is done
+  const char* claimed_paren = nullptr;   // the last stray ")" that got its "("
+  const char* line_comment_end = nullptr;
+  const char* faulty_comment_end = nullptr;
+  const char* tags_resume = nullptr;       // the comments before this are between tags
+  const char* main_line_passed = nullptr;  // no variation that opens before this is still open
+  std::uint32_t mistyped_number = 0;
+  std::uint32_t unclosed_comments = 0;
+  Enclosure supplied;  // the comment for which an opening bracket was supplied
+
+  bool numbering_is_open = false;  // the FEN tag does not give the first number
+  bool has_fen = false;
+  bool repeats_tags = false;
+  bool is_replayed = false;
+  bool reported_drop = false;
+  bool tried_languages = false;
+  bool tried_coordinates = false;
+  bool abandoned = false;
+};
+
+// What the grammar's functions share with the checks and with recovery.
+struct Context {
+  Context(const Text& input, const ParseOptions& chosen, Batch& output, Matchers& matchers)
+      : scanner(input, chosen.reading),
+        text(input),
+        options(chosen),
+        batch(output),
+        reporter(chosen.policy, output.diagnostics),
+        brackets(scanner, matchers) {}
+
+  const Token& token() const { return scanner.token(); }
+  // Where to report what is missing before the token.
+  Span after_previous() const { return Span::at(Text::trim_blanks(game.begin, token().span.begin)); }
+  bool is_quiet() const { return token().span.begin <= game.quiet_until; }
+  bool breaks_off() const { return token().is({TokenKind::end, TokenKind::open_tag}); }
+  bool is_excused() const { return breaks_off() && after_previous().begin <= game.excused_end; }
+
+  Scanner scanner;
+  const Text& text;
+  const ParseOptions& options;
+  Batch& batch;
+  Reporter reporter;
+  Brackets brackets;
+  RecoveryNotes game;
+  bool is_measuring = false;  // diagnostics are not kept
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,39 @@
+#include "parser/parse.h"
+
+#include "parser/parser.h"
+
+namespace pgncheck {
+namespace {
+
+// The one place where the parser is used to look ahead: is the game free of errors if a "{" that never closes inside a
+// comment is text?
+bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers& matchers) {
+  const ParseOptions options{.reading = reading, .keep_lists = false};
+  Batch batch;
+  Parser<false> trial(text, options, batch, matchers, nullptr);
+  trial.brackets().ask_about_inner_braces([](const char* /*game*/) { return true; });
+  trial.file({.begin = game, .stop = game + 1, .is_largest_window = true});
+  return !batch.games.empty() && batch.games.front().valid;
+}
+
+template <bool Observed>
+void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer* observer) {
+  batch.clear();
+  Matchers matchers(text);
+  Parser<Observed> parser(text, options, batch, matchers, observer);
+  parser.brackets().ask_about_inner_braces(
+      [&](const char* game) { return reads_cleanly(text, game, options.reading, matchers); });
+  batch.totals = parser.file(stretch);
+}
+
+}  // namespace
+
+void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch) {
+  run<false>(text, stretch, options, batch, nullptr);
+}
+
+void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer& observer) {
+  run<true>(text, stretch, options, batch, &observer);
+}
+
+}  // namespace pgncheck

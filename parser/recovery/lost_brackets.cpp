@@ -1,0 +1,176 @@
+#include "parser/recovery/lost_brackets.h"
+
+#include <fmt/format.h>
+
+#include "lexer/flaws.h"
+#include "parser/board.h"
+#include "parser/recovery/walk.h"
+
+namespace pgncheck {
+namespace {
+
+// Programs write "Nf3 {" or "Nf3 (" at the end of a line, and a space is left there when the bracket is lost.
+const char* place_of_lost_opener(const Context& context) {
+  const char* const previous_end = context.after_previous().begin;
+  const char* const after_space = context.text.skip_spaces(previous_end);
+  const bool line_ends_open = after_space != previous_end || previous_end[-1] == '(';
+  const bool is_wrapped = previous_end > context.game.movetext && is_line_break(*after_space) && line_ends_open;
+  return is_wrapped ? after_space : context.token().span.begin;
+}
+
+void report_unopened(Context& context, Code code, const char* place, const char* close) {
+  const std::string_view what = code == Code::unopened_comment ? "comment" : "variation";
+  const char opener = *close == '}' ? '{' : '(';
+  context.reporter
+      .report(code, Span::at(place), fmt::format("a {} seems to start here, but its '{}' is missing", what, opener))
+      .note({close, close + 1}, fmt::format("this '{}' has nothing else to close", *close))
+      .fix(Span::at(place), std::string(1, opener), Certainty::likely);
+}
+
+void supply_unopened_comment(Context& context, const char* close, Line& line) {
+  report_unopened(context, Code::unopened_comment, place_of_lost_opener(context), close);
+  context.game.faulty_comment_end = close + 1;
+  supply_comment(context, close, {close, close + 1});
+  trust_next_number(context, close + 1);
+  // The comment's first moves may have been played.
+  if (line.board != nullptr) line.board->doubt();
+}
+
+const char* next_stray_paren(Context& context) {
+  const std::vector<const char*>& strays = context.brackets.survey().stray_closes;
+  const auto found =
+      std::upper_bound(strays.begin(), strays.end(), std::max(context.token().span.begin, context.game.claimed_paren));
+  return found == strays.end() ? nullptr : *found;
+}
+
+bool is_in_mismatched_pair(Context& context, const char* brace, const Line& line) {
+  const Parenthesis* const pair = line.is_variation() ? context.brackets.survey().find(line.opener) : nullptr;
+  return pair != nullptr && pair->close == brace;
+}
+
+// A variation of one move that lost its ")" takes the next moves, and the ")", of the one around it. Black's number
+// straight after White's move gives it away.
+const char* likeliest_unclosed(Context& context, const Line& line) {
+  const Survey& survey = context.brackets.survey();
+  const Parenthesis* const own = survey.find(line.opener);
+  if (own == nullptr) return line.opener;
+  const char* const here = context.token().span.begin;
+  for (const Parenthesis* inner = own + 1;
+       inner < survey.parentheses.data() + survey.parentheses.size() && inner->open < here; ++inner) {
+    if (inner->close == nullptr || inner->close + 1 < context.after_previous().begin) continue;
+    Walk walk(context, inner->open + 1);
+    if (!walk.next() || !walk.token().ply.is_white() || !walk.next() || !walk.token().is(TokenKind::move)) continue;
+    const char* const move_end = walk.token().span.end;
+    if (!walk.next() || !walk.token().is(TokenKind::number) || walk.token().ply.is_white()) continue;
+    if (Span{move_end, walk.token().span.begin}.text().find_first_of("({") == std::string_view::npos)
+      return inner->open;
+  }
+  return line.opener;
+}
+
+}  // namespace
+
+void supply_comment(Context& context, const char* limit, Span closer) {
+  const bool is_parenthesis = closer.text() == ")";
+  context.game.supplied = {.limit = limit,
+                           .closer = closer,
+                           .closer_kind = is_parenthesis ? TokenKind::close_paren : TokenKind::close_brace,
+                           .braces_nest = true};
+  context.scanner.put(is_parenthesis ? TokenKind::open_paren : TokenKind::open_brace,
+                      Span::at(context.token().span.begin));
+}
+
+bool supply_opening_brace(Context& context, Gap gap, Line& line) {
+  const Token& token = context.token();
+  const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(token.span.begin);
+  if (!stray || !stray->may_start_at(gap.next.number()) || is_in_mismatched_pair(context, stray->close, line))
+    return false;
+  // In a game without numbers every move of White's comes here.
+  if (token.is(TokenKind::move) && !stray->number_after && line.last_number == nullptr) return false;
+  supply_unopened_comment(context, stray->close, line);
+  return true;
+}
+
+NoteKind supply_opening_bracket(Context& context, Gap gap, Line& line) {
+  if (supply_opening_brace(context, gap, line)) return NoteKind::comment;
+  const char* const stray = next_stray_paren(context);
+  if (stray == nullptr) return NoteKind::none;
+  const Token& token = context.token();
+  const bool steps_back = token.is(TokenKind::number) && gap.follows_move && token.ply == gap.anchor();
+  if (!steps_back) {
+    if (line.is_variation()) return NoteKind::none;
+    const std::optional<Ply> after = look_ahead(context, stray + 1).implied();
+    if (after ? *after - gap.next > 0 : token.is(TokenKind::move) && line.last_number == nullptr) return NoteKind::none;
+  }
+  context.game.claimed_paren = stray;
+  if (token.is(TokenKind::word) || context.options.is_simple()) {
+    supply_unopened_comment(context, stray, line);
+    return NoteKind::comment;
+  }
+  report_unopened(context, Code::unopened_variation, place_of_lost_opener(context), stray);
+  if (!steps_back) {
+    trust_next_number(context, stray + 1);
+    line.board = nullptr;
+  }
+  context.scanner.put(TokenKind::open_paren, Span::at(token.span.begin));
+  return NoteKind::variation;
+}
+
+bool is_never_closed(Context& context, const Line& line) {
+  const Parenthesis* const outermost =
+      line.is_variation() ? context.brackets.survey().find(line.place.variation) : nullptr;
+  return outermost != nullptr && outermost->close == nullptr && outermost->open < context.token().span.begin;
+}
+
+bool supply_lost_closing_paren(Context& context, Gap gap, Line& line) {
+  if (!gap.follows_move || !is_never_closed(context, line)) return false;
+  const Token& token = context.token();
+  const std::optional<Ply> here =
+      token.is(TokenKind::number) ? token.ply : look_ahead(context, token.span.begin).implied();
+  if (here != line.resumption || here == gap.next) return false;
+  supply_closing_paren(context, line);
+  return true;
+}
+
+void supply_closing_paren(Context& context, const Line& line) {
+  const Span end = context.after_previous();
+  if (!context.is_excused()) {
+    const char* const open = likeliest_unclosed(context, line);
+    Diagnostic& made =
+        context.reporter.report(Code::unclosed_variation, {open, open + 1}, "this variation is never closed by ')'");
+    if (open == line.opener) {
+      made.note(end, context.token().is({TokenKind::number, TokenKind::move})
+                         ? "the line around it seems to go on after this"
+                         : "the game ends here");
+      made.fix(end, ")", Certainty::likely);
+    }
+  }
+  context.game.excused_end = end.begin;
+  context.scanner.put(TokenKind::close_paren, Span::at(context.token().span.begin));
+}
+
+NoteKind repair_closing_bracket(Context& context, Line& line) {
+  const Span close = context.token().span;
+  if (is_in_mismatched_pair(context, close.begin, line)) {
+    context.reporter.report(Code::mismatched_bracket, close, "this variation opens with '(' but closes with '}'")
+        .note({line.opener, line.opener + 1}, "the variation opens here")
+        .fix(close, ")", Certainty::likely);
+    context.scanner.put(TokenKind::close_paren, close);
+    return NoteKind::none;
+  }
+  Span run = close;
+  while (*run.end == *close.begin) ++run.end;
+  const bool is_brace = *close.begin == '}';
+  const Code code = is_brace || context.options.is_simple() ? Code::unopened_comment : Code::unopened_variation;
+  context.reporter
+      .report(
+          code, run,
+          fmt::format("this '{}' closes no {}", *close.begin, code == Code::unopened_comment ? "comment" : "variation"))
+      .fixes.push_back(removal(context.text, run, Certainty::likely));
+  trust_next_number(context, run.end);
+  if (line.board != nullptr) line.board->doubt();
+  context.scanner.put(TokenKind::word, run);
+  return NoteKind::junk;
+}
+
+}  // namespace pgncheck

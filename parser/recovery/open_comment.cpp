@@ -1,0 +1,106 @@
+#include "parser/recovery/open_comment.h"
+
+#include <utility>
+
+#include "lexer/spellings.h"
+#include "lexer/tag_lines.h"
+
+namespace pgncheck {
+namespace {
+
+constexpr std::ptrdiff_t longest_passage = 256 * 1024;
+
+// The text between two braces.
+struct Passage {
+  const char* run = nullptr;  // where the movetext at its end starts
+  const char* paren = nullptr;
+  const char* end = nullptr;
+  bool run_has_number = false;
+  bool has_words = false;
+};
+
+bool is_movetext(const Token& token) {
+  constexpr TokenSet kinds = {TokenKind::number, TokenKind::move,   TokenKind::check,      TokenKind::annotation,
+                              TokenKind::nag,    TokenKind::result, TokenKind::open_paren, TokenKind::close_paren};
+  return token.is(kinds) || token.flaw == Code::odd_space;
+}
+
+// Only the end of a very long passage can be movetext worth finding.
+const char* near_passage_end(const Text& text, const char* at) {
+  const char* end = text.next(Mark::comment_stop, at);
+  while (end < text.end() && *end != '{' && !starts_tag_line(text, end)) end = text.next(Mark::comment_stop, end + 1);
+  const char* const near = text.reached(end) - std::min(longest_passage, end - at);
+  return std::find_if(near, end, is_blank);
+}
+
+Passage read_passage(Scanner ahead, const char* at) {
+  const Text& text = ahead.text();
+  const Token& token = ahead.token();
+  Passage passage;
+  int open_in_prose = 0;
+  int open_in_run = 0;
+  bool has_leapt = false;
+  for (ahead.next_from(at);; ahead.next_from(std::max(token.span.end, token.span.begin + 1))) {
+    if (token.is(TokenKind::word) && token.span.begin - at > longest_passage && !std::exchange(has_leapt, true)) {
+      ahead.put(TokenKind::word, {token.span.begin, near_passage_end(text, token.span.end)});
+    }
+    passage.end = text.reached(token.span.begin);
+    if (token.is({TokenKind::end, TokenKind::open_brace})) break;
+    if (token.is(TokenKind::open_tag) && text.is_first_on_line(token.span.begin)) break;
+    const bool closes_prose = token.is(TokenKind::close_paren) && open_in_run == 0 && open_in_prose > 0;
+    if (closes_prose || !is_movetext(token)) {
+      passage = {.has_words = passage.has_words || token.is(TokenKind::word)};
+      open_in_prose += std::exchange(open_in_run, 0) - (closes_prose ? 1 : 0);
+      continue;
+    }
+    if (passage.run == nullptr && !token.is({TokenKind::check, TokenKind::annotation})) passage.run = token.span.begin;
+    passage.run_has_number |= token.is(TokenKind::number);
+    if (token.is(TokenKind::open_paren)) ++open_in_run;
+    if (token.is(TokenKind::close_paren) && open_in_run == 0 && passage.paren == nullptr)
+      passage.paren = token.span.begin;
+    if (token.is(TokenKind::close_paren) && open_in_run > 0) --open_in_run;
+    if (token.is(TokenKind::result) && game_may_start(text, token.span.end)) break;
+  }
+  return passage;
+}
+
+}  // namespace
+
+OpenComment read_open_comment(const Scanner& scanner, Matchers& matchers, const char* open) {
+  Passage passage = read_passage(scanner, open + 1);
+  // If prose goes on after an inner comment, so does this one.
+  while (!passage.run_has_number && *passage.end == '{') {
+    const char* const inner_close = matchers.braces.partner(passage.end);
+    if (inner_close == nullptr) break;
+    const Passage following = read_passage(scanner, inner_close + 1);
+    if (!following.has_words) break;
+    passage = following;
+  }
+  return {passage.run != nullptr ? passage.run : passage.end, passage.paren};
+}
+
+const char* first_close_after_inner_brace(const Scanner& scanner, const char* open) {
+  const Text& text = scanner.text();
+  const char* last_open = open;
+  const char* at = text.next(Mark::comment_stop, open + 1);
+  // The bound keeps a flood of "{" linear.
+  for (int inner = 0; at < text.end() && *at != '}'; at = text.next(Mark::comment_stop, at + 1)) {
+    if (*at == '{') last_open = at;
+    if ((*at == '{' && ++inner > 16) || starts_tag_line(text, at)) return nullptr;
+  }
+  if (*text.reached(at) != '}' || last_open == open) return nullptr;
+  Scanner ahead = scanner;
+  ahead.put(TokenKind::open_brace, {open, open + 1});
+  const Enclosure between{.limit = last_open, .closer = Span::at(last_open), .closer_kind = TokenKind::end};
+  do {
+    ahead.next_in_comment(between, true);
+  } while (!ahead.token().is({TokenKind::move, TokenKind::end}));
+  return ahead.token().is(TokenKind::end) ? at : nullptr;
+}
+
+bool game_may_start(const Text& text, const char* after) {
+  const char* const next = skip_plain_comments(text, after);
+  return ends_game(text, next) || (is_digit(*next) && read_number(text, next).value == 1 && !read_result(text, next));
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "parser/checks/spelling.h"
+#include "parser/context.h"
+#include "parser/observer.h"
+
+namespace pgncheck {
+
+// One token of lookahead, and the hook through which an observer sees the parser. Without `Observed` the hook
+// compiles to nothing.
+template <bool Observed>
+class TokenStream {
+ public:
+  TokenStream(Context& context, Observer* observer) : context_(context), observer_(observer) {}
+
+  const Token& token() const { return context_.scanner.token(); }
+  bool at(TokenKind kind) const { return token().is(kind); }
+  bool at(TokenSet kinds) const { return token().is(kinds); }
+
+  // Each takes the lookahead, and scans the next token as the kind of text that it names.
+  [[gnu::always_inline]] void advance() { take().next(); }
+  [[gnu::always_inline]] void advance(const Line& /*line*/) { advance(); }
+  [[gnu::always_inline]] void advance(const Remark& remark) { take().next_in_comment(remark.text, Observed); }
+  [[gnu::always_inline]] void advance_to_tag_name() { take().next_tag_name(); }
+  [[gnu::always_inline]] void advance_to_tag_value() { take().next_tag_value(); }
+  [[gnu::always_inline]] void advance_to_tag_close() { take().next_tag_close(); }
+
+  // Passes over the text from the lookahead up to `end`.
+  void skip_to(const char* end) {
+    if constexpr (Observed) observer().skip({token().span.begin, end});
+    context_.scanner.next_from(end);
+  }
+
+  void enter([[maybe_unused]] Symbol symbol, [[maybe_unused]] const Inherited& inherited = {}) {
+    if constexpr (Observed) observer().enter(symbol, inherited, token());
+  }
+  void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) { enter(symbol, {.ply = ply, .line = &line}); }
+  void enter(Symbol symbol, std::optional<Ply> ply, const Remark& remark) {
+    enter(symbol, {.ply = ply, .remark = &remark});
+  }
+
+  template <class Attributes>
+  Attributes leave(const Attributes& synthesized) {
+    if constexpr (Observed) {
+      const Synthesized any = synthesized;
+      observer().exit(static_cast<Symbol>(any.index()), any);
+    }
+    return synthesized;
+  }
+
+  bool holds([[maybe_unused]] Condition condition, bool outcome, [[maybe_unused]] std::optional<Ply> expected = {}) {
+    if constexpr (Observed) {
+      const std::optional<Ply> found = expected && at(TokenKind::number) ? std::optional(token().ply) : std::nullopt;
+      observer().condition({condition, outcome, token().span, expected, found});
+    }
+    return outcome;
+  }
+
+  // Diagnostics reach the observer just before the next event.
+  void announce_diagnostics() {
+    if constexpr (Observed) {
+      const std::vector<Diagnostic>& all = context_.batch.diagnostics;
+      announced_ = std::min(announced_, all.size());
+      while (announced_ < all.size()) observer_->diagnostic(all[announced_++]);
+    }
+  }
+
+ private:
+  [[gnu::always_inline]] Scanner& take() {
+    if constexpr (Observed) observer().token(token());
+    if (token().flaw != Code::none) [[unlikely]]
+      check_spelling(context_);
+    return context_.scanner;
+  }
+
+  Observer& observer() {
+    announce_diagnostics();
+    return *observer_;
+  }
+
+  Context& context_;
+  Observer* observer_;
+  std::size_t announced_ = 0;
+};
+
+}  // namespace pgncheck
