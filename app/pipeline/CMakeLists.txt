@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_pipeline pgncheck_parser Threads::Threads)

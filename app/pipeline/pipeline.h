@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+
+#include "app/pipeline/joiner.h"
+
+namespace pgncheck {
+
+struct PipelineOptions {
+  unsigned threads = 1;
+  ColumnUnit columns = ColumnUnit::chars;
+  std::size_t piece_size = 256 * 1024;  // with its masks and lists, it fits a core's own cache
+  std::size_t game_limit = largest_game;
+};
+
+// One thread's way of handling windows.
+class WindowHandler {
+ public:
+  virtual ~WindowHandler() = default;
+
+  // Runs beside the other threads.
+  virtual void prepare(const Window& /*window*/) {}
+  // Runs alone, in the order of the document.
+  virtual void emit(const Window& window) = 0;
+};
+
+using HandlerFactory = std::function<std::unique_ptr<WindowHandler>()>;
+
+struct DocumentEnd {
+  Location location;
+  std::exception_ptr failure;  // a ReadError or DamagedInput that ended it early
+};
+
+// Reads, parses and hands over a whole document. The windows' games and diagnostics, taken together, are the same
+// for any number of threads and any piece size.
+DocumentEnd run_pipeline(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
+                         const HandlerFactory& make_handler);
+
+// The same with nothing to prepare.
+DocumentEnd for_each_window(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
+                            const std::function<void(const Window&)>& emit);
+
+}  // namespace pgncheck

@@ -1,0 +1,22 @@
+#include "app/pipeline/window.h"
+
+namespace pgncheck {
+
+Window whole_window(std::string_view text, const ParseOptions& options, ColumnUnit unit) {
+  Window window{.text = Text(text), .unit = unit};
+  window.stretch = Stretch::all_of(window.text);
+  parse(window.text, window.stretch, options, window.batch);
+  return window;
+}
+
+Window notice_window(Code code, std::string message, Location where, const Policy& policy) {
+  Window window{.text = Text(""), .origin = where};
+  window.stretch = Stretch::all_of(window.text);
+  window.batch.end = window.text.end();
+  Reporter(policy, window.batch.diagnostics)
+      .report(code, Span::at(window.text.end()), std::move(message))
+      .outside_game = true;
+  return window;
+}
+
+}  // namespace pgncheck

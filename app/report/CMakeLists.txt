@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_report pgncheck_shell pgncheck_pipeline nlohmann_json::nlohmann_json)

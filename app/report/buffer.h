@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "diagnostics/decimal.h"
+
+namespace pgncheck {
+
+// Output is several times as large as the input, so it is written through a pointer, with one check of room for many
+// fields.
+class Buffer {
+ public:
+  // Room for `bytes` more. Say with `advance_to` how much of it was used.
+  char* room(std::size_t bytes) {
+    if (size_ + bytes > bytes_.size()) bytes_.resize(std::max(size_ + bytes, bytes_.size() + bytes_.size() / 2));
+    return bytes_.data() + size_;
+  }
+  void advance_to(const char* end) { size_ = end - bytes_.data(); }
+
+  Buffer& operator<<(std::string_view text) {
+    advance_to(put(room(text.size()), text));
+    return *this;
+  }
+  Buffer& operator<<(std::uint64_t number) {
+    advance_to(write_decimal(room(room_for_decimal), number));
+    return *this;
+  }
+
+  std::string_view text() const { return {bytes_.data(), size_}; }
+  std::size_t size() const { return size_; }
+  void clear() { size_ = 0; }
+
+  static char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
+
+ private:
+  std::string bytes_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,73 @@
+#include "app/report/json_values.h"
+
+#include <fmt/format.h>
+
+#include "diagnostics/catalogue.h"
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+namespace {
+
+void add_range(Json& object, Span span, Locator& locator) {
+  const Location begin = locator.locate(span.begin);
+  const Location end = locator.locate(span.end);
+  object["line"] = begin.line;
+  object["column"] = begin.column;
+  object["end_line"] = end.line;
+  object["end_column"] = end.column;
+}
+
+}  // namespace
+
+std::string json_text(const Json& value) {
+  std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  if (text.find('\x7F') == std::string::npos && text.find('\xC2') == std::string::npos) return text;
+  std::string escaped;
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const Character character = decode(at, end);
+    const bool is_control = character.code >= 0x7F && character.code < 0xA0;
+    escaped +=
+        is_control ? fmt::format("\\u{:04x}", static_cast<unsigned>(character.code)) : std::string(at, character.size);
+    at += character.size;
+  }
+  return escaped;
+}
+
+std::string json_string(std::string_view bytes) { return json_text(to_utf8(bytes)); }
+
+Json diagnostic_json(const Finding& finding, const std::string& file) {
+  const Diagnostic& diagnostic = finding.diagnostic;
+  Json object = {{"file", file},
+                 {"game", finding.game ? Json(*finding.game) : Json()},
+                 {"severity", severity_name(diagnostic.severity)},
+                 {"name", entry(diagnostic.code).name},
+                 {"message", diagnostic.message}};
+  add_range(object, diagnostic.span, finding.locator);
+  object["notes"] = Json::array();
+  for (const Note& note : diagnostic.notes) {
+    const Location where = finding.locator.locate(note.span.begin);
+    object["notes"].push_back({{"message", note.message}, {"line", where.line}, {"column", where.column}});
+    if (!note.figure.empty()) object["notes"].back()["figure"] = note.figure;
+  }
+  object["fixes"] = Json::array();
+  for (const Fix& fix : diagnostic.fixes) {
+    Json& edit = object["fixes"].emplace_back(Json::object());
+    add_range(edit, fix.span, finding.locator);
+    edit["text"] = fix.text;
+    edit["certain"] = fix.certain;
+  }
+  return object;
+}
+
+Json summary_json(const Totals& totals) {
+  Json winners = Json::object();
+  for (const Winner winner : {Winner::white, Winner::black, Winner::draw, Winner::none}) {
+    winners[std::string(winner_name(winner))] = totals.read.winners[static_cast<std::size_t>(winner)];
+  }
+  return {{"files", totals.files},      {"games", totals.read.games},
+          {"plies", totals.read.plies}, {"captures", totals.read.captures},
+          {"errors", totals.errors},    {"warnings", totals.warnings},
+          {"winners", winners}};
+}
+
+}  // namespace pgncheck

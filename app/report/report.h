@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "app/pipeline/pipeline.h"
+#include "app/report/buffer.h"
+#include "app/shell/console.h"
+#include "app/shell/settings.h"
+
+namespace pgncheck {
+
+enum class Format : std::uint8_t { text, json, jsonl, sarif, github };
+
+enum class Detail : std::uint8_t {
+  games,
+  summary,      // totals and diagnostics
+  diagnostics,  // nothing else
+};
+
+struct Totals {
+  std::uint64_t files = 0;
+  File read;
+  std::uint64_t errors = 0;
+  std::uint64_t warnings = 0;
+  std::uint64_t unprinted_errors = 0;
+  std::uint64_t unprinted_warnings = 0;
+};
+
+// A diagnostic, and what is needed to say where it is.
+struct Finding {
+  const Diagnostic& diagnostic;
+  Locator& locator;
+  std::optional<std::uint64_t> game;  // its index in the document
+};
+
+// What a window's games look like in the report.
+struct DescribedGames {
+  Buffer text;
+  std::vector<std::size_t> ends;  // of each game's part
+};
+
+// Takes the windows of documents, counts what they hold, and writes it out in one format.
+class Report {
+ public:
+  virtual ~Report() = default;
+
+  void begin_document(const std::string& name);
+  // What follows is about `name`, which does not count as a file that was read.
+  virtual void name_document(const std::string& name) = 0;
+  // May run on several threads at once.
+  void describe(const Window& window, DescribedGames& games) const;
+  void add(const Window& window, const DescribedGames& games);
+  void add(const Window& window);
+  void finish();
+
+  bool lists_games() const { return detail_ == Detail::games; }
+  const Totals& totals() const { return totals_; }
+
+ protected:
+  struct Limits {
+    unsigned errors = 0;  // 0 is no limit
+    unsigned warnings = 0;
+  };
+
+  Report(const Settings& settings, Detail detail, Console& console, Limits unless_chosen);
+
+  virtual void write_heading() {}
+  virtual void describe_game(const Window& /*window*/, const Game& /*game*/, std::uint64_t /*index*/,
+                             Locator& /*locator*/, Buffer& /*out*/) const {}
+  virtual void write_games(std::string_view described) { console_.out(described); }
+  virtual void count_games(const Batch& /*batch*/) {}
+  virtual void write_finding(const Finding& finding) = 0;
+  virtual void write_end() = 0;
+
+  const Settings& settings() const { return settings_; }
+  Detail detail() const { return detail_; }
+  Console& console() const { return console_; }
+
+ private:
+  void add_finding(const Finding& finding);
+
+  const Settings& settings_;
+  Detail detail_;
+  Console& console_;
+  Limits limits_;
+  Totals totals_;
+  std::array<std::uint64_t, code_count> warnings_by_name_{};
+};
+
+// `names_files` adds a heading for each document, in text.
+std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings& settings, Console& console,
+                                    bool names_files = false);
+
+std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings, Console& console, bool names_files);
+std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings, Console& console);
+std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
+std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
+std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
+
+// "1 game", "1,024 games"
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace pgncheck

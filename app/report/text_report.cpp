@@ -1,0 +1,114 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <map>
+
+#include "app/report/game_text.h"
+#include "app/report/report.h"
+#include "diagnostics/render.h"
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+namespace {
+
+class TextReport : public Report {
+ public:
+  TextReport(Detail detail, const Settings& settings, Console& console, bool names_files)
+      : Report(settings, detail, console, settings.one_line ? Limits{} : Limits{100, 10}),
+        names_files_(names_files),
+        colors_games_(settings.colors(STDOUT_FILENO)),
+        style_{.color = settings.colors(STDERR_FILENO), .one_line = settings.one_line} {}
+
+ private:
+  static constexpr std::size_t longest_list = 1000;
+
+  void name_document(const std::string& name) override { file_ = printable(name); }
+
+  void write_heading() override {
+    if (lists_games() && (names_files_ || totals().files > 1))
+      console().out(fmt::format("{}{}:\n", totals().files > 1 ? "\n" : "", file_));
+  }
+
+  void describe_game(const Window& window, const Game& game, std::uint64_t index, Locator& /*locator*/,
+                     Buffer& out) const override {
+    append_game_text(out, window.batch, game, index, colors_games_);
+  }
+
+  void count_games(const Batch& batch) override {
+    if (!lists_games()) return;
+    for (const Game& game : batch.games) {
+      ++games_by_captures_[game.captures.count];
+      if (captures_.size() > longest_list) continue;
+      captures_.push_back(game.captures.count);
+      winners_.push_back(winner_name(winner_of(game.outcome)));
+    }
+  }
+
+  void write_finding(const Finding& finding) override {
+    std::string text;
+    render(text, finding.diagnostic, file_, finding.locator, style_);
+    console().err(text);
+  }
+
+  void write_end() override {
+    const File& read = totals().read;
+    if (detail() == Detail::summary) {
+      console().out(fmt::format("Games: {}\nPlies: {}\nTotal captures: {}\nWinners: {}\n", read.games, read.plies,
+                                read.captures, winner_tally()));
+    } else if (lists_games() && read.games > 0) {
+      const bool are_few = read.games <= longest_list;
+      console().out(fmt::format("\nCaptures per game: {}\nTotal captures: {}\nWinners: {}\n",
+                                are_few ? fmt::format("[{}]", fmt::join(captures_, ", ")) : capture_tally(),
+                                read.captures,
+                                are_few ? fmt::format("[{}]", fmt::join(winners_, ", ")) : winner_tally()));
+    }
+    console().err(closing_lines());
+  }
+
+  std::string winner_tally() const {
+    const auto& winners = totals().read.winners;
+    return fmt::format("white {}, black {}, draw {}, none {}", winners[0], winners[1], winners[2], winners[3]);
+  }
+
+  std::string capture_tally() const {
+    std::vector<std::string> parts;
+    for (const auto& [captures, games] : games_by_captures_)
+      parts.push_back(fmt::format("{} in {}{}", captures, games, parts.empty() ? games == 1 ? " game" : " games" : ""));
+    return fmt::format("{}", fmt::join(parts, ", "));
+  }
+
+  static std::string errors_and_warnings(std::uint64_t errors, std::uint64_t warnings) {
+    if (errors > 0 && warnings > 0) return counted(errors, "error") + " and " + counted(warnings, "warning");
+    return errors > 0 ? counted(errors, "error") : counted(warnings, "warning");
+  }
+
+  // Editors take every line of --short for a diagnostic, so it has no closing count.
+  std::string closing_lines() const {
+    const Totals& all = totals();
+    std::string lines;
+    if (all.unprinted_errors + all.unprinted_warnings > 0) {
+      lines = fmt::format("{} left out; {} prints all.\n",
+                          errors_and_warnings(all.unprinted_errors, all.unprinted_warnings),
+                          all.unprinted_errors > 0 ? "--error-limit 0" : "--warning-limit 0");
+    }
+    if (all.errors + all.warnings > 0 && !settings().one_line && detail() != Detail::diagnostics)
+      lines += errors_and_warnings(all.errors, all.warnings) + " found.\n";
+    return lines;
+  }
+
+  bool names_files_;
+  bool colors_games_;
+  RenderStyle style_;
+  std::string file_;
+  std::vector<std::uint32_t> captures_;
+  std::vector<std::string_view> winners_;
+  std::map<std::uint32_t, std::uint64_t> games_by_captures_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings, Console& console, bool names_files) {
+  return std::make_unique<TextReport>(detail, settings, console, names_files);
+}
+
+}  // namespace pgncheck

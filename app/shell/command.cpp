@@ -1,0 +1,34 @@
+#include "app/shell/command.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+
+Option flag(std::string names, std::string help, bool& target) {
+  return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
+}
+
+Option text_option(std::string names, std::string value_name, std::string help, std::string& target) {
+  return {std::move(names), std::move(value_name), std::move(help),
+          [&target](const std::string& value) { target = value; }};
+}
+
+Option count_option(std::string names, std::string help, std::function<void(unsigned)> set) {
+  const auto parse_count = [name = names.substr(0, names.find(',')), set = std::move(set)](const std::string& value) {
+    unsigned count = 0;
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), count);
+    if (error != std::errc{} || end != value.data() + value.size()) {
+      throw UsageError(fmt::format("{} needs a whole number, not '{}'", name, excerpt(value)));
+    }
+    set(count);
+  };
+  return {std::move(names), "N", std::move(help), parse_count};
+}
+
+std::string_view program_version() { return PGNCHECK_VERSION; }
+
+}  // namespace pgncheck

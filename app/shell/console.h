@@ -1,0 +1,37 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace pgncheck {
+
+struct WriteError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Writes all of `bytes` or throws WriteError, which names the target `what`. A closed pipe ends the program quietly.
+void write_all(int descriptor, std::string_view bytes, std::string_view what);
+
+// Standard output, buffered, and standard error, kept in step with it. Call `flush` at the end.
+class Console {
+ public:
+  void out(std::string_view text);
+  void err(std::string_view text);
+  void flush();
+
+  // "pgncheck: error: MESSAGE", for what leads to exit status 2.
+  void trouble(std::string_view message);
+
+  // A last line on standard error that the next one replaces, and that other output erases.
+  void status(std::string_view line);
+  void erase_status();
+
+ private:
+  void write_out(std::string_view text);
+
+  std::string pending_;
+  bool shows_status_ = false;
+};
+
+}  // namespace pgncheck

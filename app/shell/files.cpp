@@ -1,0 +1,59 @@
+#include "app/shell/files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+namespace pgncheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_pgn_name(std::string name) {
+  std::transform(name.begin(), name.end(), name.begin(), [](unsigned char byte) { return std::tolower(byte); });
+  // macOS leaves "._NAME" beside each file on a foreign disk.
+  if (name.starts_with("._")) return false;
+  const auto endings = {".pgn", ".pgn.zst", ".pgn.gz", ".pgn.bz2", ".zip"};
+  return std::any_of(endings.begin(), endings.end(), [&](const char* ending) { return name.ends_with(ending); });
+}
+
+void add_folder(const fs::path& folder, FileList& list) {
+  std::error_code error;
+  std::vector<fs::directory_entry> entries;
+  for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator(); next.increment(error)) {
+    entries.push_back(*next);
+  }
+  if (error) list.troubles.push_back(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+  std::sort(entries.begin(), entries.end());
+  for (const fs::directory_entry& entry : entries) {
+    // A link to a folder could lead in a circle.
+    if (entry.is_directory(error)) {
+      if (!entry.is_symlink(error)) add_folder(entry.path(), list);
+    } else if (is_pgn_name(entry.path().filename().string())) {
+      list.paths.push_back(entry.path().string());
+    }
+  }
+}
+
+}  // namespace
+
+FileList list_files(const std::vector<std::string>& operands) {
+  if (operands.empty()) return {.paths = {"-"}};
+  FileList list;
+  for (const std::string& operand : operands) {
+    std::error_code error;
+    if (operand == "-" || !fs::is_directory(operand, error)) {
+      list.paths.push_back(operand);
+      continue;
+    }
+    const std::size_t before = list.paths.size() + list.troubles.size();
+    add_folder(operand, list);
+    if (list.paths.size() + list.troubles.size() == before)
+      list.troubles.push_back(fmt::format("there are no PGN files below {}", operand));
+  }
+  return list;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/shell/command.h"
+#include "diagnostics/locator.h"
+#include "parser/options.h"
+
+namespace pgncheck {
+
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+// What the options that several commands share have chosen.
+struct Settings {
+  ParseOptions parse;
+  std::string encoding;
+  std::string stdin_name = "<stdin>";
+  ColumnUnit columns = ColumnUnit::chars;
+  ColorChoice color = ColorChoice::automatic;
+  bool one_line = false;
+  std::optional<unsigned> error_limit;  // 0 is no limit
+  std::optional<unsigned> warning_limit;
+
+  // What a path on the command line is called in reports.
+  const std::string& name_of(const std::string& path) const { return path == "-" ? stdin_name : path; }
+  bool colors(int descriptor) const;
+};
+
+Options checking_options(Settings& settings);    // --legal, --pedantic, --dialect, --pieces, -W
+Options input_options(Settings& settings);       // --encoding, --stdin-name
+Options diagnostic_options(Settings& settings);  // --short, --columns, --error-limit, --warning-limit, --color
+
+}  // namespace pgncheck
