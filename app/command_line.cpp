@@ -35,6 +35,32 @@ void add_to_parser(CLI::App& parser, const Option& option, Invocation& invocatio
   }
 }
 
+const Option* find_option(const Options& options, const std::string& name) {
+  for (const Option& option : options) {
+    const std::vector<std::string> names = names_of(option);
+    if (std::find(names.begin(), names.end(), name) != names.end()) return &option;
+  }
+  return nullptr;
+}
+
+std::string wanted_value(const Option& option) {
+  return option.choices.empty() ? option.value_name : fmt::format("one of {}", fmt::join(option.choices, ", "));
+}
+
+// CLI11 words these faults for programmers, and after an empty "--name=" it takes the next argument for the value.
+void check_values(const Options& options, const std::vector<std::string>& arguments) {
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    const std::string name = word->starts_with("--") ? word->substr(0, word->find('=')) : *word;
+    const Option* const option = find_option(options, name);
+    if (option == nullptr) continue;
+    if (option->value_name.empty()) {
+      if (name != *word) throw UsageError(fmt::format("{} takes no value", name));
+    } else if (*word == name + "=" || (*word == name && ++word == arguments.end())) {
+      throw UsageError(fmt::format("{} needs a value: {}", name, wanted_value(*option)));
+    }
+  }
+}
+
 Invocation parse_arguments(const Command& command, std::vector<std::string> arguments) {
   Invocation invocation;
   CLI::App parser;
@@ -49,6 +75,7 @@ Invocation parse_arguments(const Command& command, std::vector<std::string> argu
   const auto separator = std::find(arguments.begin(), arguments.end(), "--");
   const std::vector<std::string> after_separator(separator + (separator == arguments.end() ? 0 : 1), arguments.end());
   arguments.erase(separator, arguments.end());
+  check_values(documented_options(command), arguments);
   std::reverse(arguments.begin(), arguments.end());
   try {
     parser.parse(arguments);
@@ -67,6 +94,11 @@ const Command* find_command(const std::vector<Command>& commands, const std::str
   return found == commands.end() ? nullptr : &*found;
 }
 
+bool names_file(const std::string& word) {
+  std::error_code error;
+  return std::filesystem::exists(word, error);
+}
+
 // A subcommand comes first, or after options if no file has its name. It is removed from `arguments`.
 const Command& choose_command(const std::vector<Command>& commands, std::vector<std::string>& arguments) {
   const auto named = std::find_if(arguments.begin(), arguments.end(),
@@ -74,9 +106,7 @@ const Command& choose_command(const std::vector<Command>& commands, std::vector<
   if (named == arguments.end()) return commands.front();
   if (named != arguments.begin()) {
     const std::vector<std::string> operands = parse_arguments(commands.front(), arguments).operands;
-    std::error_code error;
-    if (operands.empty() || operands.front() != *named || std::filesystem::exists(*named, error))
-      return commands.front();
+    if (operands.empty() || operands.front() != *named || names_file(*named)) return commands.front();
   }
   const Command& chosen = *find_command(commands, *named);
   arguments.erase(named);
@@ -86,8 +116,7 @@ const Command& choose_command(const std::vector<Command>& commands, std::vector<
 void apply(const Option& option, const std::string& value) {
   if (!option.choices.empty() &&
       std::find(option.choices.begin(), option.choices.end(), value) == option.choices.end()) {
-    throw UsageError(
-        fmt::format("{} takes one of {}, not '{}'", option.names, fmt::join(option.choices, ", "), excerpt(value)));
+    throw UsageError(fmt::format("{} takes {}, not '{}'", option.names, wanted_value(option), excerpt(value)));
   }
   option.set(value);
 }
@@ -103,6 +132,8 @@ bool all_are_options_of(const Command& command, const std::vector<std::string>& 
 
 ExitStatus dispatch(std::vector<std::string> arguments) {
   const std::vector<Command> commands = all_commands();
+  // `pgncheck help [COMMAND]`
+  if (!arguments.empty() && arguments.front() == "help" && !names_file("help")) arguments.front() = "--help";
   const Command* command = &choose_command(commands, arguments);
   Invocation invocation = parse_arguments(*command, arguments);
   if (invocation.wants_help) return print(help_text(*command, commands));

@@ -78,6 +78,8 @@ std::string fish_option(const Option& option) {
 std::string bash_completion(const std::vector<Command>& all) {
   return fmt::format(R"(_pgncheck() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words=
+  # Bash splits "--name=value" at the sign.
+  if [[ $current == = ]]; then current=; elif [[ $previous == = ]]; then previous=${{COMP_WORDS[COMP_CWORD - 2]}}; fi
   case ${{COMP_WORDS[1]}} in
 {}  esac
   if ((COMP_CWORD == 1)) && [[ -n $current && $current != -* ]]; then

@@ -44,9 +44,10 @@ ExitStatus run_check(CheckChoices& choices, const std::vector<std::string>& oper
   log_info(fmt::format("{}, {} scanner", counted(choices.pipeline.threads, "thread"), default_marker().name));
   const FileList files = list_files(operands);
   const Detail detail = choices.quiet ? Detail::diagnostics : choices.summary ? Detail::summary : Detail::games;
+  const bool names_files = files.paths.size() > 1 || (!operands.empty() && files.paths != operands);
   Console console;
   const std::unique_ptr<Report> report =
-      make_report(choices.format.value_or(Format::text), detail, choices.settings, console, files.paths.size() > 1);
+      make_report(choices.format.value_or(Format::text), detail, choices.settings, console, names_files);
   for (const std::string& trouble : files.troubles) console.trouble(trouble);
   Checker checker(choices.settings, choices.pipeline, *report, console, total_size(files.paths));
   for (const std::string& path : files.paths) checker.check(path);

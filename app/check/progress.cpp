@@ -1,12 +1,14 @@
 #include "app/check/progress.h"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cmath>
 #include <cstdlib>
 
 #include "app/report/report.h"
+#include "app/shell/log.h"
 
 namespace pgncheck {
 namespace {
@@ -25,6 +27,14 @@ bool can_redraw_line() {
   return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
+// A line that wraps cannot be redrawn.
+std::string cut_to_terminal(std::string line) {
+  winsize size{};
+  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && line.size() >= size.ws_col)
+    line.resize(size.ws_col - 1U);
+  return line;
+}
+
 }  // namespace
 
 std::string progress_line(const WorkDone& done) {
@@ -38,13 +48,21 @@ std::string progress_line(const WorkDone& done) {
 }
 
 Progress::Progress(Console& console, std::optional<std::uint64_t> total_bytes)
-    : console_(console), total_bytes_(total_bytes), is_wanted_(can_redraw_line()) {}
+    : console_(console), total_bytes_(total_bytes), is_wanted_(can_redraw_line() && !logs_anything()) {}
+
+Progress::~Progress() {
+  try {
+    console_.erase_status();
+  } catch (const WriteError&) {
+    // The terminal is gone, and the line with it.
+  }
+}
 
 void Progress::update(std::uint64_t bytes, std::uint64_t games) {
   if (!is_wanted_ || Clock::now() < next_update_) return;
   next_update_ = Clock::now() + std::chrono::milliseconds(200);
-  console_.status(
-      progress_line({bytes, total_bytes_, games, std::chrono::duration<double>(Clock::now() - start_).count()}));
+  console_.status(cut_to_terminal(
+      progress_line({bytes, total_bytes_, games, std::chrono::duration<double>(Clock::now() - start_).count()})));
 }
 
 }  // namespace pgncheck

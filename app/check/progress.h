@@ -18,10 +18,14 @@ struct WorkDone {
 // "1.2 GB of 30.1 GB, 512,000 games, 950.0 MB/s, 0:30 left"
 std::string progress_line(const WorkDone& done);
 
-// Shows that line once the work has taken a while, if standard error is a terminal.
+// Shows that line once the work has taken a while, if standard error is a terminal that shows no log.
 class Progress {
  public:
   Progress(Console& console, std::optional<std::uint64_t> total_bytes);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
   void update(std::uint64_t bytes, std::uint64_t games);
 
  private:

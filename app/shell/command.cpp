@@ -21,6 +21,8 @@ Option count_option(std::string names, std::string help, std::function<void(unsi
   const auto parse_count = [name = names.substr(0, names.find(',')), set = std::move(set)](const std::string& value) {
     unsigned count = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), count);
+    if (error == std::errc::result_out_of_range)
+      throw UsageError(fmt::format("{} {} is too large", name, excerpt(value)));
     if (error != std::errc{} || end != value.data() + value.size()) {
       throw UsageError(fmt::format("{} needs a whole number, not '{}'", name, excerpt(value)));
     }

@@ -24,6 +24,7 @@ void log_more() {
   logger().set_level(logger().level() == spdlog::level::off ? spdlog::level::info : spdlog::level::debug);
 }
 
+bool logs_anything() { return logger().should_log(spdlog::level::info); }
 bool logs_details() { return logger().should_log(spdlog::level::debug); }
 
 void log_info(std::string_view message) { logger().info(printable(message)); }
