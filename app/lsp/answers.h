@@ -1,0 +1,24 @@
+#pragma once
+
+// What the server says about a document, in the protocol's terms.
+
+#include "app/lsp/configuration.h"
+#include "app/lsp/document.h"
+
+namespace pgncheck::lsp {
+
+struct Question {
+  const OpenDocument& document;
+  const nlohmann::json& params;
+  const Client& client;
+};
+
+using Answer = nlohmann::json (*)(const Question& question);
+
+// Null for an unknown method.
+Answer find_answer(std::string_view method);
+nlohmann::json answer_capabilities();
+
+nlohmann::json published_diagnostics(const OpenDocument& document, const Client& client, std::size_t limit);
+
+}  // namespace pgncheck::lsp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/shell/settings.h"
+
+namespace pgncheck::lsp {
+
+// What the command line, and then the editor, chose.
+struct Configuration {
+  Settings settings{.parse = {.legal = true}};
+  std::size_t limit = 1000;  // of diagnostics in a document; 0 is none
+
+  // Takes the settings that `choices` names, and says what is wrong with any that it cannot take.
+  std::vector<std::string> apply(const nlohmann::json& choices);
+};
+
+// What the editor can do, as it said at the start.
+struct Client {
+  ColumnUnit unit = ColumnUnit::utf16;
+  bool shows_notes = false;
+  bool shows_markdown = false;
+  bool nests_symbols = false;
+  bool resolves_edits = false;
+  bool versions_edits = false;
+  std::size_t most_folds = 0;  // 0 is no limit
+
+  static Client with(const nlohmann::json& capabilities);
+  std::string_view encoding_name() const;
+};
+
+}  // namespace pgncheck::lsp

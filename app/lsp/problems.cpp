@@ -1,0 +1,89 @@
+#include "app/lsp/problems.h"
+
+#include <fmt/format.h>
+
+namespace pgncheck::lsp {
+namespace {
+
+using Diagnostics = std::vector<const Diagnostic*>;
+
+// Returns how many it dropped.
+std::size_t keep_around(Diagnostics& list, const char* place, std::size_t most) {
+  if (list.size() <= most) return 0;
+  const std::size_t dropped = list.size() - most;
+  const std::size_t middle =
+      std::partition_point(list.begin(), list.end(), [&](const Diagnostic* each) { return each->span.begin < place; }) -
+      list.begin();
+  list.erase(list.begin(), list.begin() + std::min(middle - std::min(middle, most / 2), dropped));
+  list.resize(most);
+  return dropped;
+}
+
+bool touch(Span one, Span other) { return one.begin <= other.end && other.begin <= one.end; }
+
+std::string in_words(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  if (first == std::string_view::npos)
+    return text.find_first_of("\r\n") == std::string_view::npos ? "a space" : "a line break";
+  return "'" + excerpt(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first)) + "'";
+}
+
+std::string in_words(const Fix& fix) {
+  if (fix.span.empty()) return "insert " + in_words(fix.text);
+  if (fix.text.empty()) return "remove " + in_words(fix.span.text());
+  return fmt::format("replace {} with {}", in_words(fix.span.text()), in_words(fix.text));
+}
+
+}  // namespace
+
+Selection select_diagnostics(const Analysis& analysis, std::size_t limit) {
+  Diagnostics errors;
+  Diagnostics warnings;
+  for (const Section& section : analysis.sections()) {
+    for (const Diagnostic& each : section.diagnostics)
+      (each.severity == Severity::error ? errors : warnings).push_back(&each);
+  }
+  Selection selection;
+  if (limit > 0) {
+    selection.errors_left_out = keep_around(errors, analysis.last_edit(), limit);
+    selection.warnings_left_out = keep_around(warnings, analysis.last_edit(), limit - errors.size());
+  }
+  std::merge(errors.begin(), errors.end(), warnings.begin(), warnings.end(), std::back_inserter(selection.shown),
+             [](const Diagnostic* one, const Diagnostic* other) { return one->span.begin < other->span.begin; });
+  return selection;
+}
+
+std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
+  Diagnostics found;
+  const auto is_here = [&](const Fix& fix) { return touch(fix.span, span); };
+  for (const Section& section : analysis.sections()) {
+    if (!touch(section.span, span)) continue;
+    for (const Diagnostic& each : section.diagnostics) {
+      if (!each.fixes.empty() && (touch(each.span, span) || std::any_of(each.fixes.begin(), each.fixes.end(), is_here)))
+        found.push_back(&each);
+    }
+  }
+  return found;
+}
+
+bool is_certain(const Diagnostic& diagnostic) {
+  const std::vector<Fix>& fixes = diagnostic.fixes;
+  return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return fix.certain; });
+}
+
+bool has_certain_fix(const Analysis& analysis) {
+  return std::any_of(analysis.sections().begin(), analysis.sections().end(), [](const Section& section) {
+    return std::any_of(section.diagnostics.begin(), section.diagnostics.end(), is_certain);
+  });
+}
+
+std::string fix_title(const Diagnostic& diagnostic) {
+  const std::vector<Fix>& fixes = diagnostic.fixes;
+  std::string title = in_words(fixes.front());
+  title.front() = static_cast<char>(title.front() - 'a' + 'A');
+  if (fixes.size() == 2) title += " and " + in_words(fixes.back());
+  if (fixes.size() > 2) title += fmt::format(" and make {} more changes", fixes.size() - 1);
+  return title;
+}
+
+}  // namespace pgncheck::lsp

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/lsp/analysis.h"
+
+namespace pgncheck::lsp {
+
+// What an editor is shown of a document's diagnostics.
+struct Selection {
+  std::vector<const Diagnostic*> shown;  // in file order
+  std::size_t errors_left_out = 0;
+  std::size_t warnings_left_out = 0;
+};
+
+// At most `limit`, unless that is 0: errors before warnings, and of each kind those around the last edit.
+Selection select_diagnostics(const Analysis& analysis, std::size_t limit);
+
+// Those with a fix that touch `span`, by their own text or by that of the fix.
+std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span);
+
+bool is_certain(const Diagnostic& diagnostic);
+bool has_certain_fix(const Analysis& analysis);
+
+// "Replace '0-0' with 'O-O'"
+std::string fix_title(const Diagnostic& diagnostic);
+
+}  // namespace pgncheck::lsp

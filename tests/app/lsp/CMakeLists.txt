@@ -1,0 +1,1 @@
+pgncheck_test(lsp_test pgncheck_lsp test_program)
