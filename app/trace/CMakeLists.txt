@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_trace pgncheck_grammar pgncheck_pipeline pgncheck_report)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "app/grammar/grammar.h"
+#include "diagnostics/locator.h"
+
+namespace pgncheck {
+
+// A value of ours, such as "white" or a capture list. A plain string is text from the file.
+struct Phrase {
+  std::string text;
+};
+
+using Value = std::variant<std::monostate, bool, std::uint64_t, Ply, Phrase, std::string, std::vector<std::uint64_t>,
+                           std::vector<Winner>>;
+
+// For people: printable, and on one line.
+std::string shown(const Value& value);
+
+struct Binding {
+  const Attribute* attribute;
+  Value value;
+};
+
+// A place in the document. It outlives the window that held the text.
+struct Point {
+  std::uint64_t offset = 0;  // in the text that the sink was given
+  Location location;
+};
+
+enum class EventKind : std::uint8_t { enter, exit, token, condition, skip, diagnostic };
+
+std::string_view event_name(EventKind kind);
+
+// The lookahead starts none of a production's alternatives.
+inline constexpr std::size_t no_alternative = -1;
+
+// One call of the parser's observer.
+struct Event {
+  EventKind kind = EventKind::token;
+  std::size_t depth = 0;                   // the calls around it; for enter and exit, not counting its own
+  const Production* production = nullptr;  // that is entered or left, or else the innermost one
+  Point begin;                             // enter: the lookahead. exit: all that the call has read
+  Point end;
+
+  std::string_view terminal;  // token; enter: of the lookahead
+  std::string text;           // of that token, or what was skipped; a diagnostic's message
+  bool is_supplied = false;   // the token is not in the text: recovery made it up
+
+  std::size_t alternative = 0;  // enter
+  std::vector<Binding> values;  // enter: inherited. exit: synthesized
+
+  const Requirement* requirement = nullptr;  // condition
+  bool holds = true;
+  std::optional<Ply> expected;
+  std::optional<Ply> found;
+
+  Severity severity = Severity::ignored;  // diagnostic
+  std::string_view name;
+};
+
+// Whether it is a piece of the text: a token that is written there, or what was skipped.
+inline bool is_scanned(const Event& event) {
+  return event.kind == EventKind::skip || (event.kind == EventKind::token && !event.is_supplied);
+}
+
+// "'Nf3'", "the end"
+std::string token_phrase(const Event& event);
+// "Turn → N. Move Reply"
+std::string production_phrase(const Event& entry);
+// "expected 2. and found 3.", or nothing
+std::string outcome_phrase(const Event& condition);
+
+class EventSink {
+ public:
+  virtual ~EventSink() = default;
+
+  // The text that the next events are about, and the line on which it starts.
+  virtual void source(std::string_view /*text*/, std::uint64_t /*line*/) {}
+  virtual void add(Event event) = 0;
+  virtual void finish() {}
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,130 @@
+#include "app/trace/trace_text.h"
+
+#include <fmt/format.h>
+
+#include "app/trace/recorder.h"
+#include "diagnostics/color.h"
+
+namespace pgncheck {
+namespace {
+
+constexpr std::string_view faint = "\x1B[2m";
+constexpr std::string_view blue = "\x1B[1;34m";
+constexpr std::string_view yellow = "\x1B[33m";
+
+std::string place_column(Location place) { return fmt::format("{:>4}:{:<3} ", place.line, place.column); }
+
+// Line by line, as `printable` would spell out the line breaks.
+std::string skipped_text(std::string_view text) {
+  std::string joined;
+  for (std::string_view line : split(text, '\n')) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    joined += (joined.empty() ? "" : " ") + printable(line);
+  }
+  return joined;
+}
+
+std::string value_list(const Event& event) {
+  std::string text;
+  for (const Binding& binding : event.values) {
+    const Phrase* const phrase = std::get_if<Phrase>(&binding.value);
+    if (phrase != nullptr && phrase->text.empty()) continue;
+    const std::string value = shown(binding.value);
+    const bool is_list = phrase != nullptr && binding.attribute->type == "list";
+    text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", binding.attribute->name,
+                        is_list ? "[" + value + "]" : value);
+  }
+  return text;
+}
+
+class TextTrace : public EventSink {
+ public:
+  TextTrace(TraceOutput output, bool colored) : output_(std::move(output)), colored_(colored) {}
+
+  void add(Event event) override {
+    const bool is_exit = event.kind == EventKind::exit;
+    std::string margin = is_exit ? std::string(9, ' ') : place_column(event.begin.location);
+    for (std::size_t level = 0; level < event.depth; ++level) margin += "│ ";
+    line_.clear();
+    paint(margin, faint);
+    describe(event);
+    output_(line_ += '\n');
+  }
+
+ private:
+  void paint(std::string_view text, std::string_view code) { append_colored(line_, text, code, colored_); }
+
+  void describe(const Event& event) {
+    switch (event.kind) {
+      case EventKind::enter:
+        paint(production_phrase(event), color::bold);
+        line_ += "   sees " + token_phrase(event);
+        if (!event.values.empty()) paint("   ↓ " + value_list(event), blue);
+        break;
+      case EventKind::exit:
+        paint(fmt::format("└ {} ", event.production->name), faint);
+        paint("↑ " + value_list(event), yellow);
+        break;
+      case EventKind::token:
+        if (event.is_supplied) return paint(fmt::format("recovery supplies {}", event.terminal), color::magenta);
+        line_ += "takes " + token_phrase(event);
+        break;
+      case EventKind::condition:
+        paint(
+            fmt::format("{} {}: {}", event.holds ? "✓ holds" : "✗ fails", condition_name(event.requirement->condition),
+                        event.expected ? outcome_phrase(event) : std::string(event.requirement->meaning)),
+            event.holds ? color::green : color::red);
+        break;
+      case EventKind::skip: paint("recovery skips '" + skipped_text(event.text) + "'", color::magenta); break;
+      case EventKind::diagnostic:
+        paint(fmt::format("{}: ", severity_name(event.severity)),
+              event.severity == Severity::error ? color::red : color::magenta);
+        line_ += fmt::format("{} [{}]", event.text, event.name);
+        break;
+    }
+  }
+
+  TraceOutput output_;
+  bool colored_;
+  std::string line_;
+};
+
+class TokenList : public EventSink {
+ public:
+  explicit TokenList(TraceOutput output) : output_(std::move(output)) {}
+
+  void add(Event event) override {
+    if (!is_scanned(event)) return;
+    const bool is_skip = event.kind == EventKind::skip;
+    const std::string line = fmt::format("{}{:<10} {}", place_column(event.begin.location),
+                                         is_skip ? "skipped" : event.terminal, skipped_text(event.text));
+    output_(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
+  }
+
+ private:
+  TraceOutput output_;
+};
+
+}  // namespace
+
+std::unique_ptr<EventSink> make_text_trace(TraceOutput output, bool colored) {
+  return std::make_unique<TextTrace>(std::move(output), colored);
+}
+
+std::unique_ptr<EventSink> make_token_list(TraceOutput output) {
+  return std::make_unique<TokenList>(std::move(output));
+}
+
+std::string trace_text(std::string_view pgn, const ParseOptions& options, bool colored) {
+  std::string text;
+  record(pgn, options, *make_text_trace([&](std::string_view line) { text += line; }, colored));
+  return text;
+}
+
+std::string tokens_text(std::string_view pgn, const ParseOptions& options) {
+  std::string text;
+  record(pgn, options, *make_token_list([&](std::string_view line) { text += line; }));
+  return text;
+}
+
+}  // namespace pgncheck
