@@ -5,13 +5,13 @@
 
 #include "diagnostics/catalogue.h"
 
-#define SEVEN_TAGS            \
-  "[Event \"Club night\"]\n"  \
-  "[Site \"Lowtown\"]\n"      \
-  "[Date \"2021.03.14\"]\n"   \
-  "[Round \"1\"]\n"           \
-  "[White \"Quill, Ada\"]\n"  \
-  "[Black \"Marrow, Teo\"]\n" \
+#define SEVEN_TAGS           \
+  "[Event \"Club night\"]\n" \
+  "[Site \"?\"]\n"           \
+  "[Date \"2021.03.14\"]\n"  \
+  "[Round \"1\"]\n"          \
+  "[White \"?\"]\n"          \
+  "[Black \"?\"]\n"          \
   "[Result \"*\"]\n"
 
 namespace pgncheck {
@@ -624,8 +624,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::pedantic,
      .summary = "One of the seven required tags is missing.",
      .reason = R"(Event, Site, Date, Round, White, Black and Result are always given, with "?" for what is unknown.)",
-     .example = "[Event \"Club night\"]\n[Date \"2021.03.14\"]\n[Round \"1\"]\n[White \"Quill, Ada\"]\n[Black "
-                "\"Marrow, Teo\"]\n[Result \"*\"]\n\n1. e4 *",
+     .example = "[Event \"Club night\"]\n[Date \"2021.03.14\"]\n[Round \"1\"]\n[White \"?\"]\n[Black "
+                "\"?\"]\n[Result \"*\"]\n\n1. e4 *",
      .repair = SEVEN_TAGS "\n1. e4 *",
      .options = "--pedantic",
      .section = "8.1.1"},
@@ -655,8 +655,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::pedantic,
      .summary = "A date is not a real day in the form YYYY.MM.DD.",
      .reason = "Digits that are unknown are written as question marks.",
-     .example = "[Event \"Club night\"]\n[Site \"Lowtown\"]\n[Date \"2021-3-14\"]\n[Round \"1\"]\n[White \"Quill, "
-                "Ada\"]\n[Black \"Marrow, Teo\"]\n[Result \"*\"]\n\n1. e4 *",
+     .example = "[Event \"Club night\"]\n[Site \"?\"]\n[Date \"2021-3-14\"]\n[Round \"1\"]\n[White \"Quill, "
+                "Ada\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. e4 *",
      .repair = SEVEN_TAGS "\n1. e4 *",
      .options = "--pedantic",
      .section = "8.1.1.3"},
@@ -666,8 +666,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::pedantic,
      .summary = R"(The Round tag is not "?", "-" or numbers joined by dots.)",
      .reason = "A round with parts is written 3.1, the larger unit first.",
-     .example = "[Event \"Club night\"]\n[Site \"Lowtown\"]\n[Date \"2021.03.14\"]\n[Round \"first\"]\n[White \"Quill, "
-                "Ada\"]\n[Black \"Marrow, Teo\"]\n[Result \"*\"]\n\n1. e4 *",
+     .example = "[Event \"Club night\"]\n[Site \"?\"]\n[Date \"2021.03.14\"]\n[Round \"first\"]\n[White \"Quill, "
+                "Ada\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. e4 *",
      .repair = SEVEN_TAGS "\n1. e4 *",
      .options = "--pedantic",
      .section = "8.1.1.4"},

@@ -63,8 +63,9 @@ std::string markdown_escaped(std::string_view text) {
 
 std::string explanation(const Entry& about) {
   constexpr std::size_t width = 79;
-  return fmt::format("{} ({})\n\n{}\n{}{}", about.name, verdict_of(about), wrapped(about.summary, width),
-                     wrapped(reason_of(about), width), example_of(about));
+  return fmt::format("{} ({}{})\n\n{}\n{}{}", about.name, verdict_of(about),
+                     about.nature == Nature::nonstandard ? "; an error under --dialect simple" : "",
+                     wrapped(about.summary, width), wrapped(reason_of(about), width), example_of(about));
 }
 
 std::string catalogue_index() {

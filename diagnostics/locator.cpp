@@ -57,6 +57,21 @@ Location Locator::locate(const char* place) {
   return location_;
 }
 
+Location Locator::locate_near_end(const char* place) const {
+  if (!marks_.line_break_count) return Locator(*this).locate(place);
+  const std::uint64_t outside = line_breaks_between(marks_.base, origin_) + line_breaks_between(place, marks_.text.end);
+  const char* const start = line_start(place);
+  return {origin_location_.line + *marks_.line_break_count - outside,
+          (start == origin_ ? origin_location_.column : 1) + columns_between(start, place)};
+}
+
+std::uint64_t Locator::line_breaks_between(const char* from, const char* to) const {
+  std::uint64_t breaks = 0;
+  for_marked_words(marks_.line_breaks, from - marks_.base, to - marks_.base,
+                   [&](std::uint64_t bits, std::size_t /*offset*/) { breaks += std::popcount(bits); });
+  return breaks;
+}
+
 std::uint64_t Locator::columns_between(const char* from, const char* to) const {
   const char* const base = marks_.base;
   std::uint64_t columns = to - from;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "diagnostics/span.h"
 
@@ -26,6 +27,7 @@ struct LineMarks {
   const char* base = nullptr;                  // the byte of the first bit
   const std::uint64_t* line_breaks = nullptr;  // LF, and CR when no LF follows
   const std::uint64_t* non_ascii = nullptr;
+  std::optional<std::uint64_t> line_break_count;  // in all of the text
 };
 
 // Works out lines and columns on demand. Each answer costs the distance from the one before it.
@@ -38,10 +40,14 @@ class Locator {
   // `place` is at or after the origin.
   Location locate(const char* place);
 
+  // The same for a place near the end of the text, at the cost of the distance from there.
+  Location locate_near_end(const char* place) const;
+
   Span text() const { return marks_.text; }
 
  private:
   std::uint64_t columns_between(const char* from, const char* to) const;
+  std::uint64_t line_breaks_between(const char* from, const char* to) const;
   const char* line_start(const char* place) const;
 
   LineMarks marks_;

@@ -60,6 +60,11 @@ Shown show(const LineWindow& window, const char* until) {
   return shown;
 }
 
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \r\n");
+  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \r\n") + 1 - first);
+}
+
 bool contains(const LineWindow& window, const char* place) {
   return window.span.begin <= place && place <= window.span.end;
 }
@@ -71,23 +76,29 @@ void append_snippet(std::string& out, Span text, Span span, std::uint64_t line, 
   const LineWindow window = window_around(text, span.begin);
   if (window.span.empty()) return;
   const std::string number = fmt::format("{:>5}", line);
-  const auto append_under = [&](const char* place, std::string_view marks) {
-    out += fmt::format("{:{}} | {:{}}", "", number.size(), "", show(window, place).cells);
+  const auto append_under = [&](std::size_t cell, std::string_view marks) {
+    out += fmt::format("{:{}} | {:{}}", "", number.size(), "", cell);
     append_colored(out, marks, color::green, colored);
     out += '\n';
   };
 
   out += fmt::format("{} | {}{}\n", number, show(window, window.span.end).text, window.cut_after ? "…" : "");
   const std::size_t cells = show(window, std::min(span.end, window.span.end)).cells - show(window, span.begin).cells;
-  append_under(span.begin, "^" + std::string(std::max<std::size_t>(cells, 1) - 1, '~'));
+  append_under(show(window, span.begin).cells, "^" + std::string(std::max<std::size_t>(cells, 1) - 1, '~'));
 
-  const auto fix = std::find_if(fixes.begin(), fixes.end(), [&](const Fix* candidate) {
-    return contains(window, candidate->span.begin) && candidate->text.find_first_not_of(' ') != std::string::npos;
+  std::string hints;
+  std::size_t hint_cells = 0;
+  std::erase_if(fixes, [&](const Fix* fix) {
+    const std::string_view repair = trimmed(std::string_view(fix->text).substr(0, snippet_reach));
+    if (!contains(window, fix->span.begin) || repair.empty()) return false;
+    const std::size_t leading_spaces = fix->text.starts_with(' ') ? 1 : 0;
+    const std::size_t cell = std::max(show(window, fix->span.begin).cells + leading_spaces, hint_cells);
+    hints += std::string(cell - hint_cells, ' ') + printable(repair);
+    hint_cells = cell + repair.size();
+    return true;
   });
-  if (fix == fixes.end()) return;
-  const std::string_view repair = (*fix)->text;
-  append_under((*fix)->span.begin, printable(repair.substr(0, std::min(repair.find_first_of("\r\n"), snippet_reach))));
-  fixes.erase(fix);
+  if (const std::size_t indent = hints.find_first_not_of(' '); indent != std::string::npos)
+    append_under(indent, std::string_view(hints).substr(indent));
 }
 
 bool shows(Span text, Span span, const char* place) { return contains(window_around(text, span.begin), place); }

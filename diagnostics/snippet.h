@@ -11,7 +11,7 @@ namespace pgncheck {
 // A snippet depends on no more bytes than this to either side of its caret.
 inline constexpr std::size_t snippet_reach = 512;
 
-// Appends a window on the line of `span`, the caret line, and the first of `fixes` that lies in the window, which it
+// Appends a window on the line of `span`, the caret line, and those of `fixes` that lie in the window, which it
 // removes from the list. `text` is all that may be read.
 void append_snippet(std::string& out, Span text, Span span, std::uint64_t line, std::vector<const Fix*>& fixes,
                     bool colored);

@@ -20,7 +20,8 @@ utf8proc_category_t category_of(char32_t code) { return utf8proc_category(static
 bool steers_terminal(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
   const bool direction_or_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-  return control || direction_or_line;
+  const bool unseen = code == 0xAD || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;
+  return control || direction_or_line || unseen;
 }
 
 }  // namespace

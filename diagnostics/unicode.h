@@ -25,7 +25,7 @@ std::string to_utf8(std::string_view bytes);
 bool is_letter_or_digit(char32_t code);
 int display_width(char32_t code);
 
-// UTF-8 that cannot steer a terminal: control and direction characters become `<U+001B>`.
+// UTF-8 that cannot steer a terminal: control, direction and unseen characters become `<U+001B>`.
 void append_printable(std::string& out, std::string_view bytes);
 std::string printable(std::string_view bytes);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -23,27 +22,11 @@ constexpr bool is_file(char byte) { return byte >= 'a' && byte <= 'h'; }
 constexpr bool is_rank(char byte) { return byte >= '1' && byte <= '8'; }
 constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
-constexpr bool is_letter(char byte) { return is_upper(byte) || is_lower(byte); }
+constexpr bool is_letter(char byte) { return static_cast<unsigned char>((byte | 0x20) - 'a') < 26; }
 constexpr bool is_alphanumeric(char byte) { return is_letter(byte) || is_digit(byte); }
 constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 constexpr bool is_bracket(char byte) { return byte == '{' || byte == '}' || byte == '(' || byte == ')'; }
-
-// What a byte can start.
-enum class Lead : std::uint8_t { other, blank, letter, digit };
-
-inline constexpr std::array<Lead, 256> leads = [] {
-  std::array<Lead, 256> table{};
-  for (char byte = 0; byte < 127; ++byte) {
-    table[byte] = is_blank(byte)    ? Lead::blank
-                  : is_letter(byte) ? Lead::letter
-                  : is_digit(byte)  ? Lead::digit
-                                    : Lead::other;
-  }
-  return table;
-}();
-
-constexpr Lead lead_at(const char* at) { return leads[byte_at(at)]; }
 
 }  // namespace pgncheck

@@ -22,13 +22,13 @@ std::string_view not_core_message(const Token& token) {
 
 std::string_view move_complaint(Code flaw) {
   switch (flaw) {
-    case Code::castling_zeros: return "castling is written with the letter O, not with zeros";
-    case Code::castling_spelling: return "castling is written with capital O and hyphens";
-    case Code::promotion_spelling: return "a promotion is written with '=' and a capital letter";
-    case Code::long_algebraic: return "a move is written without a dash";
-    case Code::capture_spelling: return "a capture is written with a small 'x'";
-    case Code::letter_case: return "a piece is written with a capital letter, and a file with a small one";
-    default: return "a piece is written with a letter, not with a figurine";
+    case Code::castling_zeros: return "castling takes the letter O, not zeros";
+    case Code::castling_spelling: return "castling takes capital O and hyphens";
+    case Code::promotion_spelling: return "a promotion takes '=' and a capital letter";
+    case Code::long_algebraic: return "a move takes no dash";
+    case Code::capture_spelling: return "a capture takes a small 'x'";
+    case Code::letter_case: return "a piece takes a capital letter, and a file a small one";
+    default: return "a piece takes a letter, not a figurine";
   }
 }
 
@@ -167,7 +167,7 @@ Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter) {
           .fix(Span::at(span.begin), "{", Certainty::certain)
           .fix(Span::at(span.end), "}", Certainty::certain);
     default:
-      return report(move_complaint(token.flaw))
+      return report(fmt::format("'{}' is not standard: {}", excerpt(span.text()), move_complaint(token.flaw)))
           .fix(span, spell(token.move, *scanner.reading().language), Certainty::certain);
   }
 }

@@ -14,9 +14,10 @@ namespace pgncheck::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
 namespace hn = hwy::HWY_NAMESPACE;
 
-void mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& masks) {
+std::uint64_t mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& masks) {
   const hn::CappedTag<std::int8_t, block_size> lanes;
   const MarkMasks out = masks;  // a copy, which the stores below cannot alias
+  std::uint64_t line_breaks = 0;
   for (std::size_t at = 0; at < blocks * block_size; at += hn::Lanes(lanes)) {
     const auto* const bytes = reinterpret_cast<const std::int8_t*>(text + at);
     const auto here = hn::LoadU(lanes, bytes);
@@ -36,13 +37,16 @@ void mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& mask
     STORE(Mark::comment_stop, hn::Or(hn::Or(brace, capture), hn::AndNot(IS(next, '%'), bracket)));
     STORE(Mark::name_end, hn::Or(hn::Or(IS_WITHIN(here, 0, ' ' + 1), quote), hn::Or(bracket, IS(here, ']'))));
     STORE(Mark::value_stop, hn::Or(hn::Or(quote, IS(here, '\\')), hn::Or(line_feed, carriage_return)));
-    STORE(Mark::line_break, hn::Or(line_feed, hn::AndNot(IS(next, '\n'), carriage_return)));
+    const auto line_break = hn::Or(line_feed, hn::AndNot(IS(next, '\n'), carriage_return));
+    STORE(Mark::line_break, line_break);
+    line_breaks += hn::CountTrue(lanes, line_break);
     STORE(Mark::non_ascii, hn::Lt(here, hn::Zero(lanes)));
 #undef ALL
 #undef IS
 #undef IS_WITHIN
 #undef STORE
   }
+  return line_breaks;
 }
 #endif
 

@@ -23,9 +23,10 @@ inline constexpr std::size_t block_size = 64;
 using MarkMasks = std::array<std::uint64_t*, mark_count>;
 
 // One way to make the masks. It writes a word of each for each block, and reads two bytes past the last block.
+// It returns the number of line breaks.
 struct Marker {
   std::string_view name;
-  void (*mark)(const char* text, std::size_t blocks, const MarkMasks& masks);
+  std::uint64_t (*mark)(const char* text, std::size_t blocks, const MarkMasks& masks);
 };
 
 // Those that this processor can run, the fastest first and the portable one last.
@@ -34,6 +35,6 @@ const std::vector<Marker>& available_markers();
 // The fastest, unless the environment variable PGNCHECK_SIMD names another.
 const Marker& default_marker();
 
-void mark_portably(const char* text, std::size_t blocks, const MarkMasks& masks);
+std::uint64_t mark_portably(const char* text, std::size_t blocks, const MarkMasks& masks);
 
 }  // namespace pgncheck

@@ -42,14 +42,17 @@ const Marker& choose_marker() {
 
 }  // namespace
 
-void mark_portably(const char* text, std::size_t blocks, const MarkMasks& masks) {
+std::uint64_t mark_portably(const char* text, std::size_t blocks, const MarkMasks& masks) {
+  std::uint64_t line_breaks = 0;
   for (std::size_t eighth = 0; eighth < blocks * 8; ++eighth, text += 8) {
     std::uint64_t marks = 0;
     for (int byte = 0; byte < 8; ++byte) marks |= marks_at(text + byte) << byte;
     for (std::size_t mark = 0; mark < mark_count; ++mark) {
       reinterpret_cast<std::uint8_t*>(masks[mark])[eighth] = static_cast<std::uint8_t>(marks >> (8 * mark));
     }
+    line_breaks += std::popcount(marks & (one_bit_for(Mark::line_break) * 0xFF));
   }
+  return line_breaks;
 }
 
 const Marker& default_marker() {

@@ -22,7 +22,7 @@ struct MoveHead {
 };
 
 // What the text of a move says, however it is spelled.
-struct MoveSpelling {
+struct alignas(8) MoveSpelling {
   MoveHead head;
   std::uint8_t to_file = 0;
   std::uint8_t to_rank = 0;

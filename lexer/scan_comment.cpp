@@ -3,13 +3,24 @@
 
 namespace pgncheck {
 
-void Scanner::scan_in_comment(const Enclosure& inside, bool every_word) {
+// Where the next token that can matter starts: at a bracket, or at the last plain word before a capture, since that
+// word ends any run of numbered moves.
+const char* Scanner::pass_prose(const char* at, const char* limit) {
+  const bool is_new = at < known_plain_.begin || at > known_plain_.end;
+  if (is_new) known_plain_ = {at, text_->next(Mark::comment_stop, at)};
+  const char* const stop = std::min(known_plain_.end, limit);
+  if (stop == limit || *stop == '{' || *stop == '}') return token_.is({TokenKind::number, TokenKind::move}) ? at : stop;
+  if (!is_new || token_.is(TokenKind::number) || (token_.is(TokenKind::move) && !is_blank(*at))) return at;
+  const char* word = stop - 1;
+  const auto is_plain_word = [](const char* end) { return *end == ' ' && std::all_of(end - 3, end, is_lower); };
+  while (word - at > 3 && !is_plain_word(word)) --word;
+  const bool may_be_in_command = Span{at, std::max(at, word)}.text().find('[') != std::string_view::npos;
+  return word - at > 3 && !may_be_in_command ? word - 3 : at;
+}
+
+void Scanner::next_in_comment(const Enclosure& inside, bool every_word) {
   const char* at = token_.span.end;
-  if (!every_word && !inside.parentheses_nest) {
-    if (at < known_plain_.begin || at > known_plain_.end) known_plain_ = {at, text_->next(Mark::comment_stop, at)};
-    const char* const stop = std::min(known_plain_.end, inside.limit);
-    if (stop == inside.limit || *stop == '{' || *stop == '}') at = stop;
-  }
+  if (!every_word && !inside.parentheses_nest) at = pass_prose(at, inside.limit);
   while (at < inside.limit && is_blank(*at)) ++at;
   if (at < inside.limit && byte_at(at) >= 0x80) at = skip_any_spaces(*text_, at);
   if (at >= inside.limit) return put(inside.closer_kind, inside.closer);

@@ -25,12 +25,11 @@ const char* skip_unseen(const Text& text, const char* at) {
 
 }  // namespace
 
-void Scanner::next_uncommon(const char* at) {
-  if (!common_sign(at)) next_carefully(at);
-}
+void Scanner::next_from(const char* at) { scan(at); }
 
-bool Scanner::common_sign(const char* at) {
+[[gnu::always_inline]] inline bool Scanner::common_sign(const char* at) {
   const auto ends_token = [](char byte) { return is_blank(byte) || byte == ')'; };
+  const auto is_annotation = [](char byte) { return byte == '!' || byte == '?'; };
   const auto found = [&](TokenKind kind, int size) {
     put(kind, {at, at + size});
     return true;
@@ -38,20 +37,38 @@ bool Scanner::common_sign(const char* at) {
   switch (*at) {
     case '(': return found(TokenKind::open_paren, 1);
     case ')': return found(TokenKind::close_paren, 1);
-    case '[':
-      return token_.is(TokenKind::close_tag) && is_letter(at[1]) && is_line_break(at[-1]) &&
-             *text_->next(Mark::name_end, at + 1) == ' ' && found(TokenKind::open_tag, 1);
     case '$': return scan_nag(at);
     case '+':
-    case '#': token_.check_sign = *at; return ends_token(at[1]) && found(TokenKind::check, 1);
-    case 'O':
-      token_.move = {.kind = MoveKind::short_castle};
-      return text_->has(at, "O-O") && ends_token(at[3]) && found(TokenKind::move, 3);
+    case '#': token_.check_sign = *at; return (ends_token(at[1]) || is_annotation(at[1])) && found(TokenKind::check, 1);
+    case '!':
+    case '?': {
+      const int size = is_annotation(at[1]) ? 2 : 1;
+      return ends_token(at[size]) && found(TokenKind::annotation, size);
+    }
+    case 'O': {
+      const int size = text_->has(at, "O-O-O") ? 5 : 3;
+      token_.move = {.kind = size == 3 ? MoveKind::short_castle : MoveKind::long_castle};
+      return text_->has(at, "O-O") && ends_token(at[size]) && found(TokenKind::move, size);
+    }
+    case '0':
+    case '1': {
+      token_.outcome = *at == '0' ? Outcome::black_wins : at[1] == '-' ? Outcome::white_wins : Outcome::draw;
+      const std::string_view result = outcome_text(token_.outcome);
+      return text_->has(at, result) && is_line_break(at[result.size()]) &&
+             found(TokenKind::result, static_cast<int>(result.size()));
+    }
+    case '[':
+      return is_letter(at[1]) && text_->has(text_->next(Mark::name_end, at + 1), " \"") &&
+             found(TokenKind::open_tag, 1);
     default: return false;
   }
 }
 
-void Scanner::next_carefully(const char* at) {
+void Scanner::next_uncommon(const char* at) {
+  if (!common_sign(at)) next_carefully(at);
+}
+
+[[gnu::noinline]] void Scanner::next_carefully(const char* at) {
   at = skip_unseen(*text_, at);
   if (at == text_->end()) return put(TokenKind::end, Span::at(at));
   if (scan_structure(at) || scan_result(at) || scan_move(at) || scan_number(at) || scan_nag(at)) return;

@@ -21,7 +21,7 @@ class Scanner {
   const Reading& reading() const { return reading_; }
   void set_reading(const Reading& reading) {
     reading_ = reading;
-    head_mask_ = reading.language == &english ? 0 : ~std::uint32_t{0};
+    heads_ = reading.language == &english ? &english_heads : &no_heads;
   }
 
   // Makes `span` the token. Scanning goes on after it.
@@ -31,18 +31,23 @@ class Scanner {
     token_.flaw = flaw;
   }
 
-  void next() { next_from(token_.span.end); }
+  [[gnu::always_inline]] void next() { scan(token_.span.end); }
   void next_from(const char* at);
   void next_carefully(const char* at);
 
   void next_tag_name();
   void next_tag_value();
   void next_tag_close();
+  void next_after_tag();
+
+  // At a "{": moves past its comment, if that holds no capture and no bracket.
+  bool next_after_plain_comment();
 
   // Unless `every_word` is wanted, prose that can hold no capture is passed over like white space.
   void next_in_comment(const Enclosure& inside, bool every_word);
 
  private:
+  void scan(const char* at);
   bool common_move(const char* at);
   bool common_number(const char* at);
   bool common_sign(const char* at);
@@ -63,7 +68,7 @@ class Scanner {
   void scan_tag_value(const char* at);
   void scan_tag_close(const char* at);
 
-  void scan_in_comment(const Enclosure& inside, bool every_word);
+  const char* pass_prose(const char* at, const char* limit);
   bool scan_comment_bracket(const char* at, const Enclosure& inside);
   bool scan_mention(const char* at, const char* limit);
   bool scan_comment_sign(const char* at, const char* limit);
@@ -72,20 +77,25 @@ class Scanner {
   Token token_;
   const Text* text_;
   Reading reading_;
-  std::uint32_t head_mask_ = 0;  // all ones in another language, so that no head is known
-  Span known_plain_;             // text without a comment stop
+  const HeadTable* heads_ = nullptr;
+  Span known_plain_;  // text without a comment stop
 };
 
-[[gnu::always_inline]] inline void Scanner::next_from(const char* at) {
-  Lead lead = lead_at(at);
-  while (lead == Lead::blank) lead = lead_at(++at);
-  if (lead == Lead::letter) {
-    if (common_move(at)) return;
-  } else if (lead == Lead::digit) {
-    if (common_number(at)) return;
-  } else if (*at == '{') {
-    put(TokenKind::open_brace, {at, at + 1});
-    return;
+[[gnu::always_inline]] inline void Scanner::scan(const char* at) {
+  if (*at == ' ') [[likely]]
+    ++at;
+  while (true) {
+    if (*at >= 'A') {
+      if (*at == '{') return put(TokenKind::open_brace, {at, at + 1});
+      if (common_move(at)) return;
+      break;
+    }
+    if (is_digit(*at)) {
+      if (common_number(at)) return;
+      break;
+    }
+    if (!is_blank(*at)) break;
+    ++at;
   }
   next_uncommon(at);
 }
@@ -98,13 +108,14 @@ class Scanner {
   const unsigned size = static_cast<unsigned>(std::countr_zero(ends | (std::uint64_t{1} << 63))) / 8;
   if (size - 2 > 3) return false;
 
-  const auto square = static_cast<std::uint16_t>(load<std::uint16_t>(at + size - 2) - ('a' | '1' << 8));
-  const std::uint32_t head = static_cast<std::uint32_t>(word) & ((1U << (8 * (size - 2))) - 1);
-  const KnownHead& known = known_heads[head_slot(head)];
-  if (((square & 0xF8F8) | (known.bytes ^ head) | head_mask_) != 0 || at[size] == '(') return false;
+  const std::uint32_t square = load<std::uint16_t>(at + size - 2) - std::uint32_t{'a' | '1' << 8};
+  const std::uint32_t head = static_cast<std::uint32_t>(word) & ~(~0U << (8 * (size - 2)));
+  const KnownHead& known = (*heads_)[head_slot(head)];
+  if (known.bytes != head || (square & ~0x0707U) != 0 || at[size] == '(') return false;
 
   put(TokenKind::move, {at, at + size});
-  token_.move = {known.head, static_cast<std::uint8_t>(square), static_cast<std::uint8_t>(square >> 8)};
+  token_.move =
+      std::bit_cast<MoveSpelling>(known.head | std::uint64_t{square} << (8 * offsetof(MoveSpelling, to_file)));
   return true;
 }
 
@@ -119,9 +130,12 @@ class Scanner {
   if (*end++ != '.') return false;
   const bool is_black = *end == '.' && end[1] == '.';
   if (is_black) end += 2;
-  const char* after = end;
-  while (lead_at(after) == Lead::blank) ++after;
-  if (lead_at(after) != Lead::letter) return false;
+  // More dots may follow, or the digits of a decimal.
+  const char* after = *end == ' ' ? end + 1 : end;
+  if (!is_letter(*after)) [[unlikely]] {
+    while (is_blank(*after)) ++after;
+    if (!is_letter(*after)) return false;
+  }
   put_number({at, end}, value, is_black ? 3 : 1);
   return true;
 }
@@ -132,7 +146,7 @@ inline void Scanner::put_number(Span span, std::uint32_t value, int dots, Code f
   token_.ply = {value, dots > 1 ? Side::black : Side::white};
 }
 
-inline void Scanner::next_tag_name() {
+[[gnu::always_inline]] inline void Scanner::next_tag_name() {
   const char* const at = token_.span.end;
   const char* const end = text_->next(Mark::name_end, at);
   if (end == at) return scan_tag_name(at);
@@ -155,9 +169,18 @@ inline void Scanner::next_tag_close() {
   put(TokenKind::close_tag, {at, at + 1});
 }
 
-inline void Scanner::next_in_comment(const Enclosure& inside, bool every_word) {
-  if (!inside.is_plain || every_word) return scan_in_comment(inside, every_word);
-  put(inside.closer_kind, inside.closer);
+inline void Scanner::next_after_tag() {
+  const char* const line_end = token_.span.end;
+  const char* const at = line_end + (*line_end == '\r' ? 2 : 1);
+  if (at[-1] != '\n' || at[0] != '[' || !is_letter(at[1])) return next_from(line_end);
+  put(TokenKind::open_tag, {at, at + 1});
+}
+
+[[gnu::always_inline]] inline bool Scanner::next_after_plain_comment() {
+  const char* const stop = text_->next(Mark::comment_stop, token_.span.end);
+  if (*stop != '}') return false;
+  scan(stop + 1);
+  return true;
 }
 
 }  // namespace pgncheck

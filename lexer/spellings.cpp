@@ -47,7 +47,15 @@ constexpr std::array<Score, 10> scores = {{
 }};
 // clang-format on
 
-bool is_dash(char32_t code) { return dashes.find(code) != std::u32string_view::npos; }
+constexpr std::array<bool, 128> starts_sign = [] {
+  std::array<bool, 128> table{};
+  for (const Sign& sign : signs) {
+    if (sign.spelling[0] < table.size()) table[sign.spelling[0]] = true;
+  }
+  return table;
+}();
+
+bool is_dash(char32_t code) { return code == U'-' || (code >= 0x80 && dashes.find(code) != std::u32string_view::npos); }
 
 // The end of `spelling` if it stands at `at`.
 const char* match(const Text& text, const char* at, std::u32string_view spelling) {
@@ -89,7 +97,10 @@ const char* skip_any_spaces(const Text& text, const char* at) {
 
 std::optional<ReadSign> read_sign(const Text& text, const char* at) {
   std::optional<ReadSign> longest;
+  const char32_t first = text.character(at).code;
+  if (first < 0x80 && !starts_sign[first]) return longest;
   for (const Sign& sign : signs) {
+    if (sign.spelling[0] != first && sign.spelling[0] != U'-') continue;
     const char* const end = match(text, at, sign.spelling);
     if (end == nullptr || (is_letter(end[-1]) && text.has_letter_or_digit(end))) continue;
     if (!longest || end > longest->end) longest = {&sign, end};

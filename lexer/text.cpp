@@ -47,7 +47,7 @@ void Text::seal(bool ends_input, const Marker& marker) {
     mask_words_.resize(words * mark_count);
   }
   for (std::size_t mark = 0; mark < mark_count; ++mark) masks_[mark] = mask_words_.data() + mark * words;
-  marker.mark(begin(), blocks, masks_);
+  line_breaks_ = marker.mark(begin(), blocks, masks_);
   for (std::uint64_t* const mask : masks_) {
     mask[blocks - 1] |= ~std::uint64_t{0} << (size_ % block_size);
     mask[blocks] = ~std::uint64_t{0};
@@ -62,7 +62,8 @@ LineMarks Text::line_marks() const {
   return {{start(), end()},
           begin(),
           masks_[static_cast<std::size_t>(Mark::line_break)],
-          masks_[static_cast<std::size_t>(Mark::non_ascii)]};
+          masks_[static_cast<std::size_t>(Mark::non_ascii)],
+          line_breaks_};
 }
 
 const char* Text::skip_spaces(const char* at) const {

@@ -83,6 +83,7 @@ class Text {
   bool ends_input_ = false;
   std::vector<std::uint64_t> mask_words_;
   MarkMasks masks_{};
+  std::uint64_t line_breaks_ = 0;
   mutable const char* reach_ = nullptr;
 };
 

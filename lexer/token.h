@@ -1,5 +1,8 @@
 #pragma once
 
+#include <bit>
+#include <cstddef>
+
 #include "diagnostics/code.h"
 #include "diagnostics/span.h"
 #include "lexer/move_spelling.h"
@@ -8,6 +11,15 @@
 #include "lexer/token_kind.h"
 
 namespace pgncheck {
+
+// What the parser keeps of a move token while it reads the Suffix. As one number, the spelling stays in a register.
+struct WrittenMove {
+  Span span;
+  std::uint64_t spelling_bits;
+
+  MoveSpelling spelling() const { return std::bit_cast<MoveSpelling>(spelling_bits); }
+  bool has_capture_sign() const { return (spelling_bits >> (8 * offsetof(MoveHead, captures))) & 1; }
+};
 
 // A token with an empty span stands for one that the text lacks.
 struct Token {
@@ -23,6 +35,7 @@ struct Token {
   bool is(TokenKind wanted) const { return kind == wanted; }
   bool is(TokenSet wanted) const { return wanted.has(kind); }
   std::string_view text() const { return span.text(); }
+  WrittenMove written_move() const { return {{span.begin, span.end}, std::bit_cast<std::uint64_t>(move)}; }
 };
 
 // The inside of a comment, as the scanner must know it.
@@ -32,7 +45,6 @@ struct Enclosure {
   TokenKind closer_kind = TokenKind::close_brace;
   bool braces_nest = false;
   bool parentheses_nest = false;
-  bool is_plain = false;      // holds no capture and no bracket
   bool ends_at_limit = true;  // false for an inner comment, whose end is found by counting brackets
 };
 

@@ -3,3 +3,6 @@ pgncheck_add_subfolders()
 pgncheck_library(pgncheck_parser pgncheck_lexer pgncheck_input pgncheck_chess)
 file(GLOB helpers CONFIGURE_DEPENDS checks/*.cpp recovery/*.cpp)
 target_sources(pgncheck_parser PRIVATE ${helpers})
+
+# Attributes are small structures. Packing their fields into vector registers stalls on the stores just made.
+target_compile_options(pgncheck_parser PRIVATE -fno-tree-slp-vectorize)

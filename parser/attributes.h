@@ -28,10 +28,9 @@ struct Line {
 // Where in a line some comments, variations and NAGs stand.
 struct Gap {
   Ply next;
-  bool follows_move = false;
+  Ply anchor;  // the move that a comment here annotates and a variation here replaces: the last, or else the next
 
-  // The move that a comment here annotates and a variation here replaces.
-  Ply anchor() const { return follows_move ? next - 1 : next; }
+  bool follows_move() const { return anchor != next; }
 };
 
 // A comment.

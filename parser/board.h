@@ -23,10 +23,9 @@ class Board {
     return other;
   }
 
-  chess::Played play(chess::MovePattern pattern) {
-    before_ = now_;
-    return now_.play(pattern);
-  }
+  // Plays a WrittenMove's spelling, and says whether it is legal and written just as it should be.
+  bool play(std::uint64_t spelling_bits, char check_sign);
+  chess::Played last_played() const { return played_; }
 
   // After a gap in the numbers moves may be missing. The replay goes on, but finds no more fault.
   void doubt() { in_doubt_ = true; }
@@ -35,6 +34,7 @@ class Board {
  private:
   chess::Position now_;
   chess::Position before_;
+  chess::Played played_;
   bool in_doubt_ = false;
 };
 
@@ -52,23 +52,18 @@ inline chess::MovePattern pattern_of(const MoveSpelling& move) {
 }
 
 // Reports a move that is illegal or not written as it should be, and says whether it counts as a capture.
-bool judge_move(Context& context, Span written, MoveSpelling spelling, Span check, char check_sign,
-                chess::Played played, Line& line);
+bool judge_move(Context& context, WrittenMove written, Span check, char check_sign, Line& line);
 
-inline bool is_capture(Context& context, const Token& written, const Suffix& signs, Line& line) {
-  if (line.board == nullptr) return written.move.head.captures;
-  const chess::Played played = line.board->play(pattern_of(written.move));
-  const char check_sign = played.mate ? '#' : played.check ? '+' : '\0';
-  const bool agrees =
-      played.canonical && played.capture == written.move.head.captures && check_sign == signs.check_sign;
-  if (agrees && written.flaw == Code::none) [[likely]]
-    return played.capture;
-  return judge_move(context, written.span, written.move, signs.check, signs.check_sign, played, line);
+[[gnu::always_inline]] inline bool is_capture(Context& context, WrittenMove written, Suffix signs, Line& line) {
+  if (line.board == nullptr || line.board->play(written.spelling_bits, signs.check_sign)) [[likely]]
+    return written.has_capture_sign();
+  return judge_move(context, {{written.span.begin, written.span.end}, written.spelling_bits},
+                    {signs.check.begin, signs.check.end}, signs.check_sign, line);
 }
 
 // Moves in comments are not replayed.
-inline bool is_capture(Context& /*context*/, const Token& written, const Suffix& /*signs*/, const Remark& /*remark*/) {
-  return written.move.head.captures;
+inline bool is_capture(Context& /*context*/, WrittenMove written, Suffix /*signs*/, const Remark& /*remark*/) {
+  return written.has_capture_sign();
 }
 
 }  // namespace pgncheck

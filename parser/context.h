@@ -45,7 +45,10 @@ struct Context {
         options(chosen),
         batch(output),
         reporter(chosen.policy, output.diagnostics),
-        brackets(scanner, matchers) {}
+        brackets(scanner, matchers),
+        keeps_lists(chosen.keep_lists),
+        is_simple(chosen.is_simple()),
+        plain_comment_depth(is_simple ? 0 : deepest_nesting) {}
 
   const Token& token() const { return scanner.token(); }
   // Where to report what is missing before the token.
@@ -54,6 +57,25 @@ struct Context {
   bool breaks_off() const { return token().is({TokenKind::end, TokenKind::open_tag}); }
   bool is_excused() const { return breaks_off() && after_previous().begin <= game.excused_end; }
 
+  // The Captures of one move. Without lists there is no branch on whether it captures, which cannot be predicted.
+  template <class Number>
+  [[gnu::always_inline]] Captures captures(bool is_capture, const char* begin, const char* end, char check_sign,
+                                           Number ply, const Place& place) {
+    if (!keeps_lists) return {.count = is_capture ? 1U : 0U};
+    return is_capture ? list_capture(begin, end, check_sign, ply, place) : Captures{};
+  }
+
+  template <class Number>
+  [[gnu::noinline]] Captures list_capture(const char* begin, const char* end, char check_sign, Number ply,
+                                          const Place& place) {
+    Capture& made = batch.captures.emplace_back();
+    made.move = {begin, end};
+    made.check_sign = check_sign;
+    made.ply = ply;
+    made.place = place;
+    return {.count = 1, .list_end = static_cast<std::uint32_t>(batch.captures.size())};
+  }
+
   Scanner scanner;
   const Text& text;
   const ParseOptions& options;
@@ -61,7 +83,10 @@ struct Context {
   Reporter reporter;
   Brackets brackets;
   RecoveryNotes game;
-  bool is_measuring = false;  // diagnostics are not kept
+  bool keeps_lists;  // copies of options that are read for every move
+  bool is_simple;
+  std::uint32_t plain_comment_depth;  // from this depth on, even a comment without brackets may be an error
+  bool is_measuring = false;          // diagnostics are not kept
 };
 
 }  // namespace pgncheck

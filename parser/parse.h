@@ -19,6 +19,7 @@ struct Stretch {
   const char* stop = nullptr;
   bool starts_input = false;
   bool is_largest_window = false;  // it cannot grow, so take what looking ahead found in it
+  bool is_cut_short = false;       // the input broke off, and that is reported elsewhere
   bool only_measure = false;       // keep no diagnostics
 
   static Stretch all_of(const Text& text) { return {text.start(), text.end(), true}; }

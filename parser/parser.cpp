@@ -25,19 +25,22 @@ constexpr TokenSet first_of_mention = {TokenKind::number, TokenKind::move};
 constexpr TokenSet follow_of_body = {TokenKind::close_brace, TokenKind::close_paren, TokenKind::line_end,
                                      TokenKind::end};
 
+constexpr bool at_start = false;
+constexpr bool after_move = true;
+
 }  // namespace
 
 // File → Game { Game }
 //   ↑ captures = Σ Game.captures;  winners = each Game.winner
 template <bool Observed>
 File Parser<Observed>::file(Stretch stretch) {
-  begin_stretch(context_, stretch);
+  begin_stretch(context(), stretch);
   in_.enter(Symbol::file);
   File all;
-  if (stretch.starts_input && !require_game(context_, stretch)) return in_.leave(all);
+  if (stretch.starts_input && !require_game(context(), stretch)) return in_.leave(all);
   while (!in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop) {
     const Game read = game();
-    if (!keep_if_whole(context_, stretch, read)) break;
+    if (!keep_if_whole(context(), stretch, read)) break;
     all += read;
   }
   return in_.leave(all);
@@ -48,21 +51,21 @@ File Parser<Observed>::file(Stretch stretch) {
 //   ↑ captures = Tags.captures + Turns.captures + those of the comments;  winner = Result.winner
 template <bool Observed>
 Game Parser<Observed>::game() {
-  Game read = begin_game(context_);
+  Game read = begin_game(context());
   in_.enter(Symbol::game);
   const Tags header = tags();
   Board board;
   Line line{.board = tag_section_.set_up(board)};
-  const Captures foreword = notes({.next = header.first}, line);
+  const Captures foreword = notes(header.first, at_start, line);
   const Turns moves = turns(header.first, line);
   const Result ending = result(line);
   read.captures = header.captures + foreword + moves.captures + afterword(ending);
   read.plies = moves.plies;
   read.outcome = ending.outcome;
   read.replayed = line.board != nullptr;
-  check_game(context_, read);
+  check_game(context(), read);
   in_.announce_diagnostics();
-  return in_.leave(finish_game(context_, read));
+  return in_.leave(finish_game(context(), read));
 }
 
 // Tags → { Tag | Comment }
@@ -74,10 +77,10 @@ Tags Parser<Observed>::tags() {
   tag_section_.open();
   while (true) {
     if (in_.at(TokenKind::open_tag)) {
-      if (tag_section_.ends_here()) break;
+      if (tag_section_.ends_here(all.count)) break;
       tag_section_.add(tag());
       ++all.count;
-    } else if (stands_among_tags(context_, all.count)) {
+    } else if (stands_among_tags(context(), all.count)) {
       all.captures += aside();
     } else {
       break;
@@ -89,21 +92,21 @@ Tags Parser<Observed>::tags() {
 
 // Tag → "[" name TagValue "]"
 template <bool Observed>
-[[gnu::always_inline]] inline Tag Parser<Observed>::tag() {
+Tag Parser<Observed>::tag() {
   in_.enter(Symbol::tag);
   const char* const open = in_.token().span.begin;
   in_.advance_to_tag_name();
   const Span name = in_.token().span;
   in_.advance_to_tag_value();
-  const TagValue value = tag_value();
+  TagValue value = tag_value();
   const char* const end = in_.token().span.end;
-  in_.advance();
+  in_.advance_after_tag();
   return in_.leave(Tag{.name = name, .value = value.text, .whole = {open, end}});
 }
 
 // TagValue → '"' text '"'
 template <bool Observed>
-[[gnu::always_inline]] inline TagValue Parser<Observed>::tag_value() {
+TagValue Parser<Observed>::tag_value() {
   in_.enter(Symbol::tag_value);
   const Span text = inside_quotes(in_.token().span);
   in_.advance_to_tag_close();
@@ -120,7 +123,7 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
   Turns all;
   for (Ply expected = first; in_.at(first_of_turn);) {
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
-      missing_reply(context_, expected - 1, line);
+      missing_reply(context(), expected - 1, line);
     const Turn one = turn(expected, line);
     all = {.captures = all.captures + one.captures, .plies = all.plies + one.plies, .black_moved = one.black_moved};
     expected = one.next;
@@ -132,10 +135,10 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
 //   ↓ expected   the number that this turn must carry
 //   ↑ captures = Move.captures + Reply.captures;  black_moved = Reply.moved
 template <bool Observed>
-[[gnu::always_inline]] inline Turn Parser<Observed>::turn(Ply expected, Line& line) {
+Turn Parser<Observed>::turn(Ply expected, Line& line) {
   in_.enter(Symbol::turn, expected, line);
   const bool is_right = in_.holds(Condition::turn_number, carries_turn_number(in_.token(), expected, line), expected);
-  const Ply ply = is_right ? expected : settle_turn_number(context_, expected, line);
+  const Ply ply = is_right ? expected : settle_turn_number(context(), expected, line);
   Move white;
   if (ply.is_white()) {
     const Captures before = number(ply, line);
@@ -153,13 +156,13 @@ template <bool Observed>
 //   ↓ expected   Black's move of this turn; a number here must repeat it
 //   ↑ captures = Move.captures + those of the notes;  moved;  has_number
 template <bool Observed>
-[[gnu::always_inline]] inline Reply Parser<Observed>::reply(Ply expected, Line& line) {
+Reply Parser<Observed>::reply(Ply expected, Line& line) {
   in_.enter(Symbol::reply, expected, line);
-  Reply black{.captures = notes({.next = expected, .follows_move = true}, line), .ply = expected};
-  black.has_number = in_.at(TokenKind::number) && (in_.token().ply == expected || numbers_reply(context_, expected));
+  Reply black{.captures = notes(expected, after_move, line), .ply = expected};
+  black.has_number = in_.at(TokenKind::number) && (in_.token().ply == expected || numbers_reply(context(), expected));
   if (black.has_number) {
     const bool is_right = in_.holds(Condition::reply_number, in_.token().ply == expected, expected);
-    if (!is_right) black.ply = settle_reply_number(context_, expected, line);
+    if (!is_right) black.ply = settle_reply_number(context(), expected, line);
     black.captures += number(black.ply, line);
   } else if (!in_.at(first_of_move)) {
     return in_.leave(black);
@@ -167,7 +170,7 @@ template <bool Observed>
   const Move played = move(black.ply, line);
   black.moved = !played.text.empty();
   black.captures += played.captures;
-  black.captures += notes({.next = black.ply.next(), .follows_move = true}, line);
+  black.captures += notes(black.ply.next(), after_move, line);
   return in_.leave(black);
 }
 
@@ -176,28 +179,29 @@ template <bool Observed>
 //   ↓ where   a Line, with its position if it is replayed, or a Remark
 //   ↑ captures = this move if it is written with x, or if it captures on the board
 template <bool Observed>
-template <class Where>
-[[gnu::always_inline]] inline Move Parser<Observed>::move(std::optional<Ply> ply, Where& where) {
+template <class Number, class Where>
+Move Parser<Observed>::move(Number ply, Where& where) {
   in_.enter(Symbol::move, ply, where);
   if constexpr (std::is_same_v<Where, Line>) {
     if (!in_.at(TokenKind::move)) [[unlikely]] {
-      const Span garbled = missing_move(context_, *ply, where);
+      const Span garbled = missing_move(context(), ply, where);
       if (!garbled.empty()) in_.skip_to(garbled.end);
       return in_.leave(Move{.text = garbled});
     }
   }
-  const Token written = in_.token();
+  WrittenMove written = in_.token().written_move();
   in_.advance(where);
-  const Suffix signs = suffix(where, written.span.end);
-  const bool captures = is_capture(context_, written, signs, where);
-  return in_.leave(
-      Move{.captures = capture(captures, {written.span, signs.check_sign, ply, where.place}), .text = written.span});
+  Suffix signs = suffix(where, written.span.end);
+  const bool captures = is_capture(context(), written, signs, where);
+  return in_.leave(Move{.captures = context().captures(captures, written.span.begin, written.span.end, signs.check_sign,
+                                                       ply, where.place),
+                        .text = written.span});
 }
 
 // Suffix → [ "+" | "#" ] [ "!" | "?" | "!!" | "??" | "!?" | "?!" ]          ("e.p." may stand on either side)
 template <bool Observed>
 template <class Where>
-[[gnu::always_inline]] inline Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
+Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
   in_.enter(Symbol::suffix);
   Suffix signs{.check = Span::at(move_end)};
   if (!in_.at(first_of_suffix)) return in_.leave(signs);
@@ -219,13 +223,13 @@ template <class Where>
 template <bool Observed>
 Result Parser<Observed>::result(const Line& line) {
   in_.enter(Symbol::result);
-  if (context_.game.abandoned) in_.skip_to(end_of_abandoned_game(context_));
+  if (context().game.abandoned) in_.skip_to(end_of_abandoned_game(context()));
   if (!in_.at(TokenKind::result)) {
-    missing_result(context_, tag_section_.result_tag());
+    missing_result(context(), tag_section_.result_tag());
     return in_.leave(Result{});
   }
   const Result ending{.outcome = in_.token().outcome, .span = in_.token().span};
-  check_result(context_, tag_section_.result_tag(), line);
+  check_result(context(), tag_section_.result_tag(), line);
   in_.advance();
   return in_.leave(ending);
 }
@@ -235,18 +239,18 @@ Result Parser<Observed>::result(const Line& line) {
 //   ↑ captures = Turns.captures + those of the notes
 template <bool Observed>
 Variation Parser<Observed>::variation(Gap gap, const Line& outer) {
-  in_.enter(Symbol::variation, gap.anchor(), outer);
+  in_.enter(Symbol::variation, gap.anchor, outer);
   const Span open = in_.token().span;
   std::optional<Board> board;
-  if (outer.board != nullptr) board = outer.board->branch(gap.follows_move);
+  if (outer.board != nullptr) board = outer.board->branch(gap.follows_move());
   Line line{.place = outer.place.in_variation(open.begin),
             .board = board ? &*board : nullptr,
             .opener = open.begin,
             .resumption = gap.next};
-  if (is_too_deep(context_, line.place)) return in_.leave(Variation{});
+  if (is_too_deep(context(), line.place)) return in_.leave(Variation{});
   in_.advance();
-  const Captures foreword = notes({.next = gap.anchor()}, line);
-  const Captures captures = foreword + turns(gap.anchor(), line).captures;
+  const Captures foreword = notes(gap.anchor, at_start, line);
+  const Captures captures = foreword + turns(gap.anchor, line).captures;
   if (in_.at(TokenKind::close_paren)) {
     in_.holds(Condition::brackets_balance, !open.empty() && in_.token().text() == ")");
     in_.advance();
@@ -260,18 +264,17 @@ Variation Parser<Observed>::variation(Gap gap, const Line& outer) {
 //   ↑ captures = Body.captures
 template <bool Observed>
 template <class Where>
-[[gnu::always_inline]] inline Comment Parser<Observed>::comment(std::optional<Ply> annotates, std::optional<Ply> next,
-                                                                Where& outer) {
+Comment Parser<Observed>::comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer) {
   const Span open = in_.token().span;
   Remark remark{.annotates = annotates, .place = outer.place.in_comment(open.begin)};
   in_.enter(Symbol::comment, std::nullopt, remark);
-  if (is_too_deep(context_, remark.place)) return in_.leave(Comment{});
-  remark.text = enclose(context_, next, outer);
+  if (is_too_deep(context(), remark.place)) return in_.leave(Comment{});
+  remark.text = enclose(context(), next, outer);
   in_.advance(remark);
   const Body inside = body(remark);
   if (!in_.at(TokenKind::end)) {
     const bool is_closed = in_.holds(Condition::brackets_balance, closes(in_.token(), open));
-    if (is_closed || close_faulty_comment(context_, open, outer)) in_.advance(outer);
+    if (is_closed || close_faulty_comment(context(), open, outer)) in_.advance(outer);
   }
   return in_.leave(Comment{inside.captures});
 }
@@ -284,7 +287,7 @@ Body Parser<Observed>::body(const Remark& remark) {
   in_.enter(Symbol::body, std::nullopt, remark);
   Body all;
   std::optional<Ply> in_force;
-  while (!in_.at(follow_of_body) || is_stray_in_comment(context_, remark)) {
+  while (!in_.at(follow_of_body) || is_stray_in_comment(context(), remark)) {
     if (in_.at(first_of_mention)) {
       const Mention one = mention(in_force, remark);
       all.captures += one.captures;
@@ -319,7 +322,7 @@ Mention Parser<Observed>::mention(std::optional<Ply> in_force, const Remark& rem
 
 // A number that has been checked. Notes, and the same number again, may stand between it and its move.
 template <bool Observed>
-[[gnu::always_inline]] inline Captures Parser<Observed>::number(Ply ply, Line& line) {
+Captures Parser<Observed>::number(Ply ply, Line& line) {
   Captures between;
   if (!in_.at(TokenKind::number)) return between;
   do {
@@ -327,25 +330,28 @@ template <bool Observed>
     in_.advance();
     if (in_.at(TokenKind::move)) [[likely]]
       break;
-    between += more_notes({.next = ply}, line);
-  } while (repeats_number(context_, ply));
+    between += more_notes({.next = ply, .anchor = ply}, line);
+  } while (repeats_number(context(), ply));
   return between;
 }
 
 // notes → { Comment | Variation | nag }
 template <bool Observed>
-[[gnu::always_inline]] inline Captures Parser<Observed>::notes(Gap gap, Line& line) {
-  return continues_line(in_.token(), gap.next) ? Captures{} : more_notes(gap, line);
+Captures Parser<Observed>::notes(Ply next, bool follows_move, Line& line) {
+  if (continues_line(in_.token(), next)) return {};
+  if (in_.pass_plain_comment(line) && continues_line(in_.token(), next)) return {};
+  return more_notes({.next = next, .anchor = follows_move ? next - 1 : next}, line);
 }
 
 template <bool Observed>
 Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
   Captures all;
   for (int comments = 0; !continues_line(in_.token(), gap.next);) {
-    switch (choose_note(context_, gap, line)) {
+    if (in_.pass_plain_comment(line)) continue;
+    switch (choose_note(context(), gap, line)) {
       case NoteKind::comment:
-        if (context_.options.is_simple()) check_core_comment(context_, gap.follows_move && comments++ == 0);
-        all += comment(gap.anchor(), gap.next, line).captures;
+        if (context().is_simple) check_core_comment(context(), gap.follows_move() && comments++ == 0);
+        all += comment(gap.anchor, gap.next, line).captures;
         break;
       case NoteKind::variation: all += variation(gap, line).captures; break;
       case NoteKind::token: in_.advance(); break;
@@ -360,7 +366,7 @@ Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
 template <bool Observed>
 Captures Parser<Observed>::afterword(const Result& ending) {
   Captures all;
-  for (Afterword place(context_, ending); place.goes_on();) all += aside();
+  for (Afterword place(context(), ending); place.goes_on();) all += aside();
   return all;
 }
 
@@ -369,26 +375,18 @@ template <bool Observed>
 Captures Parser<Observed>::aside() {
   Line nowhere;
   if (in_.at(first_of_comment)) {
-    if (context_.options.is_simple()) check_core_comment(context_, false);
+    if (context().is_simple) check_core_comment(context(), false);
     return comment(std::nullopt, std::nullopt, nowhere).captures;
   }
   if (is_white_space(in_.token())) {
     in_.advance();
   } else {
-    in_.skip_to(pass_stray_text(context_));
+    in_.skip_to(pass_stray_text(context()));
   }
   return {};
 }
 
-template <bool Observed>
-[[gnu::always_inline]] inline Captures Parser<Observed>::capture(bool captures, const Capture& made) {
-  if (!context_.options.keep_lists) return {.count = captures ? 1U : 0U};
-  if (!captures) return {};
-  context_.batch.captures.push_back(made);
-  return {.count = 1, .list_end = static_cast<std::uint32_t>(context_.batch.captures.size())};
-}
-
-template class Parser<false>;
-template class Parser<true>;
+template File Parser<false>::file(Stretch stretch);
+template File Parser<true>::file(Stretch stretch);
 
 }  // namespace pgncheck

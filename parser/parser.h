@@ -11,24 +11,25 @@ template <bool Observed>
 class Parser {
  public:
   Parser(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observer* observer)
-      : context_(text, options, batch, matchers), in_(context_, observer), tag_section_(context_) {}
+      : in_(text, options, batch, matchers, observer), tag_section_(context()) {}
 
   File file(Stretch stretch);
 
-  Brackets& brackets() { return context_.brackets; }
+  Brackets& brackets() { return context().brackets; }
 
  private:
+  // What is forced inline becomes one loop in `turns`, and another in `tags`.
   Game game();
   Tags tags();
-  Tag tag();
-  TagValue tag_value();
+  [[gnu::always_inline]] inline Tag tag();
+  [[gnu::always_inline]] inline TagValue tag_value();
   Turns turns(Ply first, Line& line);
-  Turn turn(Ply expected, Line& line);
-  Reply reply(Ply expected, Line& line);
+  [[gnu::always_inline]] inline Turn turn(Ply expected, Line& line);
+  [[gnu::always_inline]] inline Reply reply(Ply expected, Line& line);
+  template <class Number, class Where>
+  [[gnu::always_inline]] inline Move move(Number ply, Where& where);
   template <class Where>
-  Move move(std::optional<Ply> ply, Where& where);
-  template <class Where>
-  Suffix suffix(const Where& where, const char* move_end);
+  [[gnu::always_inline]] inline Suffix suffix(const Where& where, const char* move_end);
   Result result(const Line& line);
   Variation variation(Gap gap, const Line& outer);
   template <class Where>
@@ -37,19 +38,16 @@ class Parser {
   Mention mention(std::optional<Ply> in_force, const Remark& remark);
 
   // Parts that several productions share.
-  Captures number(Ply ply, Line& line);
-  Captures notes(Gap gap, Line& line);
+  [[gnu::always_inline]] inline Captures number(Ply ply, Line& line);
+  [[gnu::always_inline]] inline Captures notes(Ply next, bool follows_move, Line& line);
   Captures more_notes(Gap gap, Line& line);
   Captures aside();
   Captures afterword(const Result& ending);
-  Captures capture(bool captures, const Capture& made);
 
-  Context context_;
+  Context& context() { return in_.context(); }
+
   TokenStream<Observed> in_;
   TagSection tag_section_;
 };
-
-extern template class Parser<false>;
-extern template class Parser<true>;
 
 }  // namespace pgncheck

@@ -11,7 +11,10 @@ namespace pgncheck {
 template <bool Observed>
 class TokenStream {
  public:
-  TokenStream(Context& context, Observer* observer) : context_(context), observer_(observer) {}
+  TokenStream(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observer* observer)
+      : context_(text, options, batch, matchers), observer_(observer) {}
+
+  Context& context() { return context_; }
 
   const Token& token() const { return context_.scanner.token(); }
   bool at(TokenKind kind) const { return token().is(kind); }
@@ -21,9 +24,17 @@ class TokenStream {
   [[gnu::always_inline]] void advance() { take().next(); }
   [[gnu::always_inline]] void advance(const Line& /*line*/) { advance(); }
   [[gnu::always_inline]] void advance(const Remark& remark) { take().next_in_comment(remark.text, Observed); }
+  [[gnu::always_inline]] void advance_after_tag() { take().next_after_tag(); }
   [[gnu::always_inline]] void advance_to_tag_name() { take().next_tag_name(); }
   [[gnu::always_inline]] void advance_to_tag_value() { take().next_tag_value(); }
   [[gnu::always_inline]] void advance_to_tag_close() { take().next_tag_close(); }
+
+  // Most comments hold no capture and no bracket. Nothing in them can be wrong and their attributes are empty, so
+  // unless someone observes, they are white space.
+  [[gnu::always_inline]] bool pass_plain_comment(const Line& line) {
+    if (Observed || !at(TokenKind::open_brace) || line.place.depth >= context_.plain_comment_depth) return false;
+    return context_.scanner.next_after_plain_comment();
+  }
 
   // Passes over the text from the lookahead up to `end`.
   void skip_to(const char* end) {
@@ -40,7 +51,7 @@ class TokenStream {
   }
 
   template <class Attributes>
-  Attributes leave(const Attributes& synthesized) {
+  [[gnu::always_inline]] Attributes leave(Attributes synthesized) {
     if constexpr (Observed) {
       const Synthesized any = synthesized;
       observer().exit(static_cast<Symbol>(any.index()), any);
@@ -78,7 +89,7 @@ class TokenStream {
     return *observer_;
   }
 
-  Context& context_;
+  Context context_;
   Observer* observer_;
   std::size_t announced_ = 0;
 };

@@ -53,7 +53,7 @@ void Cutter::fill(Text& text, std::size_t bytes) {
     }
   } catch (const std::runtime_error&) {
     failure_ = std::current_exception();
-    next_.is_last = true;
+    next_.is_last = next_.is_cut_short = true;
   }
 }
 

@@ -15,6 +15,7 @@ struct Cut {
   std::uint64_t stop = 0;    // the next piece's `begin`
   bool starts_game = false;  // or so it seems
   bool is_last = false;
+  bool is_cut_short = false;  // by a failure
 };
 
 // Cuts a document into pieces where games seem to start. The Joiner finds out whether they do.

@@ -11,7 +11,8 @@ constexpr std::size_t large_game = std::size_t{8} << 20;
 Stretch stretch_of(const Text& text, std::uint64_t text_offset, std::uint64_t begin, const Cut& cut) {
   return {.begin = begin == 0 ? text.start() : text.begin() + (begin - text_offset),
           .stop = text.begin() + (std::max(cut.stop, begin) - text_offset),
-          .starts_input = begin == 0};
+          .starts_input = begin == 0,
+          .is_cut_short = cut.is_cut_short};
 }
 
 void pass_over(Window& window, const char* end) {
@@ -113,7 +114,7 @@ void Joiner::accept(Window& window, std::uint64_t text_offset, const Cut& cut) {
   window.unit = unit_;
   window.games_before = games_;
   games_ += window.batch.games.size();
-  location_ = window.locator().locate(end);
+  location_ = window.locator().locate_near_end(end);
   if (end == window.stretch.begin && !cut.is_last) {
     window.stretch.starts_input = false;  // the next window will cover the byte order mark
   } else {

@@ -5,7 +5,7 @@
 
 namespace pgncheck {
 
-// "Game 1: Quill – Marrow, 1-0 (White wins), 3 captures", and under it their list.
+// "Game 1: Morphy – Anderssen, 1-0 (White wins), 3 captures", and under it their list.
 void append_game_text(Buffer& out, const Batch& batch, const Game& game, std::uint64_t index, bool colored);
 
 }  // namespace pgncheck

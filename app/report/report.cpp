@@ -11,10 +11,10 @@ Report::Report(const Settings& settings, Detail detail, Console& console, Limits
       limits_{settings.error_limit.value_or(unless_chosen.errors),
               settings.warning_limit.value_or(settings.error_limit == 0 ? 0 : unless_chosen.warnings)} {}
 
-void Report::begin_document(const std::string& name) {
+void Report::begin_document(const std::string& name, bool is_in_archive) {
   ++totals_.files;
   name_document(name);
-  write_heading();
+  write_heading(is_in_archive);
 }
 
 void Report::describe(const Window& window, DescribedGames& games) const {

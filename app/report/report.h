@@ -45,7 +45,7 @@ class Report {
  public:
   virtual ~Report() = default;
 
-  void begin_document(const std::string& name);
+  void begin_document(const std::string& name, bool is_in_archive = false);
   // What follows is about `name`, which does not count as a file that was read.
   virtual void name_document(const std::string& name) = 0;
   // May run on several threads at once.
@@ -65,7 +65,7 @@ class Report {
 
   Report(const Settings& settings, Detail detail, Console& console, Limits unless_chosen);
 
-  virtual void write_heading() {}
+  virtual void write_heading(bool /*is_in_archive*/) {}
   virtual void describe_game(const Window& /*window*/, const Game& /*game*/, std::uint64_t /*index*/,
                              Locator& /*locator*/, Buffer& /*out*/) const {}
   virtual void write_games(std::string_view described) { console_.out(described); }

@@ -24,8 +24,8 @@ class TextReport : public Report {
 
   void name_document(const std::string& name) override { file_ = printable(name); }
 
-  void write_heading() override {
-    if (lists_games() && (names_files_ || totals().files > 1))
+  void write_heading(bool is_in_archive) override {
+    if (lists_games() && (names_files_ || is_in_archive))
       console().out(fmt::format("{}{}:\n", totals().files > 1 ? "\n" : "", file_));
   }
 

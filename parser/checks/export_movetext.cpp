@@ -40,7 +40,7 @@ class ExportReader {
       case TokenKind::open_brace: return comment();
       case TokenKind::semicolon: interrupt(); return context_.text.line_end(at);
       case TokenKind::open_paren:
-        if (context_.options.is_simple() || !context_.brackets.parenthesis(at).is_variation) return comment();
+        if (context_.is_simple || !context_.brackets.parenthesis(at).is_variation) return comment();
         interrupt();
         break;
       case TokenKind::close_paren: interrupt(); break;

@@ -32,7 +32,7 @@ void check_result_tag(Context& context, const Tag& tag) {
                 fmt::format("the game ends with {}, but its Result tag says '{}'", standard, excerpt(tag.value.text())))
         .note(tag.value, "the tag is here")
         .fix(tag.value, standard, Certainty::likely);
-  } else if (!said.is_standard && !context.options.is_simple()) {
+  } else if (!said.is_standard && !context.is_simple) {
     context.reporter
         .report(Code::result_spelling, tag.value,
                 fmt::format("the result '{}' is written {}", excerpt(tag.value.text()), standard))
@@ -58,8 +58,7 @@ void check_result_on_board(Context& context, const chess::Position& position) {
 
 void check_repeated_result(Context& context) {
   const Span result = context.token().span;
-  if (result.begin != context.game.begin || context.text.is_first_on_line(result.begin) || context.options.is_simple())
-    return;
+  if (result.begin != context.game.begin || context.text.is_first_on_line(result.begin) || context.is_simple) return;
   context.reporter.report(Code::repeated_result, result, "a second result is read as a game with no moves")
       .fixes.push_back(removal(context.text, result, Certainty::likely));
 }
@@ -153,6 +152,12 @@ bool keep_if_whole(Context& context, Stretch stretch, const Game& game) {
     return false;
   }
   batch.games.push_back(game);
+  if (stretch.is_cut_short && game.span.end == context.text.end() && game.outcome == Outcome::missing) {
+    // Whatever is wrong with it, it is not known that the file has that fault.
+    batch.diagnostics.resize(game.diagnostics.begin);
+    batch.games.back().diagnostics.end = game.diagnostics.begin;
+    batch.games.back().valid = false;
+  }
   batch.end = game.span.end;
   return true;
 }

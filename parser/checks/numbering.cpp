@@ -52,7 +52,7 @@ Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
   if (line.last_number != nullptr) {
     const ReadNumber last = read_number(context.text, line.last_number);
     made.note({line.last_number, last.end}, fmt::format("move {} is here", last.value));
-  } else if (!line.is_variation() && !context.game.has_fen && !context.options.is_simple()) {
+  } else if (!line.is_variation() && !context.game.has_fen && !context.is_simple) {
     made.message += "; a game that starts later needs a FEN tag";
   }
 

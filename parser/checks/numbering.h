@@ -21,7 +21,7 @@ Ply settle_reply_number(Context& context, Ply expected, Line& line);
 
 // The standard allows a number to be repeated.
 inline bool repeats_number(const Context& context, Ply ply) {
-  return context.token().is(TokenKind::number) && context.token().ply == ply && !context.options.is_simple();
+  return context.token().is(TokenKind::number) && context.token().ply == ply && !context.is_simple;
 }
 
 void missing_reply(Context& context, Ply missing, Line& line);

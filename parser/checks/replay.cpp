@@ -36,7 +36,7 @@ void report_unplayable(Context& context, Span written, Span check, const MoveSpe
                 fmt::format("{} is ambiguous: it could be {}", move, fmt::join(why.candidates, " or ")))
           : context.reporter.report(Code::illegal_move, written, fmt::format("{} is illegal: {}", move, why.reason));
   const Side side = position.side_to_move() == chess::Side::white ? Side::white : Side::black;
-  made.note(written, fmt::format("{} is to move in {}", side_name(side), chess::write_fen(position)),
+  made.note(written, fmt::format("{} is to move; the FEN is {}", side_name(side), chess::write_fen(position)),
             chess::draw_board(position));
   if (why.suggestions.empty()) return;
   const auto shown = std::span(why.suggestions).first(std::min<std::size_t>(why.suggestions.size(), 3));
@@ -75,10 +75,10 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
   if (check_sign == right.c_str()[0]) return;
   const bool has_annotation = check.text().find_first_of("!?") != std::string_view::npos;
   if (!check.empty() && !has_annotation && improve_spelling_repair(context, check, right)) return;
-  const std::string_view fact = played.mate       ? "is mate"
-                                : !played.check   ? "gives no check"
-                                : check_sign == 0 ? "gives check"
-                                                  : "gives check but is not mate";
+  const std::string_view fact = played.mate       ? "is mate, but has no '#'"
+                                : !played.check   ? "is marked as check or mate, but gives no check"
+                                : check_sign == 0 ? "gives check, but has no '+'"
+                                                  : "is marked as mate, but is only check";
   const Span sign = has_annotation ? Span{check.end - 1, check.end} : check;
   context.reporter
       .report(Code::check_sign, {written.begin, check.end}, fmt::format("{} {}", excerpt(written.text()), fact))
@@ -87,8 +87,10 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
 
 }  // namespace
 
-bool judge_move(Context& context, Span written, MoveSpelling spelling, Span check, char check_sign,
-                chess::Played played, Line& line) {
+bool judge_move(Context& context, WrittenMove move, Span check, char check_sign, Line& line) {
+  const Span written = move.span;
+  const MoveSpelling spelling = move.spelling();
+  const chess::Played played = line.board->last_played();
   const Board& board = *line.board;
   if (!played.legal || spelling.kind == MoveKind::drop) {
     const bool is_explained =

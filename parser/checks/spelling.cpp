@@ -11,8 +11,7 @@ namespace pgncheck {
 namespace {
 
 void check_coordinates(Context& context) {
-  if (std::exchange(context.game.tried_coordinates, true) || context.options.is_simple() || context.game.is_replayed)
-    return;
+  if (std::exchange(context.game.tried_coordinates, true) || context.is_simple || context.game.is_replayed) return;
   const Span first = context.token().span;
   Walk walk(context, context.game.movetext);
   bool is_in_main_line = false;

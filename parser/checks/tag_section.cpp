@@ -44,7 +44,7 @@ Span place_of(const chess::FenFault& fault, Span fen) {
 bool TagSection::repeats_after_gap() const {
   const Text& text = context_.text;
   const char* const at = context_.token().span.begin;
-  if (context_.options.is_simple() || text.line_breaks_before(at) < 2) return false;
+  if (context_.is_simple || text.line_breaks_before(at) < 2) return false;
   const std::span<const Tag> first_tags =
       std::span(tags_).subspan(first_, std::min<std::size_t>(tags_.size() - first_, 32));
   const std::string_view name = name_of_tag_at(text, at);
@@ -105,7 +105,7 @@ Ply TagSection::close() {
   context_.game.movetext = context_.token().span.begin;
   context_.brackets.look_from(context_.game.movetext);
   if (may_repeat_) check_repeats();
-  if (context_.options.is_simple()) return {};
+  if (context_.is_simple) return {};
   choose_reading();
   return fen_ == none ? Ply{} : first_move(tags_[fen_].value);
 }

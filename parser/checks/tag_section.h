@@ -20,22 +20,24 @@ class TagSection {
   }
 
   // At a tag: whether it starts the next game, because this one has nothing but tags.
-  bool ends_here() {
+  bool ends_here(std::uint32_t tags_so_far) {
     const char* const at = context_.game.tag = context_.token().span.begin;
-    return tags_.size() >= first_ + 2 && (at[-2] == '\n' || at[-2] == at[-1] || at[-3] == '\n') && repeats_after_gap();
+    return tags_so_far >= 2 && at[-2] != ']' && !context_.text.has(at - 3, "]\r\n") && repeats_after_gap();
   }
 
-  void add(const Tag& tag) {
+  [[gnu::always_inline]] void add(Tag tag) {
     const std::string_view name = tag.name.text();
-    const std::uint64_t start = load<std::uint64_t>(name.data())
-                                << (name.size() < 8 ? 64 - 8 * std::max<std::size_t>(name.size(), 1) : 0);
-    const std::size_t hash = ((start + name.size() + byte_at(tag.name.end - 1) * 32U) * 0x9E3779B97F4A7C15U) >> 53;
+    // Three bytes and the length tell most names apart. A false match only costs a comparison.
+    const std::uint32_t ends =
+        byte_at(name.data()) | byte_at(name.data() + name.size() / 2) << 8 | byte_at(tag.name.end - 1) << 16;
+    const std::size_t hash = ((ends + (static_cast<std::uint32_t>(name.size()) << 24)) * 0x9E3779B1U) >> 21;
     may_repeat_ |= seen_[hash];
     seen_[hash] = true;
-    if (name == "Result") result_ = tags_.size();
-    if (name == "FEN" || name == "Fen" || name == "fen") fen_ = tags_.size();
-    if (name == "Variant") variant_ = tags_.size();
-    tags_.push_back(tag);
+    if (name.size() == 6 && name == "Result") result_ = tags_.size();
+    if (name.size() == 7 && name == "Variant") variant_ = tags_.size();
+    if (name.size() == 3 && (name == "FEN" || name == "Fen" || name == "fen")) fen_ = tags_.size();
+    tags_.push_back(
+        {{tag.name.begin, tag.name.end}, {tag.value.begin, tag.value.end}, {tag.whole.begin, tag.whole.end}});
   }
 
   // Checks the tags as a whole, and returns the first move.

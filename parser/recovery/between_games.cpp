@@ -149,6 +149,7 @@ bool require_game(Context& context, Stretch stretch) {
   if (game_follows(context)) return true;
   if (!is_settled(context, stretch)) return false;
   const Token& first = context.token();
+  context.reporter.set_muted(stretch.is_cut_short);
   if (first.is(TokenKind::end)) {
     context.reporter.report(Code::empty_file, Span::at(stretch.begin), "the file is empty").outside_game = true;
   } else {

@@ -76,7 +76,7 @@ Enclosure enclosure_of(const Context& context, const char* open, CommentExtent e
           .closer = {extent.limit, extent.end()},
           .closer_kind = *open == '{' ? TokenKind::close_brace : TokenKind::close_paren,
           .braces_nest = extent.ending != Ending::at_first_brace,
-          .parentheses_nest = *open == '(' || context.options.is_simple()};
+          .parentheses_nest = *open == '(' || context.is_simple};
 }
 
 // One error is enough for one outermost comment.
@@ -88,7 +88,7 @@ bool is_first_fault_in_comment(Context& context, const char* limit) {
 
 }  // namespace
 
-Enclosure enclose_carefully(Context& context, std::optional<Ply> next, Line& line) {
+Enclosure enclose(Context& context, std::optional<Ply> next, Line& line) {
   const Token& token = context.token();
   const char* const open = token.span.begin;
   if (token.span.empty()) return context.game.supplied;
@@ -113,7 +113,7 @@ Enclosure enclose_carefully(Context& context, std::optional<Ply> next, Line& lin
 Enclosure enclose(Context& context, std::optional<Ply> /*next*/, const Remark& outer) {
   const char* const open = context.token().span.begin;
   // In the default dialect, parentheses stop being brackets inside these braces.
-  if (*open == '{' && outer.text.parentheses_nest && !context.options.is_simple()) {
+  if (*open == '{' && outer.text.parentheses_nest && !context.is_simple) {
     CommentExtent extent = context.brackets.comment(open);
     if (extent.end() > outer.text.limit) extent = {Ending::never, outer.text.limit};
     report_ending(context, open, extent);
@@ -125,7 +125,7 @@ Enclosure enclose(Context& context, std::optional<Ply> /*next*/, const Remark& o
 }
 
 bool close_faulty_comment(Context& context, Span open, const Remark& outer) {
-  if (*open.begin == '{' && outer.text.parentheses_nest && !context.options.is_simple()) return true;
+  if (*open.begin == '{' && outer.text.parentheses_nest && !context.is_simple) return true;
   const char* const close = context.token().span.begin;
   const bool is_outer_end = close >= outer.text.limit;
   if (is_first_fault_in_comment(context, outer.text.limit)) {

@@ -6,21 +6,12 @@
 
 namespace pgncheck {
 
-Enclosure enclose_carefully(Context& context, std::optional<Ply> next, Line& line);
 bool close_faulty_comment(Context& context, Span open, const Remark& outer);
 bool report_stray_in_comment(Context& context);
 void abandon_game(Context& context);
 
 // The inside of the comment that the lookahead opens. If it is never closed, `next` helps to find where moves resume.
-inline Enclosure enclose(Context& context, std::optional<Ply> next, Line& line) {
-  const Token& open = context.token();
-  if (open.is(TokenKind::open_brace) && !open.span.empty() && !context.options.is_simple()) {
-    const char* const stop = context.text.next(Mark::comment_stop, open.span.end);
-    if (*stop == '}') return {.limit = stop, .closer = {stop, stop + 1}, .is_plain = true};
-  }
-  return enclose_carefully(context, next, line);
-}
-
+Enclosure enclose(Context& context, std::optional<Ply> next, Line& line);
 Enclosure enclose(Context& context, std::optional<Ply> next, const Remark& outer);
 
 inline bool closes(const Token& token, Span open) {

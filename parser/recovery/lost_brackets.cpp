@@ -96,14 +96,14 @@ NoteKind supply_opening_bracket(Context& context, Gap gap, Line& line) {
   const char* const stray = next_stray_paren(context);
   if (stray == nullptr) return NoteKind::none;
   const Token& token = context.token();
-  const bool steps_back = token.is(TokenKind::number) && gap.follows_move && token.ply == gap.anchor();
+  const bool steps_back = token.is(TokenKind::number) && gap.follows_move() && token.ply == gap.anchor;
   if (!steps_back) {
     if (line.is_variation()) return NoteKind::none;
     const std::optional<Ply> after = look_ahead(context, stray + 1).implied();
     if (after ? *after - gap.next > 0 : token.is(TokenKind::move) && line.last_number == nullptr) return NoteKind::none;
   }
   context.game.claimed_paren = stray;
-  if (token.is(TokenKind::word) || context.options.is_simple()) {
+  if (token.is(TokenKind::word) || context.is_simple) {
     supply_unopened_comment(context, stray, line);
     return NoteKind::comment;
   }
@@ -123,7 +123,7 @@ bool is_never_closed(Context& context, const Line& line) {
 }
 
 bool supply_lost_closing_paren(Context& context, Gap gap, Line& line) {
-  if (!gap.follows_move || !is_never_closed(context, line)) return false;
+  if (!gap.follows_move() || !is_never_closed(context, line)) return false;
   const Token& token = context.token();
   const std::optional<Ply> here =
       token.is(TokenKind::number) ? token.ply : look_ahead(context, token.span.begin).implied();
@@ -139,9 +139,8 @@ void supply_closing_paren(Context& context, const Line& line) {
     Diagnostic& made =
         context.reporter.report(Code::unclosed_variation, {open, open + 1}, "this variation is never closed by ')'");
     if (open == line.opener) {
-      made.note(end, context.token().is({TokenKind::number, TokenKind::move})
-                         ? "the line around it seems to go on after this"
-                         : "the game ends here");
+      made.note(end, context.token().is({TokenKind::number, TokenKind::move}) ? "it seems to end here"
+                                                                              : "the game ends here");
       made.fix(end, ")", Certainty::likely);
     }
   }
@@ -161,7 +160,7 @@ NoteKind repair_closing_bracket(Context& context, Line& line) {
   Span run = close;
   while (*run.end == *close.begin) ++run.end;
   const bool is_brace = *close.begin == '}';
-  const Code code = is_brace || context.options.is_simple() ? Code::unopened_comment : Code::unopened_variation;
+  const Code code = is_brace || context.is_simple ? Code::unopened_comment : Code::unopened_variation;
   context.reporter
       .report(
           code, run,

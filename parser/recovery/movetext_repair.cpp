@@ -24,7 +24,7 @@ NoteKind at_line_end(Context& context, Gap gap, Line& line) {
 // A game without a result, and then one without tags.
 bool starts_another_game(Context& context, Gap gap, const Line& line) {
   const Token& token = context.token();
-  if (line.is_variation() || token.ply != Ply{} || !gap.follows_move ||
+  if (line.is_variation() || token.ply != Ply{} || !gap.follows_move() ||
       context.text.line_breaks_before(token.span.begin) < 2)
     return false;
   const Outlook outlook = look_ahead(context, token.span.end, Until::nearby_white_number);
@@ -36,7 +36,7 @@ bool is_no_move_number(Context& context, Gap gap) {
   const Token& token = context.token();
   if (token.dots > 0 || token.ply.number() == gap.next.number()) return false;
   const Outlook outlook = look_ahead(context, token.span.end);
-  const bool has_own_number = !gap.follows_move && context.after_previous().begin[-1] == '.';
+  const bool has_own_number = !gap.follows_move() && context.after_previous().begin[-1] == '.';
   return outlook.moves == 0 || outlook.implied() == gap.next.next() || has_own_number ||
          (!gap.next.is_white() && outlook.implied() == gap.next);
 }
@@ -44,7 +44,7 @@ bool is_no_move_number(Context& context, Gap gap) {
 NoteKind at_move_or_number(Context& context, Gap gap, Line& line) {
   const Token& token = context.token();
   if (token.span.begin == context.game.settled_number) return NoteKind::none;
-  if (token.is(TokenKind::move) && !gap.follows_move) return NoteKind::none;
+  if (token.is(TokenKind::move) && !gap.follows_move()) return NoteKind::none;
   if (supply_lost_closing_paren(context, gap, line)) return NoteKind::none;
   if (const NoteKind opened = supply_opening_bracket(context, gap, line); opened != NoteKind::none) return opened;
   if (token.is(TokenKind::move)) return NoteKind::none;
@@ -58,7 +58,8 @@ NoteKind at_move_or_number(Context& context, Gap gap, Line& line) {
 
 NoteKind at_result(Context& context, Gap gap, Line& line) {
   const char* const after = context.token().span.end;
-  if (!line.is_variation() && game_may_start(context.text, after)) return NoteKind::none;
+  if (!line.is_variation() && (context.text.has(after, "\n\n[") || game_may_start(context.text, after)))
+    return NoteKind::none;
   const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(after);
   if (stray && !ends_game(context.text, stray->close + 1) && supply_opening_brace(context, gap, line))
     return NoteKind::comment;
@@ -67,7 +68,7 @@ NoteKind at_result(Context& context, Gap gap, Line& line) {
 
 NoteKind at_parenthesis(Context& context, Gap gap, Line& line) {
   const Parenthesis pair = context.brackets.parenthesis(context.token().span.begin);
-  if (pair.is_variation && !context.options.is_simple()) return NoteKind::variation;
+  if (pair.is_variation && !context.is_simple) return NoteKind::variation;
   const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(pair.open);
   if (stray && pair.close != nullptr && pair.close < stray->close) supply_opening_brace(context, gap, line);
   return NoteKind::comment;
@@ -90,8 +91,7 @@ NoteKind at_line_comment(Context& context, Gap gap, Line& line) {
 NoteKind at_sign(Context& context, Gap gap, Line& line) {
   const Token& token = context.token();
   if (token.flaw != Code::odd_space && supply_opening_brace(context, gap, line)) return NoteKind::comment;
-  const bool is_misplaced =
-      token.is(TokenKind::check) || (token.is(TokenKind::annotation) && context.options.is_simple());
+  const bool is_misplaced = token.is(TokenKind::check) || (token.is(TokenKind::annotation) && context.is_simple);
   return is_misplaced ? read_as_prose(context, gap, line) : NoteKind::token;
 }
 

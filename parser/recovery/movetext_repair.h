@@ -26,8 +26,7 @@ inline NoteKind choose_note(Context& context, Gap gap, Line& line) {
   if (token.is(TokenKind::open_brace)) return NoteKind::comment;
   if (token.is(TokenKind::nag) && token.flaw == Code::none) return NoteKind::token;
   if (token.is(TokenKind::close_paren) && line.is_variation()) return NoteKind::none;
-  if (token.is(TokenKind::open_paren) && !context.options.is_simple() &&
-      context.brackets.opens_with_number(token.span.begin)) {
+  if (token.is(TokenKind::open_paren) && !context.is_simple && context.brackets.opens_with_number(token.span.begin)) {
     return NoteKind::variation;
   }
   return repair_movetext(context, gap, line);

@@ -70,7 +70,7 @@ bool stands_for_move(Context& context, Gap gap, const Line& line) {
   const Outlook outlook = look_ahead(context, word.span.end);
   if (outlook.implied() == gap.next.next()) return true;
   if (outlook.implied() == gap.next) return false;
-  return resembles || (!gap.follows_move && outlook.moves == 0 && line.last_number != nullptr);
+  return resembles || (!gap.follows_move() && outlook.moves == 0 && line.last_number != nullptr);
 }
 
 // How many more words of the game are moves in `language` than in English.
@@ -129,8 +129,7 @@ NoteKind read_as_prose(Context& context, Gap gap, Line& line) {
 
 bool is_foreign_move(Context& context, Line& line) {
   const Span word = context.token().span;
-  const bool may_guess =
-      context.scanner.reading().language == &english && !context.options.is_simple() && !line.is_variation();
+  const bool may_guess = context.scanner.reading().language == &english && !context.is_simple && !line.is_variation();
   if (!may_guess || context.game.tried_languages || !resembles_move(word.text()) || !is_upper(*word.begin))
     return false;
   context.game.tried_languages = true;
