@@ -53,7 +53,9 @@ void Console::err(std::string_view text) {
 
 void Console::flush() { write_out(std::exchange(pending_, {})); }
 
-void Console::trouble(std::string_view message) { err(fmt::format("pgncheck: error: {}\n", printable(message))); }
+void Console::trouble(std::string_view message) {
+  err(fmt::format("pgncheck: error: {}\n", troubles_.emplace_back(printable(message))));
+}
 
 void Console::status(std::string_view line) {
   write_all(STDERR_FILENO, fmt::format("\r{}\x1B[K", line), "standard error");

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pgncheck {
 
@@ -22,6 +23,7 @@ class Console {
 
   // "pgncheck: error: MESSAGE", for what leads to exit status 2.
   void trouble(std::string_view message);
+  const std::vector<std::string>& troubles() const { return troubles_; }  // the messages so far, printable
 
   // A last line on standard error that the next one replaces, and that other output erases.
   void status(std::string_view line);
@@ -31,6 +33,7 @@ class Console {
   void write_out(std::string_view text);
 
   std::string pending_;
+  std::vector<std::string> troubles_;
   bool shows_status_ = false;
 };
 
