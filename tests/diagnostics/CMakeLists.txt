@@ -1,0 +1,1 @@
+pgncheck_test(diagnostics_test pgncheck_diagnostics)
