@@ -1,0 +1,1 @@
+pgncheck_test(explain_test test_program)

@@ -1,0 +1,1 @@
+pgncheck_test(shell_test test_program pgncheck_app)
