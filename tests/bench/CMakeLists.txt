@@ -1,0 +1,6 @@
+find_package(benchmark REQUIRED)
+
+# Built with the tests so that it cannot rot, but run only by `./dev bench --micro`.
+add_executable(microbench microbench.cpp)
+target_link_libraries(microbench PRIVATE test_support benchmark::benchmark_main)
+target_link_options(microbench PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
