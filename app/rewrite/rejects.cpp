@@ -1,0 +1,63 @@
+#include "app/rewrite/rejects.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/pipeline/pipeline.h"
+#include "app/shell/command.h"
+#include "app/shell/console.h"
+
+namespace pgncheck {
+
+Rejects::Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading)
+    : path_(path), reading_(reading), games_(reading), file_(path) {
+  std::error_code error;
+  const auto is_same_file = [&](const std::string& other) {
+    return std::filesystem::is_regular_file(path, error) && std::filesystem::equivalent(path, other, error);
+  };
+  if (path == "-" || is_same_file("/dev/stdout"))
+    throw UsageError("--rejects needs a file of its own, not standard output");
+  for (const std::string& input : inputs) {
+    if (is_same_file(input == "-" ? "/dev/stdin" : input))
+      throw UsageError(fmt::format("--rejects needs a file of its own, but {} is also read", path));
+  }
+}
+
+void Rejects::keep_contents(const std::string& encoding) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path_, error)) return;
+  try {
+    Input input(path_, {.encoding = encoding});
+    const std::optional<Document> document = input.next();
+    if (!document || !document->compression.empty() || !document->not_text.empty())
+      throw ReadError("it is not plain PGN text");
+    begin_document(document->encoding);
+    SectionFeed feed([](const Section& section) { return Rewritten{.text = std::string(section.text.text())}; },
+                     [&](const Section& section, Rewritten& same) { add(section, same.text); });
+    const DocumentEnd end =
+        for_each_window(*document->text, {.reading = reading_}, {}, [&](const Window& window) { feed.add(window); });
+    if (end.failure) std::rethrow_exception(end.failure);
+  } catch (const std::runtime_error& failure) {
+    throw WriteError(fmt::format("cannot add to {}: {}", path_, failure.what()));
+  }
+  is_as_it_was_ = true;
+}
+
+Collection::Added Rejects::add(const Section& section, std::string_view text) {
+  const bool was_whole = std::exchange(is_whole_, false);
+  is_as_it_was_ = false;
+  Collection::Added added = games_.add(section, text);
+  file_.write(added.bytes);
+  is_whole_ = was_whole;
+  return added;
+}
+
+void Rejects::commit() {
+  if (!is_whole_) throw WriteError(fmt::format("{} could not be written, so no file is changed", path_));
+  if (is_as_it_was_) return;
+  file_.finish();
+  file_.commit();
+}
+
+}  // namespace pgncheck

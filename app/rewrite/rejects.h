@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/rewrite/collection.h"
+#include "app/rewrite/replacement.h"
+
+namespace pgncheck {
+
+// The file of the games that are set aside.
+class Rejects {
+ public:
+  // Throws UsageError if `path` is one of the `inputs`, or standard output.
+  Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading);
+
+  // Starts with what the file holds now.
+  void keep_contents(const std::string& encoding);
+
+  void begin_document(const std::string& encoding) { games_.begin_document(encoding); }
+  void pass(std::string_view text) { games_.pass(text); }
+  Collection::Added add(const Section& section, std::string_view text);
+
+  // Throws WriteError also if any game could not be added.
+  void commit();
+
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+  Reading reading_;
+  Collection games_;
+  Replacement file_;
+  bool is_whole_ = true;
+  bool is_as_it_was_ = false;
+};
+
+}  // namespace pgncheck

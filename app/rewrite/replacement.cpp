@@ -1,0 +1,121 @@
+#include "app/rewrite/replacement.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <random>
+#include <utility>
+
+#include "app/shell/console.h"
+
+namespace pgncheck {
+namespace {
+
+constexpr std::size_t replacement_buffer = 64 * 1024;
+
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  for (int count = 0; count < most_links && std::filesystem::is_symlink(path, error); ++count)
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  return path.has_parent_path() ? path : "." / path;
+}
+
+std::filesystem::path spare_name_beside(const std::filesystem::path& path) {
+  std::random_device random;
+  return path.parent_path() / fmt::format(".pgncheck-{:08x}{:08x}.tmp", random(), random());
+}
+
+bool is_unchanged(const struct stat& was, const struct stat& is) {
+  return was.st_ino == is.st_ino && was.st_size == is.st_size && was.st_mtim.tv_sec == is.st_mtim.tv_sec &&
+         was.st_mtim.tv_nsec == is.st_mtim.tv_nsec;
+}
+
+}  // namespace
+
+Replacement::Replacement(std::string name) : name_(std::move(name)), target_(behind_links(name_)) {
+  struct stat status {};
+  if (::stat(name_.c_str(), &status) == 0) {
+    original_ = status;
+    is_stream_ = !S_ISREG(status.st_mode);
+  } else {
+    require(errno == ENOENT);
+  }
+}
+
+Replacement::~Replacement() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void Replacement::write(std::string_view bytes) {
+  pending_ += bytes;
+  if (pending_.size() >= replacement_buffer) flush();
+}
+
+void Replacement::finish() {
+  flush();
+  pending_.shrink_to_fit();
+  if (!is_stream_) {
+    if (original_) {
+      // Only root may give a file away, but a member of its group can keep that.
+      if (::fchown(descriptor_, original_->st_uid, original_->st_gid) != 0)
+        std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), original_->st_gid);
+      require(::fchmod(descriptor_, original_->st_mode & ALLPERMS) == 0);
+    }
+    require(::fsync(descriptor_) == 0);
+    if (temporary_.empty()) name_contents();
+  }
+  require(::close(std::exchange(descriptor_, -1)) == 0);
+}
+
+void Replacement::commit() {
+  if (is_stream_) return;
+  struct stat status {};
+  const bool exists = ::stat(target_.c_str(), &status) == 0;
+  if (exists != original_.has_value() || (exists && !is_unchanged(*original_, status)))
+    throw WriteError(fmt::format("cannot write {}: something else has changed it meanwhile", name_));
+  require(::rename(temporary_.c_str(), target_.c_str()) == 0);
+  temporary_.clear();
+  // So that after a power cut no later replacement has happened without this one.
+  if (const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); folder >= 0) {
+    ::fsync(folder);
+    ::close(folder);
+  }
+}
+
+// A file without a name leaves nothing behind if the program is killed, but not every file system has them.
+void Replacement::open_contents() {
+  const mode_t mode = original_ ? 0600 : 0666;
+  if (is_stream_) {
+    descriptor_ = ::open(name_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    return require(descriptor_ >= 0);
+  }
+  if (::access("/proc/self/fd", X_OK) == 0)
+    descriptor_ = ::open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+  if (descriptor_ >= 0) return;
+  const std::filesystem::path spare = spare_name_beside(target_);
+  descriptor_ = ::open(spare.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  require(descriptor_ >= 0);
+  temporary_ = spare;
+}
+
+void Replacement::name_contents() {
+  const std::filesystem::path spare = spare_name_beside(target_);
+  const std::string contents = fmt::format("/proc/self/fd/{}", descriptor_);
+  require(::linkat(AT_FDCWD, contents.c_str(), AT_FDCWD, spare.c_str(), AT_SYMLINK_FOLLOW) == 0);
+  temporary_ = spare;
+}
+
+void Replacement::flush() {
+  if (descriptor_ < 0) open_contents();
+  write_all(descriptor_, pending_, name_);
+  pending_.clear();
+}
+
+void Replacement::require(bool succeeded) const {
+  if (!succeeded) throw WriteError(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
+}
+
+}  // namespace pgncheck

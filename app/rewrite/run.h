@@ -1,0 +1,27 @@
+#pragma once
+
+// What the commands that rewrite files have in common.
+
+#include "app/rewrite/rewriter.h"
+#include "app/shell/settings.h"
+
+namespace pgncheck {
+
+struct RewriteChoices {
+  Settings settings;
+  bool write = false;
+  bool diff = false;
+  bool check = false;  // only name the files that would change
+  bool quiet = false;
+  std::optional<std::string> rejects;
+  bool keeps_encoding = false;  // or else the output is UTF-8
+  std::string fate_of_faulty;   // for the closing line: "copied unchanged"
+};
+
+// --write, --diff, --quiet, and those for checking and reading.
+Options rewrite_options(RewriteChoices& choices);
+
+ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,
+                       const Rewriter& rewriter);
+
+}  // namespace pgncheck
