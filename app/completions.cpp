@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/manual.h"
+#include "diagnostics/catalogue.h"
 
 namespace pgncheck {
 namespace {
@@ -11,6 +12,16 @@ std::string plain_help(std::string_view help) {
   std::copy_if(help.begin(), help.end(), std::back_inserter(plain),
                [](char byte) { return std::string_view("'\\[]:").find(byte) == std::string_view::npos; });
   return plain;
+}
+
+// What may follow an option. For -W these are the usual values, not all.
+std::string values_of(const Option& option) {
+  if (option.names != "-W") return fmt::format("{}", fmt::join(option.choices, " "));
+  std::string values = "error";
+  for (const Entry& about : catalogue()) {
+    if (about.nature != Nature::error) values += fmt::format(" no-{}", about.name);
+  }
+  return values;
 }
 
 std::string subcommand_names(const std::vector<Command>& all) {
@@ -32,16 +43,19 @@ std::string case_branches(const std::vector<Command>& all, Branch body_of) {
 std::string bash_branch(const Command& command) {
   std::vector<std::string> names;
   std::string values;
+  std::string warnings;
   for (const Option& option : documented_options(command)) {
     for (const std::string& name : names_of(option)) names.push_back(name);
-    if (!option.choices.empty())
-      values += fmt::format("        {}) words='{}' ;;\n", fmt::join(names_of(option), " | "),
-                            fmt::join(option.choices, " "));
+    if (option.names == "-W") {
+      warnings = fmt::format("      [[ $current != -W* ]] || words=$(printf -- '-W%s ' {})\n", values_of(option));
+    } else if (!option.choices.empty()) {
+      values += fmt::format("        {}) words='{}' ;;\n", fmt::join(names_of(option), " | "), values_of(option));
+    }
   }
   return fmt::format(
       "      case $previous in\n{}        *) if [[ $current == -* ]]; then words='{}'; else words='{}'; fi ;;\n      "
-      "esac\n",
-      values, fmt::join(names, " "), fmt::join(command.operand_choices, " "));
+      "esac\n{}",
+      values, fmt::join(names, " "), fmt::join(command.operand_choices, " "), warnings);
 }
 
 std::string zsh_branch(const Command& command) {
@@ -49,8 +63,8 @@ std::string zsh_branch(const Command& command) {
   text += "      _arguments -s";
   for (const Option& option : documented_options(command)) {
     const std::string action = option.value_name == "FILE" ? "_files"
-                               : option.choices.empty()    ? " "
-                                                           : fmt::format("({})", fmt::join(option.choices, " "));
+                               : values_of(option).empty() ? " "
+                                                           : fmt::format("({})", values_of(option));
     for (const std::string& name : names_of(option)) {
       text += option.value_name.empty()
                   ? fmt::format(" \\\n        '{}[{}]'", name, plain_help(option.help))
@@ -69,7 +83,7 @@ std::string fish_option(const Option& option) {
   for (const std::string& name : names_of(option))
     text += name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
   if (!option.value_name.empty()) text += option.value_name == "FILE" ? " -r" : " -x";
-  if (!option.choices.empty()) text += fmt::format(" -a '{}'", fmt::join(option.choices, " "));
+  if (!values_of(option).empty()) text += fmt::format(" -a '{}'", values_of(option));
   return fmt::format("{} -d '{}'", text, plain_help(option.help));
 }
 

@@ -70,6 +70,7 @@ TEST(Completion, BashKnowsCommandsOptionsValuesAndNames) {
   EXPECT_EQ(bash_completes("--color a"), "auto always");
   EXPECT_EQ(bash_completes("--color = n"), "never");
   EXPECT_EQ(bash_completes("--dialect ="), "standard simple");
+  EXPECT_EQ(bash_completes("-Wno-castling-z"), "-Wno-castling-zeros");
   EXPECT_EQ(bash_completes("explain --m"), "--markdown");
   EXPECT_EQ(bash_completes("explain castling-z"), "castling-zeros");
 }
