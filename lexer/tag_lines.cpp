@@ -43,6 +43,8 @@ bool starts_first_move(const Text& text, const char* at, bool any_number) {
     const ReadNumber number = read_number(text, at);
     if (number.value != 1 && !any_number) return false;
     at = skip_plain_comments(text, skip_any_spaces(text, number.end));
+  } else if (text.line_breaks_before(at) == 0 && at[-2] == ']') {
+    return false;  // a quoted tag and a mentioned move
   }
   for (const Language& language : languages) {
     if (read_move(text, at, {.language = &language})) return true;
@@ -92,15 +94,17 @@ bool starts_unopened_tag(const Text& text, const char* at) {
 
 TagRun read_tag_run(const Text& text, const char* at) {
   bool has_fen = false;
+  bool has_whole_tag = false;
   const char* end = at;
   while (starts_tag(text, at) || starts_unopened_tag(text, at)) {
     has_fen |= text.has(at, "[FEN ");
     const char* const quote = quote_after_name(text, at + 1);
     end = quote != nullptr ? whole_tag_end(text, quote) : nullptr;
+    has_whole_tag |= end != nullptr;
     if (end == nullptr) end = text.line_end(at);
     at = skip_plain_comments(text, end);
   }
-  return {end, starts_first_move(text, at, has_fen)};
+  return {end, has_whole_tag && starts_first_move(text, at, has_fen)};
 }
 
 bool ends_game(const Text& text, const char* at) {

@@ -13,7 +13,14 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers
   Parser<false> trial(text, options, batch, matchers, nullptr);
   trial.brackets().ask_about_inner_braces([](const char* /*game*/) { return true; });
   trial.file({.begin = game, .stop = game + 1, .is_largest_window = true});
-  return !batch.games.empty() && batch.games.front().valid;
+  // If the number just after the comment is wrong, the text that was taken into it held a bracket.
+  const auto upsets_next_number = [&](const Diagnostic& one, const Diagnostic& next) {
+    return one.code == Code::brace_in_comment && next.code == Code::variation_number &&
+           text.skip_blanks(std::find(one.span.begin, text.end(), '}') + 1) == next.span.begin;
+  };
+  const std::vector<Diagnostic>& found = batch.diagnostics;
+  return !batch.games.empty() && batch.games.front().valid &&
+         std::adjacent_find(found.begin(), found.end(), upsets_next_number) == found.end();
 }
 
 template <bool Observed>

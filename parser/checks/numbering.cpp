@@ -57,7 +57,8 @@ Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
   }
 
   const Outlook outlook = look_ahead(context, token.span.end, Until::nearby_white_number);
-  const bool is_shift = !outlook.number || outlook.number->ply.number() == written.number() + 1;
+  const std::optional<Token> next = outlook.number ? outlook.number : look_ahead(context, token.span.end).number;
+  const bool is_shift = !next || next->ply.number() == written.number() + (next->ply.is_white() ? 1 : 0);
   const bool has_other_side =
       is_shift && outlook.number && outlook.implied() != written && outlook.implied() == written.with(expected.side());
   if (is_shift) return adopt(has_other_side ? written.with(expected.side()) : written, expected, line);
@@ -109,6 +110,31 @@ Ply missing_number(Context& context, Ply expected, Line& line) {
     if (!is_consistent && outlook.number && line.board != nullptr) line.board->doubt();
   }
   return expected;
+}
+
+// White's notes and Black's now stand together. Black's begin where white space is doubled, or at the latest at a
+// variation on Black's move, whose warning is taken back.
+Span place_of_missing_reply(Context& context, const Line& line) {
+  const char* end = context.after_previous().begin;
+  if (line.last_number == nullptr) return Span::at(end);
+  std::vector<Diagnostic>& reported = context.reporter.list();
+  while (reported.size() > context.game.first_diagnostic && reported.back().code == Code::variation_number &&
+         reported.back().span.begin > line.last_number) {
+    const std::string_view before = Span{line.last_number, reported.back().span.begin}.text();
+    end = Text::trim_blanks(line.last_number, line.last_number + std::min(before.rfind('('), before.size()));
+    reported.pop_back();
+  }
+  Walk walk(context, line.last_number);
+  walk.next();
+  walk.next();
+  for (const char* at = walk.token().span.end; at < end; ++at) {
+    const char* const next = context.text.skip_blanks(at);
+    if (next - at > (*at == '\r' ? 2 : 1)) return Span::at(is_line_break(*at) ? next : at);
+    const Parenthesis* const pair = *at == '(' ? context.brackets.survey().find(at) : nullptr;
+    if (pair != nullptr && pair->close != nullptr) at = pair->close;
+    if (*at == '{') at = context.brackets.comment(at).end() - 1;
+  }
+  return Span::at(end);
 }
 
 // A FEN tag and the first number.
@@ -181,7 +207,8 @@ void missing_reply(Context& context, Ply missing, Line& line) {
                      fmt::format("expected Black's move {0}, found White's move {0} again", missing.number()));
     return;
   }
-  report_numbering(context, line, Code::missing_move, context.after_previous(),
+  const Span place = place_of_missing_reply(context, line);
+  report_numbering(context, line, Code::missing_move, place,
                    fmt::format("Black's move {} is missing", missing.number()))
       .note(token.span, "the next turn starts here");
 }

@@ -103,7 +103,7 @@ bool stands_among_tags(Context& context, std::uint32_t tags_so_far) {
   const Text& text = context.text;
   if (token.is(TokenKind::end)) return false;
   if (tags_so_far == 0) return token.is(opens_comment) || is_white_space(token) || !starts_moves(context.scanner);
-  if (token.is(TokenKind::number) && token.dots > 0) return false;
+  if (token.is({TokenKind::move, TokenKind::result}) || (token.is(TokenKind::number) && token.dots > 0)) return false;
   if (token.span.begin < context.game.tags_resume || is_white_space(token)) return true;
   const bool is_comment = token.is({TokenKind::open_brace, TokenKind::semicolon});
   if (!is_comment && starts_moves(context.scanner)) return false;

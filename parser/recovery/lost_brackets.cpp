@@ -10,12 +10,23 @@ namespace pgncheck {
 namespace {
 
 // Programs write "Nf3 {" or "Nf3 (" at the end of a line, and a space is left there when the bracket is lost.
-const char* place_of_lost_opener(const Context& context) {
-  const char* const previous_end = context.after_previous().begin;
+const char* place_of_lost_opener(const Context& context, const char* before) {
+  const char* const previous_end = Text::trim_blanks(context.game.begin, before);
+  if (previous_end <= context.game.movetext) return before;
   const char* const after_space = context.text.skip_spaces(previous_end);
   const bool line_ends_open = after_space != previous_end || previous_end[-1] == '(';
-  const bool is_wrapped = previous_end > context.game.movetext && is_line_break(*after_space) && line_ends_open;
-  return is_wrapped ? after_space : context.token().span.begin;
+  return is_line_break(*after_space) && line_ends_open ? after_space : before;
+}
+
+// A comment that is not a finished sentence, as in "{Better is} 12. Nc3", leads into the variation.
+const char* start_of_unopened_variation(const Context& context) {
+  const std::string_view before = Span{context.game.movetext, context.after_previous().begin}.text();
+  const std::size_t open = before.ends_with('}') ? before.rfind('{') : std::string_view::npos;
+  if (open == std::string_view::npos) return context.token().span.begin;
+  const char last = Text::trim_blanks(before.data() + open, &before.back())[-1];
+  const bool follows_comment =
+      Span{before.data(), Text::trim_blanks(before.data(), before.data() + open)}.text().ends_with('}');
+  return follows_comment || is_letter(last) || last == ':' ? before.data() + open : context.token().span.begin;
 }
 
 void report_unopened(Context& context, Code code, const char* place, const char* close) {
@@ -28,7 +39,7 @@ void report_unopened(Context& context, Code code, const char* place, const char*
 }
 
 void supply_unopened_comment(Context& context, const char* close, Line& line) {
-  report_unopened(context, Code::unopened_comment, place_of_lost_opener(context), close);
+  report_unopened(context, Code::unopened_comment, place_of_lost_opener(context, context.token().span.begin), close);
   context.game.faulty_comment_end = close + 1;
   supply_comment(context, close, {close, close + 1});
   trust_next_number(context, close + 1);
@@ -107,7 +118,8 @@ NoteKind supply_opening_bracket(Context& context, Gap gap, Line& line) {
     supply_unopened_comment(context, stray, line);
     return NoteKind::comment;
   }
-  report_unopened(context, Code::unopened_variation, place_of_lost_opener(context), stray);
+  report_unopened(context, Code::unopened_variation,
+                  place_of_lost_opener(context, start_of_unopened_variation(context)), stray);
   if (!steps_back) {
     trust_next_number(context, stray + 1);
     line.board = nullptr;

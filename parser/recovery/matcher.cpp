@@ -18,6 +18,14 @@ const char* last_untagged_start(Span within) {
   return within.begin;
 }
 
+// A ";" that opens a comment stands apart. In prose it follows a word.
+bool is_in_line_comment(const Text& text, const char* at) {
+  for (int step = 0; step < 256 && at > text.begin() && !is_line_break(*--at) && *at != '}'; ++step) {
+    if (*at == ';' && (at == text.begin() || is_blank(at[-1]))) return true;
+  }
+  return false;
+}
+
 std::optional<std::uint32_t> number_after(const Text& text, const char* at) {
   Scanner ahead(text, {});
   for (int count = 0; count < 4; ++count, at = ahead.token().span.end) {
@@ -72,8 +80,9 @@ std::optional<StrayBrace> Matchers::stray_brace(const char* from) {
     at = text_.next(Mark::comment_stop, at);
     if (at >= horizon) break;
     const char* const close = *at == '{' ? braces.partner(at) : at;
-    search_ended_ = *at == '}' || close == nullptr || starts_tag_line(text_, at);
-    if (*at == '}') stray_floor_ = last_untagged_start({from, at});
+    const bool is_stray = *at == '}' && !is_in_line_comment(text_, at);
+    search_ended_ = is_stray || close == nullptr || starts_tag_line(text_, at);
+    if (is_stray) stray_floor_ = last_untagged_start({from, at});
     if (!search_ended_) at = close + 1;
   }
   text_.reached(std::min(at, horizon));

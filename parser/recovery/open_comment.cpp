@@ -48,7 +48,8 @@ Passage read_passage(Scanner ahead, const char* at) {
     if (token.is({TokenKind::end, TokenKind::open_brace})) break;
     if (token.is(TokenKind::open_tag) && text.is_first_on_line(token.span.begin)) break;
     const bool closes_prose = token.is(TokenKind::close_paren) && open_in_run == 0 && open_in_prose > 0;
-    if (closes_prose || !is_movetext(token)) {
+    const bool quotes_result = token.is(TokenKind::result) && !game_may_start(text, token.span.end);
+    if (closes_prose || quotes_result || !is_movetext(token)) {
       passage = {.has_words = passage.has_words || token.is(TokenKind::word)};
       open_in_prose += std::exchange(open_in_run, 0) - (closes_prose ? 1 : 0);
       continue;
@@ -59,7 +60,7 @@ Passage read_passage(Scanner ahead, const char* at) {
     if (token.is(TokenKind::close_paren) && open_in_run == 0 && passage.paren == nullptr)
       passage.paren = token.span.begin;
     if (token.is(TokenKind::close_paren) && open_in_run > 0) --open_in_run;
-    if (token.is(TokenKind::result) && game_may_start(text, token.span.end)) break;
+    if (token.is(TokenKind::result)) break;
   }
   return passage;
 }
@@ -100,7 +101,9 @@ const char* first_close_after_inner_brace(const Scanner& scanner, const char* op
 
 bool game_may_start(const Text& text, const char* after) {
   const char* const next = skip_plain_comments(text, after);
-  return ends_game(text, next) || (is_digit(*next) && read_number(text, next).value == 1 && !read_result(text, next));
+  if (ends_game(text, next)) return true;
+  const ReadNumber number = read_number(text, next);
+  return number.value == 1 && number.dots < 2 && !read_result(text, next);
 }
 
 }  // namespace pgncheck

@@ -1,1 +1,2 @@
+pgncheck_test(lexer_test test_support)
 pgncheck_add_subfolders()

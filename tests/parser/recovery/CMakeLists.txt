@@ -1,0 +1,1 @@
+pgncheck_test(recovery_test test_support)
