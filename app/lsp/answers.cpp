@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/lsp/edits.h"
 #include "app/lsp/moves.h"
 #include "app/lsp/problems.h"
 #include "app/lsp/protocol.h"
@@ -13,6 +14,7 @@ namespace pgncheck::lsp {
 namespace {
 
 constexpr std::string_view quick_fix_kind = "quickfix";
+constexpr std::string_view fix_all_kind = "source.fixAll.pgncheck";
 constexpr std::size_t most_quick_fixes = 50;
 
 enum class Level : int { error = 1, warning = 2, information = 3 };
@@ -79,6 +81,36 @@ Value quick_fix(const Question& question, const Diagnostic& diagnostic, Locator&
           {"edit", workspace_edit(question, std::move(edits))}};
 }
 
+Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
+  Locator locator = document.locator();
+  Value list = Value::array();
+  for (const Edit& edit : edits) list.push_back(edit_json(edit.span, edit.text, locator));
+  return list;
+}
+
+Value fix_all_action(const OpenDocument& document) {
+  return {
+      {"title", "Make every certain repair in this file"}, {"kind", fix_all_kind}, {"data", {{"uri", document.uri}}}};
+}
+
+Value resolved_fix_all(const Question& question) {
+  Value action = fix_all_action(question.document);
+  action["edit"] = workspace_edit(question, edits_json(question.document, repair_edits(question.document.analysis)));
+  return action;
+}
+
+// Editors ask for actions at every move of the cursor, and to repair a whole file is too much work for that.
+void offer_fix_all(const Question& question, Value& actions) {
+  constexpr int automatic = 2;
+  if (!is_asked_for(question, fix_all_kind) || !may_be_repaired(question.document.analysis)) return;
+  const bool is_named = member(question.params, {"context", "only"}).is_array();
+  if (question.client.resolves_edits && !is_named) {
+    actions.push_back(fix_all_action(question.document));
+  } else if (is_named || member(question.params, {"context", "triggerKind"}) != automatic) {
+    actions.push_back(resolved_fix_all(question));
+  }
+}
+
 Value code_actions(const Question& question) {
   const OpenDocument& document = question.document;
   const Value& range = member(question.params, {"range"});
@@ -90,7 +122,12 @@ Value code_actions(const Question& question) {
       if (actions.size() < most_quick_fixes) actions.push_back(quick_fix(question, *diagnostic, locator));
     }
   }
+  offer_fix_all(question, actions);
   return actions;
+}
+
+Value formatting(const Question& question) {
+  return edits_json(question.document, format_edits(question.document.analysis));
 }
 
 Value hover(const Question& question) {
@@ -160,7 +197,8 @@ Value folding_ranges(const Question& question) {
 
 Answer find_answer(std::string_view method) {
   constexpr std::pair<std::string_view, Answer> answers[] = {
-      {"textDocument/codeAction", code_actions},     {"textDocument/hover", hover},
+      {"textDocument/codeAction", code_actions},     {"codeAction/resolve", resolved_fix_all},
+      {"textDocument/formatting", formatting},       {"textDocument/hover", hover},
       {"textDocument/completion", completion},       {"textDocument/documentSymbol", document_symbols},
       {"textDocument/foldingRange", folding_ranges},
   };
@@ -171,7 +209,9 @@ Answer find_answer(std::string_view method) {
 }
 
 Value answer_capabilities() {
-  return {{"codeActionProvider", {{"codeActionKinds", Value::array({quick_fix_kind})}}},
+  return {{"codeActionProvider",
+           {{"codeActionKinds", Value::array({quick_fix_kind, fix_all_kind})}, {"resolveProvider", true}}},
+          {"documentFormattingProvider", true},
           {"hoverProvider", true},
           {"completionProvider", {{"triggerCharacters", Value::array({"."})}}},
           {"documentSymbolProvider", true},

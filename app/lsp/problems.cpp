@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/fix/renumber.h"
+
 namespace pgncheck::lsp {
 namespace {
 
@@ -39,8 +41,8 @@ std::string in_words(const Fix& fix) {
 Selection select_diagnostics(const Analysis& analysis, std::size_t limit) {
   Diagnostics errors;
   Diagnostics warnings;
-  for (const Section& section : analysis.sections()) {
-    for (const Diagnostic& each : section.diagnostics)
+  for (const Segment& segment : analysis.segments()) {
+    for (const Diagnostic& each : segment.diagnostics)
       (each.severity == Severity::error ? errors : warnings).push_back(&each);
   }
   Selection selection;
@@ -56,9 +58,9 @@ Selection select_diagnostics(const Analysis& analysis, std::size_t limit) {
 std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
   Diagnostics found;
   const auto is_here = [&](const Fix& fix) { return touch(fix.span, span); };
-  for (const Section& section : analysis.sections()) {
-    if (!touch(section.span, span)) continue;
-    for (const Diagnostic& each : section.diagnostics) {
+  for (const Segment& segment : analysis.segments()) {
+    if (!touch(segment.span, span)) continue;
+    for (const Diagnostic& each : segment.diagnostics) {
       if (!each.fixes.empty() && (touch(each.span, span) || std::any_of(each.fixes.begin(), each.fixes.end(), is_here)))
         found.push_back(&each);
     }
@@ -71,9 +73,10 @@ bool is_certain(const Diagnostic& diagnostic) {
   return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return fix.certain; });
 }
 
-bool has_certain_fix(const Analysis& analysis) {
-  return std::any_of(analysis.sections().begin(), analysis.sections().end(), [](const Section& section) {
-    return std::any_of(section.diagnostics.begin(), section.diagnostics.end(), is_certain);
+bool may_be_repaired(const Analysis& analysis) {
+  return std::any_of(analysis.segments().begin(), analysis.segments().end(), [](const Segment& segment) {
+    return std::any_of(segment.diagnostics.begin(), segment.diagnostics.end(),
+                       [](const Diagnostic& each) { return is_certain(each) || is_numbering_fault(each); });
   });
 }
 

@@ -18,7 +18,8 @@ Selection select_diagnostics(const Analysis& analysis, std::size_t limit);
 std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span);
 
 bool is_certain(const Diagnostic& diagnostic);
-bool has_certain_fix(const Analysis& analysis);
+// Whether `pgncheck fix` would find something to try.
+bool may_be_repaired(const Analysis& analysis);
 
 // "Replace '0-0' with 'O-O'"
 std::string fix_title(const Diagnostic& diagnostic);

@@ -19,6 +19,13 @@ std::optional<std::int64_t> version_of(const Value& identifier) {
   return version.is_number_integer() ? std::optional(version.get<std::int64_t>()) : std::nullopt;
 }
 
+// To copy a value or write it out takes a call for each level.
+bool is_shallow(const Value& value, int levels = 32) {
+  return !value.is_structured() || (levels > 0 && std::all_of(value.begin(), value.end(), [&](const Value& each) {
+                                      return is_shallow(each, levels - 1);
+                                    }));
+}
+
 void apply_change(OpenDocument& document, const Value& change) {
   Draft& draft = document.draft;
   const std::string& text = text_member(change, "text");
@@ -79,6 +86,8 @@ Value Server::answer(const std::string& method, const Value& params) {
     stage_ = Stage::shut_down;
     return nullptr;
   }
+  // A quick fix comes whole, though some clients ask about it again.
+  if (method == "codeAction/resolve" && params.contains("edit") && is_shallow(params)) return params;
   const Answer give = find_answer(method);
   if (give == nullptr) throw ProtocolError(ErrorCode::method_not_found, "there is no method " + printable(method));
   return give({document(member(params, {method.ends_with("/resolve") ? "data" : "textDocument"})), params, client_});

@@ -70,8 +70,8 @@ std::vector<OutlineItem> outline(const Analysis& analysis) {
   std::vector<OutlineItem> items;
   Batch batch;
   Buffer report;
-  for (const Section& section : analysis.sections()) {
-    parse(analysis.text(), analysis.stretch_of(section), analysis.options(), batch);
+  for (const Segment& segment : analysis.segments()) {
+    parse(analysis.text(), analysis.stretch_of(segment), analysis.options(), batch);
     for (const Game& game : batch.games) {
       report.clear();
       append_game_text(report, batch, game, items.size() + 1, false);
@@ -92,8 +92,8 @@ std::vector<Fold> folds(const Analysis& analysis, std::size_t most) {
   options.legal = options.keep_lists = false;
   FoldFinder finder(analysis.text());
   Batch batch;
-  for (const Section& section : analysis.sections())
-    parse(analysis.text(), analysis.stretch_of(section), options, batch, finder);
+  for (const Segment& segment : analysis.segments())
+    parse(analysis.text(), analysis.stretch_of(segment), options, batch, finder);
 
   std::vector<Fold> found = std::move(finder.found);
   std::erase_if(found, [](const Fold& fold) { return fold.last_line <= fold.first_line; });

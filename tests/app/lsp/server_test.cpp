@@ -30,6 +30,7 @@ TEST(Server, SurvivesDeepNesting) {
   const std::string deep = std::string(50'000, '[') + std::string(50'000, ']');
   Editor editor("*");
   EXPECT_EQ(error_of(editor.send(R"({"method":"x","id":)" + deep + "}")), -32600);
+  EXPECT_EQ(error_of(editor.send(R"({"id":1,"method":"codeAction/resolve","params":{"edit":)" + deep + "}}")), -32602);
   EXPECT_EQ(editor.send(R"({"method":"workspace/didChangeConfiguration","params":{"settings":{"pgncheck":{"pieces":)" +
                         deep + "}}}}")["method"],
             "textDocument/publishDiagnostics");
