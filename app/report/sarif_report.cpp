@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <utility>
 
 #include "app/report/json_values.h"
@@ -10,22 +11,27 @@
 namespace pgncheck {
 namespace {
 
+constexpr std::string_view sarif_schema =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
 std::string uri_of(std::string_view path) {
   std::string uri = path.starts_with('/') ? "file://" : "";
-  if (path.starts_with("./")) path.remove_prefix(2);
-  for (const char byte : path) {
+  // Consumers compare URIs as text, so "./a.pgn" would not be the repository's "a.pgn".
+  for (const char byte : std::filesystem::path(path).lexically_normal().string()) {
     const bool is_plain = is_alphanumeric(byte) || std::string_view("/-._~").find(byte) != std::string_view::npos;
     uri += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
   }
   return uri;
 }
 
-// In a SARIF message, braces mark placeholders and square brackets mark links.
+// A brace must be doubled, as it marks a placeholder (SARIF 3.11.5). Square brackets stand for themselves unless they
+// could make a link, "[text](target)" (3.11.6), and viewers show a backslash that was not needed.
 Json sarif_message(std::string_view text) {
+  const bool could_link = text.find("](") != std::string_view::npos;
   std::string escaped;
   for (const char byte : text) {
     if (byte == '{' || byte == '}') escaped += byte;
-    if (byte == '[' || byte == ']') escaped += '\\';
+    if (could_link && (byte == '[' || byte == ']' || byte == '\\')) escaped += '\\';
     escaped += byte;
   }
   return {{"text", escaped}};
@@ -37,14 +43,16 @@ Json sarif_region(Span span, Locator& locator) {
   return {{"startLine", begin.line}, {"startColumn", begin.column}, {"endLine", end.line}, {"endColumn", end.column}};
 }
 
+// The texts of a rule are no messages: they take no arguments, and are shown as they are.
 Json sarif_rules() {
   Json rules = Json::array();
   for (const Entry& about : catalogue()) {
     rules.push_back({{"id", about.name},
-                     {"shortDescription", sarif_message(about.summary)},
-                     {"fullDescription", sarif_message(about.reason)},
-                     {"help", sarif_message(explanation(about))},
-                     {"defaultConfiguration", {{"level", about.nature == Nature::error ? "error" : "warning"}}}});
+                     {"shortDescription", {{"text", about.summary}}},
+                     {"fullDescription", {{"text", about.reason}}},
+                     {"help", {{"text", explanation(about)}}},
+                     {"defaultConfiguration", {{"level", about.nature == Nature::error ? "error" : "warning"}}},
+                     {"properties", {{"tags", Json::array({about.topic})}}}});
   }
   return rules;
 }
@@ -54,9 +62,11 @@ class SarifReport : public Report {
  public:
   SarifReport(const Settings& settings, Console& console) : Report(settings, Detail::diagnostics, console, {}) {
     const Json tool = {{"driver", {{"name", "pgncheck"}, {"version", program_version()}, {"rules", sarif_rules()}}}};
-    console.out(fmt::format(
-        R"({{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{{"tool":{},"columnKind":"{}","results":[)",
-        json_text(tool), settings.columns == ColumnUnit::utf16 ? "utf16CodeUnits" : "unicodeCodePoints"));
+    console.out(
+        fmt::format(R"({{"version":"2.1.0","$schema":"{}","runs":[{{"tool":{},)", sarif_schema, json_text(tool)));
+    // Unless told, a consumer does not end a line at a lone carriage return.
+    console.out(fmt::format(R"("columnKind":"{}","newlineSequences":["\r\n","\n","\r"],"results":[)",
+                            settings.columns == ColumnUnit::utf16 ? "utf16CodeUnits" : "unicodeCodePoints"));
   }
 
  private:
