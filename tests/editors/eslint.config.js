@@ -1,0 +1,8 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { files: ['data/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+];
