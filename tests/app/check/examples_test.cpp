@@ -1,4 +1,4 @@
-// The files in data/examples.
+// The files in data/examples, and the samples in the manual.
 
 #include "tests/app/check/support.h"
 
@@ -17,6 +17,7 @@ TEST_F(Examples, OperaIsSoundInEveryWay) {
   EXPECT_EQ(all.at("diagnostics").dump(), "[]");
   EXPECT_EQ(each(all.at("games"), "plies"), "[33]");
   EXPECT_EQ(each(all.at("games"), "capture_count"), "[20]");
+  EXPECT_THAT(each(all.at("games"), "capture_text"), HasSubstr("{7. Qxf7#}, {8. Qxb7, 9. Qxb4, 9... Bxb4+}"));
 }
 
 TEST_F(Examples, ClubHasOneFaultOfEachTypicalKind) {
@@ -35,6 +36,27 @@ TEST_F(Examples, CoreIsInTheCoreLanguage) {
     EXPECT_EQ(all.at("diagnostics").dump(), "[]");
     EXPECT_EQ(each(all.at("games"), "plies"), "[21,4]");
     EXPECT_EQ(each(all.at("games"), "capture_count"), "[9,2]");
+  }
+}
+
+// A sample may break its long lines.
+std::string unbroken(std::string text) {
+  for (std::size_t at = 0; (at = text.find(",\n \"", at)) != std::string::npos;) text.erase(at + 1, 2);
+  return text;
+}
+
+TEST_F(Examples, InTheManualPrintWhatItShows) {
+  std::filesystem::create_directory_symlink(source_path("data"), path("data"));
+  const bool has_jq = run("command -v jq").status == 0;
+  const std::string pages = read_file(source_path("docs/command-line.md")) + read_file(source_path("docs/json.md"));
+  const std::string opening = "```console\n$ ";
+  EXPECT_THAT(pages, HasSubstr(opening));
+  for (std::size_t at = 0; (at = pages.find(opening, at)) != std::string::npos;) {
+    at += opening.size();
+    const std::size_t output = pages.find('\n', at) + 1;
+    const std::string command = pages.substr(at, output - at);
+    if (!has_jq && command.find("| jq") != std::string::npos) continue;
+    EXPECT_EQ(run("exec 2>&1; " + command).out, unbroken(pages.substr(output, pages.find("```", at) - output)));
   }
 }
 

@@ -119,6 +119,14 @@ TEST_F(Archives, ThatAreCutGiveTheirGamesAndThenAnError) {
   }
 }
 
+TEST_F(Archives, ThatAreCutInsideAGameDoNotBlameIt) {
+  for (const std::string& archive : of(input_test::sample_games(20'000))) {
+    const Ran ran = check("-q --short", archive.substr(0, archive.size() / 2));
+    EXPECT_THAT(ran.err, EndsWith("[damaged-input]\n"));
+    EXPECT_THAT(ran.err, AllOf(Not(HasSubstr("[missing-result]")), Not(HasSubstr("[empty-file]"))));
+  }
+}
+
 TEST_F(Archives, ThatAreCorruptNeverPass) {
   for (std::string archive : {gzip_of(repeated(sound_game, 50)), bzip2_of(repeated(sound_game, 50))}) {
     archive[archive.size() / 2] ^= 0x10;
@@ -130,6 +138,7 @@ TEST_F(Archives, ThatAreCorruptNeverPass) {
 
 TEST_F(Archives, NameEachZipMemberAndSayWhatTheyPassOver) {
   write("w.zip", zip_of({{"r/", ""}, {"r/1.pgn", sound_game}, {"x.pdf", "%PDF-1.4\n"}, {"2.pgn", game_with_error}}));
+  EXPECT_THAT(check("w.zip").out, StartsWith("w.zip/r/1.pgn:\nGame 1"));
   const json all = report("w.zip");
   EXPECT_EQ(each(all.at("games"), "file"), R"(["w.zip/r/1.pgn","w.zip/2.pgn"])");
   EXPECT_EQ(each(all.at("games"), "index"), "[1,1]");
