@@ -66,12 +66,15 @@ class GameRepair {
     on_board_.legal = true;
   }
 
-  // Whether it came to a text in which nothing is left to repair.
-  bool run() {
+  // Whether it came to a text that is no worse, and in which nothing is left to repair. Mending a tag's quotes can
+  // uncover that its "]" is missing too; a bold run trusts a later round to mend such an error.
+  bool run(bool is_bold) {
     if (!surroundings_.fits(now_)) return false;
+    is_bold_ = is_bold;
+    const std::multiset<Code> at_first = errors_of(now_, false);
     for (int round = 0; round < most_repair_rounds; ++round) {
       // Numbers come first, since the board gives no spellings after a gap in them.
-      if (!renumber() && !apply_fixes()) return true;
+      if (!renumber() && !apply_fixes()) return includes(at_first, errors_of(now_, false));
     }
     return false;
   }
@@ -163,27 +166,31 @@ class GameRepair {
     if (!surroundings_.fits(next)) return std::nullopt;
     const Game& was = now_.batch.games.front();
     const Game& is = next.batch.games.front();
-    const std::multiset<Code> had = errors_of(now_);
-    const std::multiset<Code> has = errors_of(next);
     const bool is_same_game = is.plies == was.plies && (is.outcome == was.outcome || was.outcome == Outcome::missing);
-    if (!is_same_game || !std::includes(had.begin(), had.end(), has.begin(), has.end())) return std::nullopt;
+    if (!is_same_game || !includes(errors_of(now_, false), errors_of(next, is_bold_))) return std::nullopt;
     return next;
   }
 
   // An illegal move that comes to light once the replay reaches it was there before, and so does not count.
-  static std::multiset<Code> errors_of(const Window& reading) {
+  static std::multiset<Code> errors_of(const Window& reading, bool without_repairable) {
     std::multiset<Code> codes;
     for (const Diagnostic& each : reading.batch.diagnostics) {
       const bool is_of_replay = each.code == Code::illegal_move || each.code == Code::ambiguous_move;
-      if (entry(each.code).nature == Nature::error && !is_of_replay) codes.insert(each.code);
+      if (is_of_replay || (without_repairable && is_certain(each))) continue;
+      if (entry(each.code).nature == Nature::error) codes.insert(each.code);
     }
     return codes;
+  }
+
+  static bool includes(const std::multiset<Code>& all, const std::multiset<Code>& some) {
+    return std::includes(all.begin(), all.end(), some.begin(), some.end());
   }
 
   Surroundings surroundings_;
   const ParseOptions& options_;
   ParseOptions on_board_;
   Window now_;
+  bool is_bold_ = false;
   bool replays_ = true;
   std::vector<Notice> notices_;
 };
@@ -193,8 +200,11 @@ class GameRepair {
 Rewritten repair_section(const Section& section, const ParseOptions& options) {
   if (section.game == nullptr || section.window.batch.diagnostics_of(*section.game).empty())
     return {.text = std::string(section.text.text())};
-  GameRepair repair(section, options);
-  return repair.run() ? std::move(repair).result() : GameRepair(section, options).result();
+  for (const bool is_bold : {true, false}) {
+    GameRepair repair(section, options);
+    if (repair.run(is_bold)) return std::move(repair).result();
+  }
+  return GameRepair(section, options).result();
 }
 
 std::string repaired(std::string_view pgn, const ParseOptions& options) {

@@ -61,6 +61,7 @@ GameWriter::GameWriter(const FormatOptions& format, const Language& language, bo
 
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
 std::string GameWriter::text(const Text& source) {
+  end_line();
   layout_.add(std::string(outcome_text(outcome_)));
   return escape_lines_ + export_tags(source, tags_, outcome_) + '\n' + layout_.text() + '\n';
 }
@@ -72,6 +73,7 @@ void GameWriter::enter(Symbol symbol, const Inherited& inherited, const Token& l
     // Between a number and its move, a variation replaces the coming move. Only the number shows that.
     if (std::exchange(follows_number_, false)) layout_.add(inherited.ply->text());
     layout_.open_variation();
+    lines_.emplace_back();
     needs_no_number_.reset();
   } else if (symbol == Symbol::comment && open_comments_++ == 0) {
     comment_ = Span::at(lookahead.span.end);
@@ -86,6 +88,7 @@ void GameWriter::exit(Symbol symbol, const Synthesized& synthesized) {
     if (symbol == Symbol::variation) --open_variations_;
   } else if (symbol == Symbol::variation) {
     --open_variations_;
+    end_line();
     layout_.close_variation();
     needs_no_number_.reset();
     follows_number_ = false;
@@ -104,7 +107,10 @@ void GameWriter::token(const Token& token) {
   if (is_stripped()) return;
   if (open_comments_ > 0) return take_comment_token(token);
   switch (token.kind) {
-    case TokenKind::number: follows_number_ = true; break;
+    case TokenKind::number:
+      follows_number_ = true;
+      write_nags();
+      break;
     case TokenKind::check:
     case TokenKind::annotation:
     case TokenKind::nag: take_signs(token); break;
@@ -119,11 +125,15 @@ void GameWriter::token(const Token& token) {
 // A title, or prose in a variation. The captures that a title mentions do not count, and in a comment they would.
 void GameWriter::skip(Span text) {
   if (is_stripped() || is_in_move_ || format_.strip_comments) return;
-  if (may_mention_capture(text.text())) return write_escape_line("% " + std::string(text.text()));
-  write_comment(std::string(text.text()), true);
+  if (may_mention_capture(text.text())) {
+    escape_lines_ += "% " + to_utf8(text.text()) + '\n';
+  } else {
+    write_comment(std::string(text.text()), true);
+  }
 }
 
 void GameWriter::begin_move(Ply ply, const Token& written, const Board* board) {
+  write_nags();
   if (ply != needs_no_number_) layout_.add(ply.text());
   needs_no_number_ = ply.is_white() ? std::optional(ply.next()) : std::nullopt;
   follows_number_ = false;
@@ -140,25 +150,32 @@ void GameWriter::begin_move(Ply ply, const Token& written, const Board* board) {
 }
 
 void GameWriter::end_move() {
-  if (!move_.empty()) layout_.add(move_);
   is_in_move_ = false;
-  write_nags();
+  if (move_.empty()) return;
+  layout_.add(move_);
+  lines_.back().move_end = layout_.size();
 }
 
 void GameWriter::take_signs(const Token& token) {
   if (token.is(TokenKind::check) && !has_check_sign_) move_ += token.check_sign;
+  if (format_.strip_nags) return;
+  std::vector<std::string>& nags = lines_.back().nags;
   if (token.text().starts_with('$')) {
-    nags_.emplace_back(token.text());
+    nags.emplace_back(token.text());
   } else if (!token.is(TokenKind::check) || token.flaw != Code::none) {
-    for (std::string& nag : nags_of_signs(token.text())) nags_.push_back(std::move(nag));
+    for (std::string& nag : nags_of_signs(token.text())) nags.push_back(std::move(nag));
   }
-  if (!is_in_move_) write_nags();
 }
 
 void GameWriter::write_nags() {
-  if (format_.strip_nags) nags_.clear();
-  for (std::string& nag : nags_) layout_.add(std::move(nag));
-  nags_.clear();
+  LineNags& line = lines_.back();
+  if (line.move_end != 0) layout_.insert(std::exchange(line.move_end, 0), std::exchange(line.nags, {}));
+}
+
+void GameWriter::end_line() {
+  write_nags();
+  for (std::string& without_move : lines_.back().nags) layout_.add(std::move(without_move));
+  lines_.pop_back();
 }
 
 void GameWriter::take_comment_token(const Token& token) {
@@ -181,7 +198,7 @@ void GameWriter::write_comment(std::string text, bool keep_if_empty) {
 }
 
 void GameWriter::write_escape_line(std::string_view line) {
-  if (layout_.empty()) {
+  if (layout_.size() == 0) {
     escape_lines_ += to_utf8(line) + '\n';
   } else {
     layout_.add_line(to_utf8(line));

@@ -16,6 +16,12 @@ class GameWriter : public Observer {
   std::string text(const Text& source);
 
  private:
+  // Other programs want a NAG straight after its move, so it waits here if it stands elsewhere.
+  struct LineNags {
+    std::size_t move_end = 0;  // in the layout; 0 while the NAGs are for a move that is still to come
+    std::vector<std::string> nags;
+  };
+
   void enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) override;
   void exit(Symbol symbol, const Synthesized& synthesized) override;
   void token(const Token& token) override;
@@ -28,6 +34,7 @@ class GameWriter : public Observer {
   void write_comment(std::string text, bool keep_if_empty);
   void write_escape_line(std::string_view line);
   void write_nags();
+  void end_line();
   bool is_stripped() const { return format_.strip_variations && open_variations_ > 0; }
 
   const FormatOptions& format_;
@@ -40,13 +47,13 @@ class GameWriter : public Observer {
   Outcome outcome_ = Outcome::missing;
 
   int open_variations_ = 0;
+  std::vector<LineNags> lines_{1};
   std::optional<Ply> needs_no_number_;  // Black's move, straight after White's
   bool follows_number_ = false;
 
   bool is_in_move_ = false;
   bool has_check_sign_ = false;  // from the board
   std::string move_;
-  std::vector<std::string> nags_;
 
   int open_comments_ = 0;
   Span comment_;  // the inside of the outermost one, so far

@@ -70,6 +70,13 @@ void Layout::close_variation() {
   if (indents_) next_joint_ = Joint::new_line;
 }
 
+void Layout::insert(std::size_t place, const std::vector<std::string>& words) {
+  std::vector<Word> added;
+  added.reserve(words.size());
+  for (const std::string& word : words) added.push_back({word, Joint::space, words_[place - 1].indent, word.size()});
+  words_.insert(words_.begin() + static_cast<std::ptrdiff_t>(place), added.begin(), added.end());
+}
+
 bool Layout::starts_line(std::size_t index, std::size_t column) const {
   const Joint joint = words_[index].joint;
   if (joint == Joint::new_line) return true;

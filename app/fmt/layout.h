@@ -28,7 +28,10 @@ class Layout {
   void open_variation();
   void close_variation();
 
-  bool empty() const { return words_.empty(); }
+  // Puts plain ASCII words where `size` once was the end.
+  void insert(std::size_t place, const std::vector<std::string>& words);
+
+  std::size_t size() const { return words_.size(); }
   std::string text() const;
 
  private:

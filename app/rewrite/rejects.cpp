@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "app/pipeline/pipeline.h"
 #include "app/shell/command.h"
 #include "app/shell/console.h"
@@ -41,20 +39,26 @@ void Rejects::keep_contents(const std::string& encoding) {
   } catch (const std::runtime_error& failure) {
     throw WriteError(fmt::format("cannot add to {}: {}", path_, failure.what()));
   }
+  end_document();
   is_as_it_was_ = true;
 }
 
+void Rejects::begin_document(const std::string& encoding) {
+  is_spoiled_ |= has_loose_games_;
+  games_.begin_document(encoding);
+}
+
 Collection::Added Rejects::add(const Section& section, std::string_view text) {
-  const bool was_whole = std::exchange(is_whole_, false);
+  has_loose_games_ = true;
   is_as_it_was_ = false;
   Collection::Added added = games_.add(section, text);
   file_.write(added.bytes);
-  is_whole_ = was_whole;
   return added;
 }
 
 void Rejects::commit() {
-  if (!is_whole_) throw WriteError(fmt::format("{} could not be written, so no file is changed", path_));
+  if (is_spoiled_ || has_loose_games_)
+    throw WriteError(fmt::format("not all games could be moved to {}, so no file is changed", path_));
   if (is_as_it_was_) return;
   file_.finish();
   file_.commit();

@@ -14,11 +14,13 @@ class Rejects {
   // Starts with what the file holds now.
   void keep_contents(const std::string& encoding);
 
-  void begin_document(const std::string& encoding) { games_.begin_document(encoding); }
+  void begin_document(const std::string& encoding);
   void pass(std::string_view text) { games_.pass(text); }
   Collection::Added add(const Section& section, std::string_view text);
+  // The document's other games have reached their destination.
+  void end_document() { has_loose_games_ = false; }
 
-  // Throws WriteError also if any game could not be added.
+  // Throws WriteError also if it has games from a document that did not end, since they are still in their file.
   void commit();
 
   const std::string& path() const { return path_; }
@@ -28,7 +30,8 @@ class Rejects {
   Reading reading_;
   Collection games_;
   Replacement file_;
-  bool is_whole_ = true;
+  bool has_loose_games_ = false;
+  bool is_spoiled_ = false;
   bool is_as_it_was_ = false;
 };
 

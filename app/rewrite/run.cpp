@@ -114,9 +114,12 @@ class RewriteRun {
     };
     const DocumentEnd end =
         for_each_window(*document.text, settings_.parse, {.columns = settings_.columns}, take_window);
+    // What was printed cannot be taken back, so its rejects must be kept.
+    if (rejects_ && prints()) rejects_->end_document();
     if (end.failure) std::rethrow_exception(end.failure);
 
     if (std::unique_ptr<Replacement> finished = to.finish()) finished_files_.push_back(std::move(finished));
+    if (rejects_) rejects_->end_document();
     journal_.end_document();
     fails_check_ |= choices_.check && to.has_changed;
     if (choices_.check && to.has_changed && !choices_.diff) console_.out(printable(name) + '\n');
