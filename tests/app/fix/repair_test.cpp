@@ -1,0 +1,99 @@
+#include "app/fix/repair.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/app/rewrite/samples.h"
+
+namespace pgncheck::test {
+namespace {
+
+void expect_repair(std::string_view from, std::string_view to, const ParseOptions& options = {}) {
+  EXPECT_EQ(repaired(from, options), to);
+  EXPECT_EQ(repaired(to, options), to);
+}
+
+void expect_left_alone(std::string_view pgn, const ParseOptions& options = {}) {
+  EXPECT_EQ(repaired(pgn, options), pgn);
+}
+
+TEST(Repair, MendsSpellingsAndKeepsEveryOtherByte) {
+  expect_repair("\xEF\xBB\xBF [White \"J\xF6rg\"]\r\n\r\n1.e4\te5 {0-0 \xE9}  2.♘f3 nc6 3.Bc4 Bc5\r4.0-0 1–0",
+                "\xEF\xBB\xBF [White \"J\xF6rg\"]\r\n\r\n1.e4\te5 {0-0 \xE9}  2.Nf3 Nc6 3.Bc4 Bc5\r4.O-O 1-0");
+  expect_repair("1. e4 a6 2. e5 d5 3. e:d6 e.p. +/- [%clk 0:01:00] *",
+                "1. e4 a6 2. e5 d5 3. exd6 $16 {[%clk 0:01:00]} *");
+}
+
+TEST(Repair, MendsTagsOneFaultAfterAnother) {
+  expect_repair("[Event \"a\"]\n[Site here\n[Round \"1\"]\n[Round \"1\"]\n[White \"a\"b\"]\n\n1. e4 *\n",
+                "[Event \"a\"]\n[Site \"here\"]\n[Round \"1\"]\n[White \"a\\\"b\"]\n\n1. e4 *\n");
+}
+
+TEST(Repair, TakesLongMovesFromTheBoardWhereThereIsOne) {
+  expect_repair("1. e2-e4 d7-d5 2. Ng1-f3 (2. e4-d5) *", "1. e4 d5 2. Nf3 (2. exd5) *");
+  expect_repair("1. e5 Ng8-f6 *", "1. e5 Ng8f6 *");
+}
+
+TEST(Repair, MendsSanOnlyUnderLegal) {
+  constexpr std::string_view sloppy = "1. e4 d5 2. ed5 Qd5+ 3. Nbc3 Qe5 *";
+  expect_left_alone(sloppy);
+  expect_repair(sloppy, "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ *", {.legal = true});
+}
+
+TEST(Repair, SuppliesOnlyAResultThatTheTagGives) {
+  expect_repair("[Result \"1-0\"]\n\n1. e4\n\n[Result \"0-1\"]\r\n\r\n1. d4 ; so\r\n",
+                "[Result \"1-0\"]\n\n1. e4 1-0\n\n[Result \"0-1\"]\r\n\r\n1. d4 ; so\r\n0-1\r\n");
+  expect_left_alone("[Event \"a\"]\n\n1. e4\n");
+}
+
+TEST(Repair, TwoInsertionsAtOnePlaceComeInTheRightOrder) {
+  expect_repair("[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4", "[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4# 0-1", {.legal = true});
+}
+
+TEST(Repair, LeavesWhatIsOnlyLikely) {
+  expect_left_alone("1. e4 {open e5 2. Nf3 *");
+  expect_left_alone("[Result \"0-1\"]\n\n1. e4 1-0");
+  expect_left_alone("A title\n\n[Event \"a\"]\n\n1. e4 e5 2. Nf4 *", {.legal = true});
+  expect_left_alone("no game here\n");
+}
+
+TEST(Repair, LeavesAKindThatIsTurnedOff) {
+  expect_repair("1. e2-e4 0-0 1–0", "1. e4 0-0 1-0", options_with({"no-castling-zeros"}));
+  expect_left_alone("e4 e5 Nf3 *", options_with({"no-no-move-numbers"}));
+}
+
+TEST(Repair, KeepsThePieceLetters) {
+  expect_repair("1. Sg1-f3 *", "1. Sf3 *", {.reading = {.language = find_language("de")}});
+}
+
+TEST(Renumber, MendsAGameThatReplays) {
+  expect_repair("1.e4 e5 7.Nf3 Nc6 3.Bb5 *", "1.e4 e5 2.Nf3 Nc6 3.Bb5 *");
+  expect_repair("1. e4 e5 7. Nf3 {7. f4} 7... Nc6 8. Bb5 *", "1. e4 e5 2. Nf3 {7. f4} 2... Nc6 3. Bb5 *");
+  expect_repair("1. e4 e5 2... Nf3 Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+  expect_repair("1. e2-e4 e5 5. Ng1-f3 Nc6 6. Bf1-b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+}
+
+TEST(Renumber, AddsMissingNumbers) {
+  expect_repair("e4 e5 Nf3 Nc6 *", "1. e4 e5 2. Nf3 Nc6 *");
+  expect_repair("1. e4 e5 Nf3 Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+}
+
+TEST(Renumber, VariationsFollowTheirMoves) {
+  expect_repair("1. e4 e5 7. Nf3 (7. f4 exf4 (7... d5) 8. Nf3) (2. d4) Nc6 8. Bb5 *",
+                "1. e4 e5 2. Nf3 (2. f4 exf4 (2... d5) 3. Nf3) (2. d4) Nc6 3. Bb5 *");
+  expect_left_alone("1. e4 e5 2. Nf3 (9. f4) Nc6 *");
+}
+
+TEST(Renumber, StartsWhereTheFenSays) {
+  const std::string fen = "[FEN \"4k3/8/8/8/8/8/8/4K3 b - -";
+  expect_repair(fen + " 0 40\"]\n1... Kd7 2. Kd2 *", fen + " 0 40\"]\n40... Kd7 41. Kd2 *");
+  expect_repair(fen + "\"]\n20... Kd7 30. Kd2 *", fen + "\"]\n20... Kd7 21. Kd2 *");
+}
+
+TEST(Renumber, LeavesAGapThatMayBeOneInTheGame) {
+  expect_left_alone("1. e4 e5 3. Nxe5 Nc6 *");
+  expect_left_alone("1. e4 e5 2. Nf3 3. Bb5 *");
+  expect_left_alone("[Variant \"Atomic\"]\n\n1. e4 e5 3. Nf3 *");
+}
+
+}  // namespace
+}  // namespace pgncheck::test

@@ -1,0 +1,1 @@
+pgncheck_test(fmt_test pgncheck_fmt test_program)

@@ -1,0 +1,1 @@
+pgncheck_test(rewrite_test pgncheck_fix pgncheck_fmt test_program)

@@ -1,0 +1,41 @@
+#include "app/rewrite/diff.h"
+
+#include <gmock/gmock.h>
+
+#include "lexer/input/input.h"
+#include "tests/app/rewrite/samples.h"
+#include "tests/support/workspace.h"
+
+namespace pgncheck::test {
+namespace {
+
+TEST(Diff, HasThreeLinesOfContext) {
+  const Ran ran = Workspace().run("pgncheck fix --diff --stdin-name a.pgn", "1. e2-e4\n{\na\nb\nc\nd\ne\nf}\n1–0");
+  EXPECT_EQ(ran.out,
+            "--- a.pgn\n+++ a.pgn\n@@ -1,4 +1,4 @@\n-1. e2-e4\n+1. e4\n {\n a\n b\n@@ -6,4 +6,4 @@\n d\n e\n f}\n"
+            "-1–0\n\\ No newline at end of file\n+1-0\n\\ No newline at end of file\n");
+  EXPECT_EQ(Workspace().run("pgncheck fix --diff", "1. e4 *").out, "");
+}
+
+TEST(Diff, PatchMakesWhatWriteMakes) {
+  for (const std::string command : {"pgncheck fix", "pgncheck fmt", "pgncheck fix --rejects ../rejects.pgn"}) {
+    const Workspace here;
+    for (unsigned seed = 0; seed < 40; ++seed) {
+      const std::string pgn = messy_text(seed) + messy_text(seed + 1000);
+      const std::string name = std::to_string(seed) + (seed % 4 == 0 ? " \"odd\"\tname.pgn" : ".pgn");
+      here.write("patched/" + name, seed % 10 == 9 ? encode("\uFEFF" + to_utf8(pgn), "UTF-16LE") : pgn);
+    }
+    const Ran ran =
+        here.run("cp -r patched written; cd written; " + command + " --write . 2>/dev/null; cd ../patched; " + command +
+                 " --diff . 2>/dev/null >../changes; patch -s -p0 -F0 <../changes && diff -r . ../written");
+    EXPECT_EQ(ran.status, 0) << command << ran.out << ran.err;
+    EXPECT_GT(here.read("changes").size(), 1000);
+  }
+}
+
+TEST(Diff, NoControlCharacterReachesATerminal) {
+  EXPECT_EQ(for_terminal("a\x1B[2J\tb\r\nc\rd"), "a<U+001B>[2J\tb\nc\nd");
+}
+
+}  // namespace
+}  // namespace pgncheck::test
