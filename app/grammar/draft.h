@@ -56,12 +56,12 @@ class Draft {
       const bool repeats = child.starts_with('*');
       child.remove_prefix(repeats ? 1 : 0);
       count.formula += std::string(count.formula.empty() ? "" : " + ") + (repeats ? "Σ " : "") + std::string(child) +
-                       ".capture_count";
+                       (child == production_.name ? "₁" : "") + ".capture_count";
       count.reads += std::string(child) + ".capture_count ";
       list.reads += std::string(child) + ".capture_text ";
     }
     if (children.empty()) count.formula = "0";
-    list.formula = children.empty() ? "the empty list" : "the capture_text of the same children, joined";
+    list.formula = children.empty() ? "the empty list" : "the lists of the same children, joined";
     production_.rules.push_back(std::move(count));
     production_.rules.push_back(std::move(list));
     return yields_captures();
@@ -95,9 +95,17 @@ class Draft {
 
   // What goes down comes first, and the children in the order in which they are written.
   Production done() {
-    const auto rank = [&](const Rule& one) {
+    for (Rule& one : production_.rules) {
       const Attribute* const own = one.symbol == production_.name ? production_.attribute(one.attribute) : nullptr;
-      if (own != nullptr && own->flow == Flow::synthesized) return std::string_view::npos;
+      if (own != nullptr) one.flow = own->flow;
+      // The one symbol that can be its own child.
+      const std::string_view index = one.symbol != "Variation" || own == nullptr ? ""
+                                     : one.flow == Flow::inherited               ? "₁"
+                                                                                 : "₀";
+      one.target = std::string(one.symbol).append(index).append(".").append(one.attribute);
+    }
+    const auto rank = [&](const Rule& one) {
+      if (one.flow == Flow::synthesized) return std::string_view::npos;
       return std::min(production_.notation.find(one.symbol), production_.notation.size());
     };
     std::stable_sort(production_.rules.begin(), production_.rules.end(),

@@ -48,6 +48,8 @@ struct Rule {
   std::string_view attribute;
   std::string formula;
   std::string reads;
+  Flow flow = Flow::inherited;
+  std::string target;  // as it is printed: Move.number
 };
 
 struct Requirement {
@@ -81,7 +83,6 @@ struct Grammar {
   std::vector<Terminal> terminals;
 
   const Production* find(std::string_view name) const;
-  const Production& of(Symbol symbol) const { return *find(symbol_name(symbol)); }
 };
 
 const Grammar& grammar_of(Dialect dialect);

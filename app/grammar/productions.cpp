@@ -44,12 +44,13 @@ Production game_production(bool core) {
 
 Production tags_production(bool core) {
   Draft draft("Tags", core ? "{ Tag }" : "{ Tag | aside }");
-  draft.yields("first", "number", "the number of the game's first move", Prominence::drawn).rule("Tags.first", "1");
-  if (core) return draft.sums_captures("").done();
+  draft.sums_captures(core ? "" : "*Comment")
+      .yields("first", "number", "the number of the game's first move", Prominence::drawn)
+      .rule("Tags.first", "1");
+  if (core) return draft.done();
   return draft.yields("side", "side", "who makes that move")
       .rule("Tags.first", "the move number of the FEN tag, or else 1", "Tag=FEN.value")
       .rule("Tags.side", "the side to move of the FEN tag, or else white", "Tag=FEN.value")
-      .sums_captures("*Comment")
       .holds_comments("none", "")
       .decides(
           "A comment belongs to the tags if it stands before the first, or if another tag follows it. To tell a title "
@@ -87,7 +88,7 @@ Production turns_production(bool core) {
       .rule("Turns.plies", "Σ Turn.plies", "Turn.plies")
       .rule("Turns.black_moved", "the last Turn.black_moved; true if there is none", "Turn.black_moved|")
       .demands(Condition::black_moved, "the previous Turn.black_moved", "only the last turn may lack Black's move");
-  if (!core) draft.decides("A number or a move always starts another Turn, and a Turn is never empty.");
+  if (!core) draft.decides("Only a number or a move starts another Turn, so a Turn is never empty.");
   return draft.done();
 }
 
@@ -122,7 +123,7 @@ Production reply_production(bool core) {
   Draft draft("Reply",
               core ? "[ Comment ] [ [ N... ] Move [ Comment ] ]" : "notes [ { ( N... | N. ) notes } Move notes ]");
   const std::string anchor = "the move before it: White's, or else the Move";
-  const std::string reads = "Move.number|Reply.expected";
+  const std::string reads = "Reply.expected Move";
   draft.inherits("expected", "number", "the number of its turn", Prominence::drawn)
       .threads_position()
       .rule("Move.number", "Reply.expected", "Reply.expected !N...")
@@ -130,7 +131,7 @@ Production reply_production(bool core) {
       .copies("Move.position", "Reply.position")
       .sums_captures(core ? "Move *Comment" : "Move *Comment *Variation")
       .yields("has_number", "boolean", "whether Black's move has a number of its own")
-      .yields("number", "number", "the number that Black's move was read with", Prominence::drawn)
+      .yields("number", "number", "the number that Black's move was read with")
       .yields("moved", "boolean", "whether Black moved")
       .rule("Reply.has_number", "a number is present", "N... N.")
       .rule("Reply.number", "Reply.expected", "Reply.expected !N...")
@@ -140,8 +141,10 @@ Production reply_production(bool core) {
   if (core) return draft.holds_comments(anchor, reads).done();
   return draft.holds_notes(anchor, reads, "Move.position|Reply.position")
       .decides(
-          "After White's move, a move is Black's, and so is N... . N. may be Black's number with too few dots, or the "
-          "next turn's: the parser counts the moves up to the following number, and takes the reading that fits it.")
+          "After White's move, a move or a number with three dots is Black's. A number with one dot may be Black's "
+          "too, "
+          "or the next turn's: the parser counts the moves up to the following number, and takes the reading that fits "
+          "it.")
       .done();
 }
 

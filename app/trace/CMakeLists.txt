@@ -1,1 +1,18 @@
 pgncheck_library(pgncheck_trace pgncheck_grammar pgncheck_pipeline pgncheck_report)
+
+set(scripts dom.js model.js values.js source.js rules.js stack.js inspector.js narration.js
+            layout.js boxes.js tree.js main.js)
+set(page_files page.html page.css ${scripts})
+list(TRANSFORM page_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+add_custom_command(OUTPUT ${embedded}
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded} "-DSCRIPTS=${scripts}" -P ../embed.cmake
+                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
+                   DEPENDS embed.cmake ${page_files}
+                   VERBATIM)
+add_custom_target(pgncheck_page DEPENDS ${embedded})
+add_dependencies(pgncheck_generated pgncheck_page)
+add_dependencies(pgncheck_trace pgncheck_page)
+target_sources(pgncheck_trace PRIVATE ${embedded})
+# On its own, so that a change to the page compiles nothing else.
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "app/trace/event.h"
 
 #include "diagnostics/unicode.h"
+#include "lexer/bytes.h"
 
 namespace pgncheck {
 namespace {
@@ -24,6 +25,18 @@ struct ValueText {
 }  // namespace
 
 std::string shown(const Value& value) { return std::visit(ValueText{}, value); }
+
+std::string one_line(std::string_view text) {
+  std::string joined;
+  for (const char byte : text) {
+    if (!is_blank(byte)) {
+      joined += byte;
+    } else if (!joined.ends_with(' ')) {
+      joined += ' ';
+    }
+  }
+  return printable(joined);
+}
 
 std::string_view event_name(EventKind kind) {
   constexpr std::string_view names[] = {"enter", "exit", "token", "condition", "skip", "diagnostic"};

@@ -20,6 +20,9 @@ using Value = std::variant<std::monostate, bool, std::uint64_t, Ply, Phrase, std
 // For people: printable, and on one line.
 std::string shown(const Value& value);
 
+// Text from the file, printable, with a space for each run of blanks.
+std::string one_line(std::string_view text);
+
 struct Binding {
   const Attribute* attribute;
   Value value;

@@ -107,9 +107,8 @@ std::vector<Binding> Recorder::bind(const Production& production, Flow flow, Nam
 
 void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) {
   if (symbol == Symbol::file && !calls_.empty()) return;
-  // Recovery may supply the "(" of a variation in the core language too.
-  const Production* production = grammar_.find(symbol_name(symbol));
-  if (production == nullptr) production = &grammar_of(Dialect::standard).of(symbol);
+  const Production* const production = grammar_.find(symbol_name(symbol));
+  if (production == nullptr) throw std::logic_error("the parser enters a symbol that its grammar lacks");
   Event event = token_event(EventKind::enter, lookahead);
   event.production = production;
   event.alternative = predicted_alternative(*production, inherited, event.terminal);

@@ -14,16 +14,6 @@ constexpr std::string_view yellow = "\x1B[33m";
 
 std::string place_column(Location place) { return fmt::format("{:>4}:{:<3} ", place.line, place.column); }
 
-// Line by line, as `printable` would spell out the line breaks.
-std::string skipped_text(std::string_view text) {
-  std::string joined;
-  for (std::string_view line : split(text, '\n')) {
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    joined += (joined.empty() ? "" : " ") + printable(line);
-  }
-  return joined;
-}
-
 std::string value_list(const Event& event) {
   std::string text;
   for (const Binding& binding : event.values) {
@@ -70,12 +60,11 @@ class TextTrace : public EventSink {
         line_ += "takes " + token_phrase(event);
         break;
       case EventKind::condition:
-        paint(
-            fmt::format("{} {}: {}", event.holds ? "✓ holds" : "✗ fails", condition_name(event.requirement->condition),
-                        event.expected ? outcome_phrase(event) : std::string(event.requirement->meaning)),
-            event.holds ? color::green : color::red);
+        paint(fmt::format("{}: {}", event.holds ? "✓ holds" : "✗ fails", event.requirement->meaning),
+              event.holds ? color::green : color::red);
+        if (event.expected) line_ += " (" + outcome_phrase(event) + ")";
         break;
-      case EventKind::skip: paint("recovery skips '" + skipped_text(event.text) + "'", color::magenta); break;
+      case EventKind::skip: paint("recovery skips '" + one_line(event.text) + "'", color::magenta); break;
       case EventKind::diagnostic:
         paint(fmt::format("{}: ", severity_name(event.severity)),
               event.severity == Severity::error ? color::red : color::magenta);
@@ -97,7 +86,7 @@ class TokenList : public EventSink {
     if (!is_scanned(event)) return;
     const bool is_skip = event.kind == EventKind::skip;
     const std::string line = fmt::format("{}{:<10} {}", place_column(event.begin.location),
-                                         is_skip ? "skipped" : event.terminal, skipped_text(event.text));
+                                         is_skip ? "skipped" : event.terminal, one_line(event.text));
     output_(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
   }
 

@@ -1,0 +1,67 @@
+#include "app/trace/derivation.h"
+
+#include <utility>
+
+#include "app/trace/dependencies.h"
+
+namespace pgncheck {
+
+std::size_t Derivation::cell_of(const Node& node, std::string_view attribute) const {
+  for (const std::size_t cell : node.cells) {
+    if (cells[cell].binding.attribute->name == attribute) return cell;
+  }
+  return no_index;
+}
+
+void DerivationBuilder::source(std::string_view text, std::uint64_t line) {
+  if (tree_.events.empty()) tree_.first_line = line;
+  tree_.source += text;
+}
+
+void DerivationBuilder::add(Event event) {
+  const std::size_t index = tree_.events.size();
+  const EventKind kind = event.kind;
+  const bool fails = !event.holds;
+  std::vector<Binding> values = std::exchange(event.values, {});
+  tree_.events.push_back(std::move(event));
+  switch (kind) {
+    case EventKind::enter:
+      open_ = add_node();
+      add_cells(open_, std::move(values), tree_.nodes[open_].parent);
+      break;
+    case EventKind::exit:
+      tree_.nodes[open_].last_event = index;
+      add_cells(open_, std::move(values), open_);
+      open_ = tree_.nodes[open_].parent;
+      break;
+    case EventKind::token:
+    case EventKind::skip: add_node(); break;
+    case EventKind::condition:
+    case EventKind::diagnostic:
+      tree_.nodes[open_].remarks.push_back(index);
+      tree_.nodes[open_].has_failed |= fails;
+      break;
+  }
+}
+
+std::size_t DerivationBuilder::add_node() {
+  const std::size_t index = tree_.nodes.size();
+  if (index == most_nodes_) throw TooLargeToDraw(tree_.nodes.front().children.size());
+  const std::size_t event = tree_.events.size() - 1;
+  tree_.nodes.push_back({.parent = open_, .first_event = event, .last_event = event});
+  if (open_ != no_index) tree_.nodes[open_].children.push_back(index);
+  return index;
+}
+
+void DerivationBuilder::add_cells(std::size_t node, std::vector<Binding> values, std::size_t ruling_node) {
+  for (Binding& binding : values) {
+    Cell cell{.node = node, .binding = std::move(binding)};
+    const Production& production = *tree_.event_of(tree_.nodes[ruling_node]).production;
+    cell.rule = production.rule(tree_.name_of(tree_.nodes[node]), cell.binding.attribute->name);
+    if (cell.rule != nullptr) find_sources(tree_, tree_.nodes[ruling_node], cell);
+    tree_.nodes[node].cells.push_back(tree_.cells.size());
+    tree_.cells.push_back(std::move(cell));
+  }
+}
+
+}  // namespace pgncheck

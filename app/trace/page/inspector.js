@@ -1,0 +1,53 @@
+// Where the selected value came from.
+import { byId, make, makeButton } from './dom.js';
+import { sourceText } from './model.js';
+import { arrows, valueButton } from './values.js';
+/** @import { Cell, View } from './model.js' */
+
+/** @param {string} fen */
+function boardOf(fen) {
+  const squares = [...fen.split(' ')[0].replaceAll('/', '').replace(/\d/g, (count) => ' '.repeat(Number(count)))];
+  return make('div', 'board', ...squares.map((letter, index) => {
+    const piece = '♔♕♖♗♘♙♚♛♜♝♞♟'['KQRBNPkqrbnp'.indexOf(letter)];
+    // The selector asks for a letter and not an emoji.
+    return make('span', (index + Math.floor(index / 8)) % 2 ? 'dark' : '', piece ? `${piece}\uFE0E` : '');
+  }));
+}
+
+/**
+ * @param {Cell} cell
+ * @param {View} view
+ */
+function originsOf(cell, view) {
+  const values = cell.sources.map((source) => {
+    const button = valueButton(source, view, `${source.node.name}.${source.attribute.name} `);
+    const isAround = source.node === cell.node || source.node === cell.node.parent;
+    return make('li', '', button, ' ', make('code', 'faint', isAround ? '' : sourceText(source.node, source.node, 18)));
+  });
+  const nodes = cell.sourceNodes.map((node) =>
+    make('li', '', node.production ? `the ${node.name} ` : 'the token ', make('code', '', sourceText(node, node, 18))));
+  const all = [...values, ...nodes];
+  return all.length > 0 ? make('ul', '', ...all) : make('p', 'faint', 'The rule needs no other value here.');
+}
+
+/** @param {View} view */
+export function showInspector(view) {
+  const cell = view.selected;
+  const pane = byId('inspector');
+  pane.hidden = !cell;
+  if (!cell) return;
+  const { name, kind, meaning, type } = cell.attribute;
+  const ruling = kind === 'inherited' ? cell.node.parent : cell.node;
+  const isRecovered = ruling?.remarks.some((step) => step.holds === false && step.index < cell.step);
+  const isChosen = isRecovered && type.startsWith('number') && cell.sourceNodes.length > 0;
+  const story = make('div', '',
+    make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
+    make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),
+      cell.rule ? `Rule of ${ruling?.name}: ${cell.rule.target} = ${cell.rule.formula}` : 'Recovery chose it.'),
+    isChosen ? make('p', 'recovery', 'A condition failed, so recovery chose between the expected and the written number.') : '',
+    originsOf(cell, view));
+  const actions = make('div', 'actions',
+    makeButton('', () => view.select(undefined), 'Close'),
+    makeButton('', () => view.go(cell.step), 'Go to its step'));
+  pane.replaceChildren(story, type === 'board?' && cell.shown !== 'none' ? boardOf(cell.shown) : '', actions);
+}

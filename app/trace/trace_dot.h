@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/trace/derivation.h"
+
+namespace pgncheck {
+
+// Graphviz needs minutes for much more.
+inline constexpr std::size_t most_graph_nodes = 3000;
+
+// The annotated parse tree, in the DOT language.
+std::string derivation_dot(const Derivation& tree, bool all_attributes);
+
+}  // namespace pgncheck
