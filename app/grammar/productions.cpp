@@ -194,7 +194,7 @@ Production variation_production() {
       .rule("Turns.position", "Variation₀.position", "Variation.position")
       .holds_notes("Variation₀.replaces", "Variation.replaces", "Variation.position")
       .sums_captures("Turns *Comment *Variation")
-      .demands(Condition::brackets_balance, "both brackets are written, and match", "brackets balance")
+      .demands(Condition::brackets_balance, "closing bracket = opening bracket's partner", "brackets must balance")
       .done();
 }
 
@@ -213,7 +213,7 @@ Production comment_production(bool core) {
       .copies("Body.depth", "Comment.depth")
       .copies("Body.in_force", "Comment.in_force")
       .sums_captures("Body")
-      .demands(Condition::brackets_balance, "both brackets are written, and match", "brackets balance")
+      .demands(Condition::brackets_balance, "closing bracket = opening bracket's partner", "brackets must balance")
       .done();
 }
 
@@ -242,7 +242,7 @@ Production mention_production() {
 }
 
 Production notes_production() {
-  return Draft("notes", "{ Comment | Variation | nag | glyph | e.p. | sign | escape }")
+  return Draft("notes", "{ Comment | Variation | nag | glyph | e.p. | sign | command | escape }")
       .decides(
           "A note goes to the innermost production that can take it. \"(\" opens a Variation if a move number comes "
           "first, comments aside, or if only moves, numbers, NAGs and comments stand before its \")\". Otherwise it "

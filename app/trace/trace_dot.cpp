@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -54,6 +56,10 @@ class DotWriter {
     line(R"(  node [shape=plain, fontname="Helvetica", fontsize=14];)");
     line(R"(  edge [arrowsize=0.7];)");
     if (!tree_.nodes.empty()) write_call(0);
+    // Unseen edges keep each row in the order of the text.
+    for (const auto& [depth, row] : rows_) {
+      if (row.size() > 1) line("  {{ rank=same; {} [style=invis]; }}", fmt::join(row, " -> "));
+    }
     line("}}");
     return std::move(text_);
   }
@@ -63,6 +69,8 @@ class DotWriter {
   void line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     text_ += fmt::format(format, std::forward<Arguments>(arguments)...) + "\n";
   }
+
+  std::vector<std::string>& row_below(std::size_t node) { return rows_[tree_.event_of(tree_.nodes[node]).depth]; }
 
   bool is_drawn(std::size_t cell) const {
     return all_attributes_ || tree_.cells[cell].binding.attribute->prominence == Prominence::drawn;
@@ -89,7 +97,6 @@ class DotWriter {
           R"(<td port="c{}" bgcolor="{}"><font color="{}"><font point-size="10">{}</font><br/><b>{}</b></font></td>)",
           index, is_down ? "#e3eefc" : "#fdeedf", is_down ? down_ink : up_ink, binding.attribute->name,
           label_text(shown(binding.value)));
-      
     }
     return label;
   }
@@ -100,40 +107,44 @@ class DotWriter {
          R"(<tr>{}<td port="symbol"><b>{}</b></td>{}</tr></table>>];)",
          index, node.has_failed ? fault_ink : "#80868b", cells_label(node, Flow::inherited), tree_.name_of(node),
          cells_label(node, Flow::synthesized));
-    std::vector<std::string> row;
+
     auto remark = node.remarks.begin();
     const auto write_remarks_before = [&](std::size_t event) {
-      for (; remark != node.remarks.end() && *remark < event; ++remark) write_remark(index, *remark, row);
+      for (; remark != node.remarks.end() && *remark < event; ++remark) write_remark(index, *remark);
     };
     for (auto child = node.children.begin(); child != node.children.end();) {
       const std::size_t first = *child++;
       if (is_idle(tree_.nodes[first])) continue;
       write_remarks_before(tree_.nodes[first].first_event);
-      row.push_back(fmt::format("n{}", first));
+      row_below(index).push_back(fmt::format("n{}", first));
       const bool is_call = tree_.is_call(tree_.nodes[first]);
-      line(R"(  n{}:symbol:s -> n{}{}:n [class="tree", dir=none, color="#aab0b8", penwidth=2, weight=4];)", index, first,
-           is_call ? ":symbol" : "");
+      line(R"(  n{}:symbol:s -> n{}{}:n [class="tree", dir=none, color="#aab0b8", penwidth=2, weight=8];)", index,
+           first, is_call ? ":symbol" : "");
       std::size_t last = first;
       while (is_prose(first) && child != node.children.end() && is_prose(*child)) last = *child++;
-      is_call ? write_call(first) : write_leaf(first, last);
+      if (is_call) {
+        write_call(first);
+      } else {
+        write_leaf(first, last);
+      }
     }
     write_remarks_before(node.last_event);
-    // Unseen edges keep the children in the order of the text.
-    if (row.size() > 1) line("  {{ rank=same; {} [style=invis, weight=0]; }}", fmt::join(row, " -> "));
+
     for (const std::size_t cell : node.cells) write_arrows(cell);
   }
 
   // A failed condition or a diagnostic is a note among the children.
-  void write_remark(std::size_t node, std::size_t index, std::vector<std::string>& row) {
+  void write_remark(std::size_t node, std::size_t index) {
     const Event& event = tree_.events[index];
     const bool is_condition = event.kind == EventKind::condition;
     if (is_condition && event.holds) return;
     const std::string text = is_condition ? "fails: " + std::string(event.requirement->formula)
                                           : fmt::format("{}: {}", severity_name(event.severity), event.text);
     const std::string_view ink = event.severity == Severity::warning ? warning_ink : fault_ink;
-    line(R"(  e{0} [shape=note, color="{1}", fontcolor="{1}", fontsize=12, label=<{2}>];)", index, ink, label_text(text, 18));
+    line(R"(  e{0} [shape=note, color="{1}", fontcolor="{1}", fontsize=12, label=<{2}>];)", index, ink,
+         label_text(text, 18));
     line(R"(  n{}:symbol:s -> e{}:n [class="remark", dir=none, style=dotted, color="{}"];)", node, index, ink);
-    row.push_back(fmt::format("e{}", index));
+    row_below(node).push_back(fmt::format("e{}", index));
   }
 
   // A run of prose is one leaf.
@@ -180,10 +191,11 @@ class DotWriter {
     const std::string style = is_down ? fmt::format(R"(class="inherited", color="{}", style=dashed)", down_ink)
                                       : fmt::format(R"(class="synthesized", color="{}")", up_ink);
     const std::size_t to = cell.node;
-for (const std::size_t token : cell.source_nodes) {
- const bool is_beside = tree_.nodes[token].last_event + 1 == tree_.nodes[to].first_event;
-if (is_beside && !is_prose(token) && !tree_.is_call(tree_.nodes[token]) && is_at_edge(target, Flow::inherited)) line("  n{}:e -> n{}:c{}:w [{}, constraint=false];", token, to, target, style);
-}
+    for (const std::size_t token : cell.source_nodes) {
+      const bool is_beside = tree_.nodes[token].last_event + 1 == tree_.nodes[to].first_event;
+      if (is_beside && !is_prose(token) && !tree_.is_call(tree_.nodes[token]) && is_at_edge(target, Flow::inherited))
+        line("  n{}:e -> n{}:c{}:w [{}, constraint=false];", token, to, target, style);
+    }
     for (const std::size_t source : drawn_sources(cell)) {
       const std::size_t from = tree_.cells[source].node;
       if (tree_.nodes[from].parent == to) {
@@ -200,6 +212,7 @@ if (is_beside && !is_prose(token) && !tree_.is_call(tree_.nodes[token]) && is_at
 
   const Derivation& tree_;
   bool all_attributes_;
+  std::map<std::size_t, std::vector<std::string>> rows_;
   std::string text_;
 };
 

@@ -44,7 +44,7 @@ export function showInspector(view) {
     make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
     make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),
       cell.rule ? `Rule of ${ruling?.name}: ${cell.rule.target} = ${cell.rule.formula}` : 'Recovery chose it.'),
-    isChosen ? make('p', 'recovery', 'A condition failed, so recovery chose between the expected and the written number.') : '',
+    isChosen ? make('p', 'recovery', 'A condition failed: recovery chose between the two numbers.') : '',
     originsOf(cell, view));
   const actions = make('div', 'actions',
     makeButton('', () => view.select(undefined), 'Close'),

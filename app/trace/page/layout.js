@@ -41,7 +41,7 @@ function arrange(box, y, gap) {
   let last = 0;
   for (const child of box.children) {
     const outline = arrange(child, below, gap);
-    for (const [band, [left]] of outline) last = Math.max(last, (row.get(band)?.[1] ?? -Infinity) + gap - left);
+    for (const [band, [left]] of outline) last = Math.max(last, (row.get(band)?.[1] ?? -Infinity) + 1.8 * gap - left);
     child.x = last;
     for (const [band, [left, right]] of outline) widen(row, band, left + last, right + last);
   }

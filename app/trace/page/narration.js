@@ -20,18 +20,21 @@ function valuePhrases(step) {
 function sentenceOf(step) {
   const call = callOf(step);
   const name = make('b', '', call.name);
+  const recovery = make('b', 'recovery', 'Recovery');
   const values = valuePhrases(step);
   switch (step.kind) {
     case 'enter':
       if (!call.parent) return ['faint', 'The parser starts in ', name, `, and sees ${step.text}. Press → to step.`];
-      return ['inherited', `${call.parent.name} sees ${step.text} and calls `, name, values.length ? ', passing down ' : '', ...values];
+      if (values.length > 0) values.unshift(', passing down ');
+      return ['inherited', `${call.parent.name} sees ${step.text} and calls `, name, ...values];
     case 'exit':
-      return ['synthesized', name, call.parent ? ` returns to ${call.parent.name}, passing up ` : ' is done, with ', ...values];
+      if (!call.parent) return ['synthesized', name, ' is done, with ', ...values];
+      return ['synthesized', name, ` returns to ${call.parent.name}, passing up ` , ...values];
     case 'token':
       if (!step.supplied) return ['faint', name, ` takes ${step.text}`];
-      return ['recovery', make('b', 'recovery', 'Recovery'), ` supplies the missing ${step.terminal}, and `, name, ' goes on'];
+      return ['recovery', recovery, ` supplies the missing ${step.terminal}, and `, name, ' goes on'];
     case 'skip':
-      return ['recovery', make('b', 'recovery', 'Recovery'), ` skips '${sourceText(step.node, step.node, 80)}', and `, name, ' goes on'];
+      return ['recovery', recovery, ` skips '${sourceText(step.node, step.node, 80)}', and `, name, ' goes on'];
     case 'condition': {
       const verdict = step.holds ? 'holds' : 'fails';
       const meaning = call.production?.conditions.find((condition) => condition.name === step.name)?.meaning;

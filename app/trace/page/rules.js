@@ -76,7 +76,8 @@ export function showRules(view) {
   const isEntry = step.kind === 'enter';
   if (isEntry && call.parent && fresh.length > 0) {
     const given = fresh.flatMap((cell) => (cell.rule ? [ruleLine(cell.rule, cell, view)] : []));
-    pane.append(make('p', 'caption', 'The caller passes down'), productionLine(call.parent, call), make('ul', '', ...given));
+    pane.append(make('p', 'caption', 'The caller passes down'), productionLine(call.parent, call));
+    pane.append(make('ul', '', ...given));
   }
   const conditions = (call.production?.conditions ?? []).map((condition) => conditionLine(condition, call, view));
   const rules = (call.production?.rules ?? []).flatMap((rule) => {

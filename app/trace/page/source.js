@@ -7,6 +7,8 @@ const readings = steps.filter((step) => step.kind === 'token' || step.kind === '
 
 /** @type {HTMLElement[][]} A piece has one element on each of its lines. */
 const pieceElements = [];
+/** @type {Map<Step, HTMLElement>} The tokens that recovery supplies. */
+const insertions = new Map();
 
 /** @param {(index: number) => void} go */
 export function buildSource(go) {
@@ -29,6 +31,11 @@ export function buildSource(go) {
       return element;
     }));
   }
+  for (const step of readings.filter((reading) => reading.supplied)) {
+    const insertion = make('ins', '', step.node.name.replaceAll('"', ''));
+    pieceElements[step.from][0].before(insertion);
+    insertions.set(step, insertion);
+  }
   pane.style.setProperty('--gutter', `${String(number).length * 0.5 + 0.6}em`);
 }
 
@@ -38,8 +45,7 @@ export function buildSource(go) {
  */
 function lookaheadAt(step) {
   if (step.kind === 'enter' || step.kind === 'condition') return step;
-  const isRead = (/** @type {Step} */ later) => later.kind === 'enter' || later.kind === 'token' || later.kind === 'skip';
-  return steps.find((later) => later.index > step.index && isRead(later));
+  return steps.find((later) => later.index > step.index && ['enter', 'token', 'skip'].includes(later.kind));
 }
 
 /** @param {View} view */
@@ -61,15 +67,10 @@ export function showSource({ step, selected }) {
   }
   for (const fault of faults) if (fault.index <= step.index) mark(fault, fault.severity ?? '');
 
-  const supplied = classes.map(() => '');
-  for (const reading of done) {
-    if (reading.kind === 'skip') mark(reading, 'skipped');
-    if (reading.supplied) supplied[reading.from] += reading.terminal?.replaceAll('"', '');
-  }
+  for (const reading of done) if (reading.kind === 'skip') mark(reading, 'skipped');
+  for (const [reading, insertion] of insertions) insertion.hidden = reading.index > step.index;
   for (const [index, elements] of pieceElements.entries()) {
     for (const element of elements) if (element.className !== classes[index]) element.className = classes[index];
-    if (supplied[index]) elements[0].dataset.supplied = supplied[index];
-    else delete elements[0].dataset.supplied;
   }
   const place = selected ? steps[selected.node.first].from : step.kind === 'exit' ? step.to : step.from;
   reveal(byId('source'), pieceElements[place][0]);

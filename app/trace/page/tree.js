@@ -15,7 +15,8 @@ function allBoxes(root) {
 
 /** @param {Box[]} boxes */
 function branchesOf(boxes) {
-  const lines = boxes.flatMap((box) => box.children.map((child) => `M${box.x} ${box.y + box.height}L${child.x} ${child.y}`));
+  const lines = boxes.flatMap((box) =>
+    box.children.map((child) => `M${box.x} ${box.y + box.height}L${child.x} ${child.y}`));
   return makeSvg('svg', { class: 'branches' }, makeSvg('path', { d: lines.join('') }));
 }
 
@@ -28,14 +29,18 @@ function branchesOf(boxes) {
  * @param {number} gap
  */
 function arrowBetween(from, to, flow, origin, gap) {
-  const same = flow === 'inherited' ? -1 : 1;
+  // Where the two overlap, the curve goes round the child's outer side, away from its siblings.
+  const [parent, child] = from.top < to.top ? [from, to] : [to, from];
+  const offset = (child.left + child.right - parent.left - parent.right) / 2;
+  const same = Math.abs(offset) > gap ? Math.sign(offset) : flow === 'inherited' ? -1 : 1;
   const [leaves, arrives] = from.right + gap < to.left ? [1, -1] : to.right + gap < from.left ? [-1, 1] : [same, same];
   /** @type {(rect: DOMRect, side: number) => number[]} */
-  const edge = (rect, side) => [(side > 0 ? rect.right : rect.left) - origin.left, rect.top + rect.height / 2 - origin.top];
+  const edge = (rect, side) =>
+    [(side > 0 ? rect.right : rect.left) - origin.left, rect.top + rect.height / 2 - origin.top];
   const [x1, y1] = edge(from, leaves);
   const [tip, y2] = edge(to, arrives);
   const x2 = tip + arrives * gap * 0.7;
-  const bend = leaves === arrives ? Math.min(3 * gap, gap / 2 + Math.abs(y2 - y1) / 4) : Math.min(2 * gap, Math.max(gap / 2, Math.abs(x2 - x1) / 2));
+  const bend = Math.min(3 * gap, gap / 2 + Math.abs(leaves === arrives ? y2 - y1 : x2 - x1) / 4);
   const outer = leaves * Math.max(leaves * x1, leaves * x2) + leaves * bend;
   const [c1, c2] = leaves === arrives ? [outer, outer] : [x1 + leaves * bend, x2 + arrives * bend];
   return makeSvg('g', { class: flow },
@@ -69,13 +74,15 @@ export function showTree(view, follows) {
     for (const source of [...cell.sources, ...cell.sourceNodes]) {
       const start = maker.elements.get(source);
       if (!target || !start) continue;
-      arrows.push(arrowBetween(start.getBoundingClientRect(), target.getBoundingClientRect(), cell.attribute.kind, origin, gap));
+      const [from, to] = [start, target].map((element) => element.getBoundingClientRect());
+      arrows.push(arrowBetween(from, to, cell.attribute.kind, origin, gap));
       ends.push(start);
     }
   }
   canvas.append(makeSvg('svg', { class: 'arrows' }, ...arrows));
 
   const focus = view.selected?.node ?? view.step.node;
-  const around = [focus.parent, focus].flatMap((node) => (node && maker.elements.get(node)) ?? []);
+  const nearby = [focus.parent, focus.children.at(-1), focus];
+  const around = nearby.flatMap((node) => (node && maker.elements.get(node)) ?? []);
   if (follows) reveal(pane, ...around, ...ends.slice(-8), ...around.slice(-1));
 }

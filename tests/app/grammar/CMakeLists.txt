@@ -1,0 +1,1 @@
+pgncheck_test(grammar_test pgncheck_grammar test_program)

@@ -1,0 +1,1 @@
+pgncheck_test(trace_test pgncheck_trace test_program)

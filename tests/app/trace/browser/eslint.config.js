@@ -1,0 +1,19 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-shadow': 'error', 'max-len': ['error', 120] } },
+  { files: ['tests/**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['app/**/*.js'],
+    languageOptions: { globals: globals.browser },
+    // Text from a PGN file must never be read as markup.
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'write'].map((property) => ({ property })),
+      ],
+    },
+  },
+];
