@@ -1,0 +1,100 @@
+// Usage: node compare.js PROGRAM [GAMES [SEED]]. Compares `PROGRAM --legal` with chessops, and exits 1 if they differ.
+import { spawnSync } from 'node:child_process';
+import { generator, randomCases } from './cases.js';
+
+const gamesPerRun = 500;
+const mostShown = 20;
+
+/** What the program says of each game of a text, with its diagnostics. */
+function check(program, pgn) {
+  const ran = spawnSync(program, ['--legal', '--jsonl', '-j1'], { input: pgn, encoding: 'utf8', maxBuffer: Infinity });
+  if (ran.status !== 0 && ran.status !== 1)
+    throw new Error(`${program} failed: ${ran.error ?? ran.signal ?? ran.stderr}`);
+  const objects = ran.stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const games = objects.filter(({ type }) => type === 'game').map((game) => ({ ...game, diagnostics: [] }));
+  for (const each of objects) if (each.type === 'diagnostic') games[each.game - 1].diagnostics.push(each);
+  return games;
+}
+
+/** A mutated move after its fix-its. It stands on the last line of its game, after its number. */
+function mended({ pgn }, diagnostics) {
+  let line = pgn.trimEnd().split('\n').at(-1);
+  const fixes = diagnostics.filter(({ name }) => name !== 'fen-rights').flatMap((each) => each.fixes);
+  for (const fix of fixes.sort((one, other) => other.column - one.column)) {
+    line = line.slice(0, fix.column - 1) + fix.text + line.slice(fix.end_column - 1);
+  }
+  return line.split(' ')[1];
+}
+
+/** The verdicts of chessops and of the program, as comparable texts. */
+function verdicts(wanted, found) {
+  const names = found.diagnostics.map(({ name }) => name);
+  if (wanted.kind === 'game') {
+    return [
+      `${wanted.moves.length} plies [] ${wanted.captures.join(', ')}`,
+      `${found.plies} plies [${names}] ${found.capture_text}`,
+    ];
+  }
+  const isRefused = names.length === 1 && ['illegal-move', 'ambiguous-move'].includes(names[0]);
+  return [
+    wanted.san ? `${wanted.san}, ${wanted.san.includes('x') ? 1 : 0} captures` : 'refused',
+    found.valid
+      ? `${mended(wanted, found.diagnostics)}, ${found.capture_count} captures`
+      : isRefused
+        ? 'refused'
+        : `${names}`,
+  ];
+}
+
+function figuresOf(each) {
+  if (each.kind === 'left out') return { 'mutated moves left out': 1 };
+  if (each.kind === 'mutant') {
+    const verdict = !each.san
+      ? 'illegal or ambiguous'
+      : each.san === each.written
+        ? 'canonical'
+        : 'legal, not canonical';
+    return { [`mutated moves, ${verdict}`]: 1 };
+  }
+  const count = (pattern) => each.moves.filter((move) => pattern.test(move)).length;
+  return {
+    [each.is960 ? 'games, Chess960' : 'games, standard']: 1,
+    plies: each.moves.length,
+    'plies, captures': each.captures.length,
+    'plies, castling': count(/^O/),
+    'plies, promotions': count(/=/),
+    'plies, disambiguated': count(/^[NBRQ][a-h1-8]+x?[a-h][1-8]/),
+    'plies, mates': count(/#/),
+  };
+}
+
+const [program, ...numbers] = process.argv.slice(2);
+if (!program || numbers.length > 2 || !numbers.every((number) => /^[1-9]\d*$/.test(number))) {
+  console.error('usage: ./dev oracle [GAMES [SEED]], with whole numbers from 1 on');
+  process.exit(2);
+}
+const [games = 100000, seed = 1] = numbers.map(Number);
+const random = generator(seed);
+const figures = { disagreements: 0 };
+
+for (let done = 0; done < games; done += gamesPerRun) {
+  const all = [];
+  for (let index = done; index < Math.min(games, done + gamesPerRun); ++index)
+    all.push(...randomCases(random, index % 2 === 1));
+  for (const [name, count] of all.flatMap((each) => Object.entries(figuresOf(each))))
+    figures[name] = (figures[name] ?? 0) + count;
+  const cases = all.filter(({ pgn }) => pgn);
+  const found = check(program, cases.map(({ pgn }) => pgn).join(''));
+  if (found.length !== cases.length) throw new Error(`wrote ${cases.length} games, but ${found.length} were read`);
+  cases.forEach((each, index) => {
+    const [theirs, ours] = verdicts(each, found[index]);
+    if (theirs !== ours && ++figures.disagreements <= mostShown)
+      console.log(`${each.pgn}chessops: ${theirs}\npgncheck: ${ours}\n`);
+  });
+}
+for (const name of Object.keys(figures).sort())
+  console.log(`${figures[name].toLocaleString('en').padStart(12)}  ${name}`);
+process.exitCode = figures.disagreements > 0 ? 1 : 0;
