@@ -11,7 +11,8 @@ void SectionFeed::add(const Window& window) {
     Rewritten rewritten = rewriter_(section);
     rewritten.is_faulty |= window.is_passed_over;
     receiver_(section, rewritten);
-    previous_ = std::move(rewritten.text);
+    // The tail of a game that was passed over is no neighbour that could be read.
+    previous_ = window.is_passed_over ? "" : std::move(rewritten.text);
     done = end;
   };
   if (!window.is_passed_over) {

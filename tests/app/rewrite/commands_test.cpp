@@ -2,7 +2,7 @@
 
 #include "app/fix/repair.h"
 #include "app/fmt/format.h"
-#include "lexer/input/input.h"
+#include "app/pipeline/pipeline.h"
 #include "tests/app/rewrite/samples.h"
 #include "tests/support/workspace.h"
 
@@ -65,6 +65,18 @@ TEST(RewriteCommands, GiveInWindowsWhatTheyGiveForAWholeText) {
     pgn += messy_text(seed) + "\n\n[Event \"long\"]\n\n1. e4 {" + std::string(10'000, 'o') + "} *\n\n";
   EXPECT_TRUE(Workspace().run("pgncheck fix", pgn).out == repaired(pgn, {}));
   EXPECT_TRUE(Workspace().run("pgncheck fmt", pgn).out == formatted(pgn, {}));
+}
+
+TEST(SectionFeed, PassesOnAGameThatIsTooLargeAsFaulty) {
+  const std::string large = "[Event \"b\"]\n\n1. e2-e4 {" + std::string(50'000, 'o') + "} *\n\n";
+  std::array<std::string, 2> texts;
+  SectionFeed feed([](const Section& section) { return repair_section(section, {}); },
+                   [&](const Section& /*section*/, Rewritten& game) { texts.at(game.is_faulty) += game.text; });
+  const auto source = memory_source("\uFEFF1. a2-a3 *\n\n" + large + "[Event \"c\"]\n\n1. c2-c3 *");
+  for_each_window(*source, {}, {.piece_size = 2000, .game_limit = 10'000},
+                  [&](const Window& window) { feed.add(window); });
+  EXPECT_EQ(texts[0], "\uFEFF1. a3 *\n\n[Event \"c\"]\n\n1. c3 *");
+  EXPECT_TRUE(texts[1] == large);
 }
 
 TEST(RewriteCommands, RefuseBadUsage) {
