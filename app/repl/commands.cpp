@@ -82,7 +82,7 @@ const std::string& Session::short_subject(std::string_view command) const {
 
 void Session::help(std::string_view /*operand*/) {
   std::string out =
-      "Type or paste PGN. A game goes on until its result, and the prompt shows whose move is next.\n"
+      "Type or paste PGN. A game goes on until its result.\n"
       "A typed line with an error is not kept. A pasted game is checked whole.\n\n";
   for (const Verb& verb : verbs())
     out += fmt::format("  :{:<16}{}\n", fmt::format("{} {}", verb.name, verb.operand), verb.help);
