@@ -67,7 +67,9 @@ Value workspace_edit(const Question& question, Value edits) {
 bool is_asked_for(const Question& question, std::string_view kind) {
   const Value& only = member(question.params, {"context", "only"});
   return !only.is_array() || std::any_of(only.begin(), only.end(), [&](const Value& each) {
-    return each == "" || (each.is_string() && (std::string(kind) + '.').starts_with(each.get<std::string>() + '.'));
+    if (!each.is_string()) return false;
+    const auto& asked = each.get_ref<const std::string&>();
+    return asked.empty() || (std::string(kind) + '.').starts_with(asked + '.');
   });
 }
 

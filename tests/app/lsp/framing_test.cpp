@@ -33,7 +33,7 @@ TEST(Framing, GoesOnAfterABadHeaderWithOneFault) {
        {"Content-Length: x\r\n\r\n{}", "Content-Length: -2\r\n\r\n{}", "Content-Length:\r\n\r\n", "X: y\r\n\r\n{}",
         "Content-Length: 99999999999999999999999\r\n\r\n{}", "hello", "one\n\ntwo\n\n",
         "Content-Length: 500\r\n\r\n{\"a\":1}"})
-    EXPECT_THAT(frames_of(bad + framed("1") + bad + framed("2")), ElementsAre("!", "1", "!", "2")) << bad;
+    EXPECT_THAT(frames_of((bad + framed("1")).append(bad + framed("2"))), ElementsAre("!", "1", "!", "2")) << bad;
 }
 
 TEST(Framing, GoesOnAfterALengthThatIsTooShort) {
