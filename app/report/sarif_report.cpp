@@ -90,6 +90,7 @@ class SarifReport : public Report {
 
   void write_finding(const Finding& finding) override {
     const Diagnostic& diagnostic = finding.diagnostic;
+    if (diagnostic.code == Code::damaged_input) met_damage_ = true;
     Json result = {{"ruleId", entry(diagnostic.code).name},
                    {"ruleIndex", static_cast<int>(diagnostic.code)},
                    {"level", severity_name(diagnostic.severity)},
@@ -105,10 +106,19 @@ class SarifReport : public Report {
     console().out((std::exchange(has_results_, true) ? ",\n" : "\n") + json_text(result));
   }
 
-  void write_end() override { console().out("]}]}\n"); }
+  // A run that could not read a file must not pass for one that found nothing in it.
+  void write_end() override {
+    Json notifications = Json::array();
+    for (const std::string& trouble : console().troubles())
+      notifications.push_back({{"level", "error"}, {"message", sarif_message(trouble)}});
+    const Json invocation = {{"executionSuccessful", notifications.empty() && !met_damage_},
+                             {"toolExecutionNotifications", notifications}};
+    console().out(fmt::format(R"(],"invocations":[{}]}}]}})", json_text(invocation)) + "\n");
+  }
 
   Json artifact_;
   bool has_results_ = false;
+  bool met_damage_ = false;
 };
 
 }  // namespace

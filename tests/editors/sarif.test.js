@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { faultyFiles } from './faulty_files.js';
@@ -87,6 +88,16 @@ test('a path becomes a URI', () => {
   const folder = folderWith({ [name]: misnumberedGame });
   assert.equal(uriOf(validRun(folder, './/a:b/.').results[0]), 'a%3Ab/100%25%20a%C3%B1o%20%231%3F.pgn');
   assert.equal(fileURLToPath(uriOf(validRun(folder, folder).results[0])), path.join(folder, name));
+});
+
+test('a run that could not read all says so', () => {
+  const folder = folderWith({ 'a.pgn': misnumberedGame, 'cut.pgn.gz': gzipSync(misnumberedGame).subarray(0, -12) });
+  assert.equal(validRun(folder, 'a.pgn').invocations[0].executionSuccessful, true);
+  assert.equal(validRun(folder, 'cut.pgn.gz').invocations[0].executionSuccessful, false);
+  const { results, invocations: [invocation] } = validRun(folder, 'lost.pgn', 'a.pgn');
+  assert.equal(results.length, 1);
+  assert.equal(invocation.executionSuccessful, false);
+  assert.match(invocation.toolExecutionNotifications[0].message.text, /cannot read lost.pgn/);
 });
 
 test('columns in bytes are refused', () => {
