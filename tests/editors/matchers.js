@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import { editors, linesOf, readJson } from './support.js';
 
 export const manifest = readJson(editors, 'vscode/package.json');
-export const vscodePattern = manifest.contributes.problemMatchers.find(({ name }) => name === 'pgncheck').pattern;
+const patternNamed = (wanted) => manifest.contributes.problemMatchers.find(({ name }) => name === wanted).pattern;
+export const vscodePattern = patternNamed('pgncheck');
+export const absolutePattern = patternNamed('pgncheck-absolute');
 export const githubPattern = readJson(editors, 'github/problem-matcher.json').problemMatcher[0].pattern[0];
 export const { checkArguments, serverOptions } = createRequire(import.meta.url)(`${editors}/vscode/options.js`);
 

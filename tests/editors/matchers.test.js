@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { githubPattern, problemsIn, vscodePattern } from './matchers.js';
+import { absolutePattern, githubPattern, problemsIn, vscodePattern } from './matchers.js';
 import { folderWith, goldenDiagnostics, linesOf, pgncheck } from './support.js';
 
 for (const [consumer, pattern] of Object.entries({ 'VS Code': vscodePattern, GitHub: githubPattern })) {
@@ -31,3 +31,11 @@ for (const [consumer, pattern] of Object.entries({ 'VS Code': vscodePattern, Git
     });
   });
 }
+
+test("VS Code's matcher for absolute paths takes those, and leaves the others", () => {
+  for (const [name, output] of goldenDiagnostics()) {
+    assert.deepEqual(problemsIn(output, absolutePattern), [], name);
+    const absolute = output.replace(/^(?=\S)/gm, '/my games/');
+    assert.deepEqual(problemsIn(absolute, absolutePattern), problemsIn(absolute, vscodePattern), name);
+  }
+});

@@ -84,7 +84,9 @@ function inTurn(step) {
  */
 function checkTask(definition, scope, name) {
   const execution = new vscode.ProcessExecution(program(), checkArguments(settings(), definition.args));
-  const task = new vscode.Task(definition, scope, name, 'pgncheck', execution, '$pgncheck');
+  // One matcher with "autoDetect" would lose faults: it asks the disk about each, and VS Code does not wait for that.
+  const matchers = ['$pgncheck-absolute', '$pgncheck'];
+  const task = new vscode.Task(definition, scope, name, 'pgncheck', execution, matchers);
   task.group = vscode.TaskGroup.Build;
   return task;
 }
