@@ -40,7 +40,7 @@ class SourceFinder {
   bool matches(const Node& node, const Reference& reference) const {
     if (tree_.name_of(node) != reference.symbol) return false;
     if (reference.tag_name.empty()) return true;
-    return std::get<std::string>(tree_.cells[tree_.cell_of(node, "name")].binding.value) == reference.tag_name;
+    return tree_.cells[tree_.cell_of(node, "name")].binding.value.text == reference.tag_name;
   }
 
   bool take(const Node& node, const Reference& reference) {

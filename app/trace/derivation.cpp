@@ -5,6 +5,13 @@
 #include "app/trace/dependencies.h"
 
 namespace pgncheck {
+namespace {
+
+// The page draws by recursion, and a browser's stack is small.
+constexpr std::size_t deepest_drawing = 500;
+constexpr std::size_t longest_drawn_source = std::size_t{2} << 20;
+
+}  // namespace
 
 std::size_t Derivation::cell_of(const Node& node, std::string_view attribute) const {
   for (const std::size_t cell : node.cells) {
@@ -46,7 +53,9 @@ void DerivationBuilder::add(Event event) {
 
 std::size_t DerivationBuilder::add_node() {
   const std::size_t index = tree_.nodes.size();
-  if (index == most_nodes_) throw TooLargeToDraw(tree_.nodes.front().children.size());
+  const Event& latest = tree_.events.back();
+  if (index == most_nodes_ || latest.depth > deepest_drawing || latest.end.offset > longest_drawn_source)
+    throw TooLargeToDraw(tree_.nodes.front().children.size());
   const std::size_t event = tree_.events.size() - 1;
   tree_.nodes.push_back({.parent = open_, .first_event = event, .last_event = event});
   if (open_ != no_index) tree_.nodes[open_].children.push_back(index);

@@ -53,7 +53,7 @@ struct TooLargeToDraw : std::exception {
 
 class DerivationBuilder : public EventSink {
  public:
-  // Adding more nodes than this throws TooLargeToDraw.
+  // More nodes than this, or a tree of absurd depth or length, throws TooLargeToDraw.
   explicit DerivationBuilder(std::size_t most_nodes) : most_nodes_(most_nodes) {}
 
   void source(std::string_view text, std::uint64_t line) override;

@@ -4,27 +4,21 @@
 #include "lexer/bytes.h"
 
 namespace pgncheck {
-namespace {
 
-struct ValueText {
-  std::string operator()(std::monostate /*none*/) const { return "none"; }
-  std::string operator()(bool truth) const { return truth ? "true" : "false"; }
-  std::string operator()(std::uint64_t number) const { return std::to_string(number); }
-  std::string operator()(Ply ply) const { return ply.text(); }
-  std::string operator()(Winner winner) const { return std::string(winner_name(winner)); }
-  std::string operator()(const Phrase& phrase) const { return phrase.text.empty() ? "(empty)" : phrase.text; }
-  std::string operator()(const std::string& text) const { return "'" + printable(text) + "'"; }
-  template <class Item>
-  std::string operator()(const std::vector<Item>& items) const {
-    std::string text;
-    for (const Item& item : items) text += (text.empty() ? "" : ", ") + (*this)(item);
-    return "[" + text + "]";
+std::string shown(const Value& value) {
+  switch (value.kind) {
+    case Value::Kind::none: return "none";
+    case Value::Kind::truth: return value.number != 0 ? "true" : "false";
+    case Value::Kind::number: return std::to_string(value.number);
+    case Value::Kind::ply: return value.ply.text();
+    case Value::Kind::phrase: return value.text.empty() ? "(empty)" : value.text;
+    case Value::Kind::text: return "'" + printable(value.text) + "'";
+    case Value::Kind::list: break;
   }
-};
-
-}  // namespace
-
-std::string shown(const Value& value) { return std::visit(ValueText{}, value); }
+  std::string text;
+  for (const Value& item : value.items) text += (text.empty() ? "" : ", ") + shown(item);
+  return "[" + text + "]";
+}
 
 std::string one_line(std::string_view text) {
   std::string joined;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <variant>
+
 #include <vector>
 
 #include "app/grammar/grammar.h"
@@ -9,13 +9,23 @@
 
 namespace pgncheck {
 
-// A value of ours, such as "white" or a capture list. A plain string is text from the file.
-struct Phrase {
-  std::string text;
-};
+struct Value {
+  enum class Kind : std::uint8_t {
+    none,
+    truth,
+    number,
+    ply,
+    phrase,  // ours, such as "white" or a capture list
+    text,    // from the file
+    list,
+  };
 
-using Value = std::variant<std::monostate, bool, std::uint64_t, Ply, Phrase, std::string, std::vector<std::uint64_t>,
-                           std::vector<Winner>>;
+  Kind kind = Kind::none;
+  std::uint64_t number = 0;  // also a truth
+  Ply ply;
+  std::string text;
+  std::vector<Value> items;
+};
 
 // For people: printable, and on one line.
 std::string shown(const Value& value);

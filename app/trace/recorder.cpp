@@ -52,14 +52,12 @@ void Recorder::pass_over(const Window& window) {
 
 void Recorder::count(const Game& game) {
   totals_ += game;
-  if (totals_.games > most_listed_games) return;
-  counts_.push_back(game.captures.count);
-  winners_.push_back(winner_of(game.outcome));
+  if (totals_.games <= most_listed_games) listed_.push_back(game);
 }
 
 void Recorder::finish() {
   if (calls_.empty()) return;
-  leave({{"games", totals_.games}, {"counts", counts_}, {"capture_count", totals_.captures}, {"winners", winners_}});
+  leave(file_values(totals_, listed_));
   sink_.finish();
 }
 

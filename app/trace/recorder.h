@@ -52,8 +52,7 @@ class Recorder : private Observer {
   std::vector<Call> calls_;
   Point read_to_;
   File totals_;
-  std::vector<std::uint64_t> counts_;
-  std::vector<Winner> winners_;
+  std::vector<Game> listed_;  // only their counts and outcomes outlive a window
   bool saw_error_ = false;
 };
 

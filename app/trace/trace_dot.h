@@ -4,7 +4,7 @@
 
 namespace pgncheck {
 
-// Graphviz needs minutes for much more.
+// Enough for a long annotated game. Beyond that the picture is too wide for any viewer.
 inline constexpr std::size_t most_graph_nodes = 3000;
 
 // The annotated parse tree, in the DOT language.

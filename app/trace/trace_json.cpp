@@ -9,26 +9,26 @@
 namespace pgncheck {
 namespace {
 
-struct ValueJson {
-  Json operator()(std::monostate /*none*/) const { return nullptr; }
-  Json operator()(bool truth) const { return truth; }
-  Json operator()(std::uint64_t number) const { return number; }
-  Json operator()(Ply ply) const { return {{"number", ply.number()}, {"side", ply.is_white() ? "white" : "black"}}; }
-  Json operator()(Winner winner) const { return winner == Winner::none ? Json() : Json(winner_name(winner)); }
-  Json operator()(const Phrase& phrase) const { return phrase.text; }
-  Json operator()(const std::string& text) const { return to_utf8(text); }
-  template <class Item>
-  Json operator()(const std::vector<Item>& items) const {
-    Json list = Json::array();
-    for (const Item& item : items) list.push_back((*this)(item));
-    return list;
+Json ply_json(Ply ply) { return {{"number", ply.number()}, {"side", ply.is_white() ? "white" : "black"}}; }
+
+Json value_json(const Value& value) {
+  switch (value.kind) {
+    case Value::Kind::none: return nullptr;
+    case Value::Kind::truth: return value.number != 0;
+    case Value::Kind::number: return value.number;
+    case Value::Kind::ply: return ply_json(value.ply);
+    case Value::Kind::phrase:
+    case Value::Kind::text: return to_utf8(value.text);
+    case Value::Kind::list: break;
   }
-};
+  Json list = Json::array();
+  for (const Value& item : value.items) list.push_back(value_json(item));
+  return list;
+}
 
 Json bindings_json(const Event& event) {
   Json values = Json::object();
-  for (const Binding& binding : event.values)
-    values[std::string(binding.attribute->name)] = std::visit(ValueJson{}, binding.value);
+  for (const Binding& binding : event.values) values[std::string(binding.attribute->name)] = value_json(binding.value);
   return values;
 }
 
@@ -58,8 +58,8 @@ Json event_json(const Event& event) {
       object["name"] = condition_name(event.requirement->condition);
       object["holds"] = event.holds;
       if (!event.expected) break;
-      object["expected"] = ValueJson{}(*event.expected);
-      object["found"] = event.found ? ValueJson{}(*event.found) : Json();
+      object["expected"] = ply_json(*event.expected);
+      object["found"] = event.found ? ply_json(*event.found) : Json();
       break;
     case EventKind::skip: object["text"] = to_utf8(event.text); break;
     case EventKind::diagnostic:

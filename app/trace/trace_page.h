@@ -4,7 +4,7 @@
 
 namespace pgncheck {
 
-// About 6 MB of page.
+// A page of a few megabytes.
 inline constexpr std::size_t most_page_nodes = 20'000;
 
 // One HTML file that needs no other. `title` is printable.

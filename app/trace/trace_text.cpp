@@ -8,6 +8,7 @@
 namespace pgncheck {
 namespace {
 
+constexpr std::size_t deepest_indent = 60;
 constexpr std::string_view faint = "\x1B[2m";
 constexpr std::string_view blue = "\x1B[1;34m";
 constexpr std::string_view yellow = "\x1B[33m";
@@ -17,10 +18,10 @@ std::string place_column(Location place) { return fmt::format("{:>4}:{:<3} ", pl
 std::string value_list(const Event& event) {
   std::string text;
   for (const Binding& binding : event.values) {
-    const Phrase* const phrase = std::get_if<Phrase>(&binding.value);
-    if (phrase != nullptr && phrase->text.empty()) continue;
+    const bool is_list = binding.value.kind == Value::Kind::phrase && binding.attribute->type == "list";
+    if (is_list && binding.value.text.empty()) continue;
     const std::string value = shown(binding.value);
-    const bool is_list = phrase != nullptr && binding.attribute->type == "list";
+
     text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", binding.attribute->name,
                         is_list ? "[" + value + "]" : value);
   }
@@ -34,7 +35,8 @@ class TextTrace : public EventSink {
   void add(Event event) override {
     const bool is_exit = event.kind == EventKind::exit;
     std::string margin = is_exit ? std::string(9, ' ') : place_column(event.begin.location);
-    for (std::size_t level = 0; level < event.depth; ++level) margin += "│ ";
+    for (std::size_t level = 0; level < std::min(event.depth, deepest_indent); ++level) margin += "│ ";
+    if (event.depth > deepest_indent) margin += fmt::format("(+{}) ", event.depth - deepest_indent);
     line_.clear();
     paint(margin, faint);
     describe(event);

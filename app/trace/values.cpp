@@ -6,48 +6,54 @@
 namespace pgncheck {
 namespace {
 
-Value count_value(std::uint64_t count) { return count; }
-Value ply_value(std::optional<Ply> ply) { return ply ? Value(*ply) : Value(); }
+Value count_value(std::uint64_t count) { return {.kind = Value::Kind::number, .number = count}; }
+Value truth_value(bool truth) { return {.kind = Value::Kind::truth, .number = truth ? 1U : 0U}; }
+Value phrase_value(std::string_view text) { return {.kind = Value::Kind::phrase, .text = std::string(text)}; }
+Value written_value(std::string_view text) { return {.kind = Value::Kind::text, .text = std::string(text)}; }
+Value ply_value(std::optional<Ply> ply) { return ply ? Value{.kind = Value::Kind::ply, .ply = *ply} : Value(); }
 Value number_value(std::optional<Ply> ply) { return ply ? count_value(ply->number()) : Value(); }
-Value side_value(std::optional<Ply> ply) { return ply ? Phrase{ply->is_white() ? "white" : "black"} : Value(); }
-Value text_value(std::string_view text) { return text.empty() ? Value() : std::string(text); }
+Value side_value(std::optional<Ply> ply) { return ply ? phrase_value(ply->is_white() ? "white" : "black") : Value(); }
+Value text_value(std::string_view text) { return text.empty() ? Value() : written_value(text); }
 
 Value winner_value(Outcome outcome) {
   const Winner winner = winner_of(outcome);
-  return winner == Winner::none ? Value() : Phrase{std::string(winner_name(winner))};
+  return winner == Winner::none ? Value() : phrase_value(winner_name(winner));
 }
 
 Value position_value(const Line* line) {
-  return line != nullptr && line->board != nullptr ? Phrase{chess::write_fen(line->board->position())} : Value();
+  return line != nullptr && line->board != nullptr ? phrase_value(chess::write_fen(line->board->position())) : Value();
 }
 
 struct Returned {
   NamedValues operator()(const File& /*file*/) const { return {}; }
   NamedValues operator()(const Game& game) const {
-    return with(game.captures,
-                {{"winner", winner_value(game.outcome)}, {"plies", count_value(game.plies)}, {"valid", game.valid}});
+    return with(game.captures, {{"winner", winner_value(game.outcome)},
+                                {"plies", count_value(game.plies)},
+                                {"valid", truth_value(game.valid)}});
   }
   NamedValues operator()(const Tags& tags) const {
     return with(tags.captures, {{"first", number_value(tags.first)}, {"side", side_value(tags.first)}});
   }
   NamedValues operator()(const Tag& tag) const {
-    return {{"name", std::string(tag.name.text())}, {"value", std::string(tag.value.text())}};
+    return {{"name", written_value(tag.name.text())}, {"value", written_value(tag.value.text())}};
   }
-  NamedValues operator()(const TagValue& value) const { return {{"text", std::string(value.text.text())}}; }
+  NamedValues operator()(const TagValue& value) const { return {{"text", written_value(value.text.text())}}; }
   NamedValues operator()(const Turns& turns) const {
-    return with(turns.captures, {{"plies", count_value(turns.plies)}, {"black_moved", turns.black_moved}});
+    return with(turns.captures, {{"plies", count_value(turns.plies)}, {"black_moved", truth_value(turns.black_moved)}});
   }
   NamedValues operator()(const Turn& turn) const {
-    return with(
-        turn.captures,
-        {{"next", number_value(turn.next)}, {"plies", count_value(turn.plies)}, {"black_moved", turn.black_moved}});
+    return with(turn.captures, {{"next", number_value(turn.next)},
+                                {"plies", count_value(turn.plies)},
+                                {"black_moved", truth_value(turn.black_moved)}});
   }
   NamedValues operator()(const Reply& reply) const {
-    return with(reply.captures,
-                {{"has_number", reply.has_number}, {"number", number_value(reply.ply)}, {"moved", reply.moved}});
+    return with(reply.captures, {{"has_number", truth_value(reply.has_number)},
+                                 {"number", number_value(reply.ply)},
+                                 {"moved", truth_value(reply.moved)}});
   }
   NamedValues operator()(const Move& move) const {
-    return with(move.captures, {{"text", text_value(move.text.text())}, {"is_capture", move.captures.count > 0}});
+    return with(move.captures,
+                {{"text", text_value(move.text.text())}, {"is_capture", truth_value(move.captures.count > 0)}});
   }
   NamedValues operator()(const Suffix& suffix) const {
     return {{"check", text_value({&suffix.check_sign, suffix.check_sign != 0 ? 1U : 0U})},
@@ -65,7 +71,7 @@ struct Returned {
 
   NamedValues with(Captures captures, NamedValues others = {}) const {
     others.push_back({"capture_count", count_value(captures.count)});
-    others.push_back({"capture_text", Phrase{capture_text(batch.list(captures))}});
+    others.push_back({"capture_text", phrase_value(capture_text(batch.list(captures)))});
     return others;
   }
 
@@ -73,10 +79,11 @@ struct Returned {
 };
 
 NamedValues variation_values(Ply replaces, const Line& outer) {
-  NamedValues values = {{"replaces", replaces}, {"depth", count_value(outer.place.depth + 1)}, {"position", {}}};
+  NamedValues values = {
+      {"replaces", ply_value(replaces)}, {"depth", count_value(outer.place.depth + 1)}, {"position", {}}};
   if (outer.board == nullptr) return values;
   const bool is_to_come = (outer.board->position().side_to_move() == chess::Side::white) == replaces.is_white();
-  values.back().value = Phrase{chess::write_fen(outer.board->branch(!is_to_come).position())};
+  values.back().value = phrase_value(chess::write_fen(outer.board->branch(!is_to_come).position()));
   return values;
 }
 
@@ -100,6 +107,19 @@ NamedValues inherited_values(Symbol symbol, const Inherited& inherited) {
     case Symbol::mention: return {{"in_force", ply_value(ply)}};
     default: return {};
   }
+}
+
+NamedValues file_values(const File& totals, std::span<const Game> listed) {
+  Value counts{.kind = Value::Kind::list};
+  Value winners = counts;
+  for (const Game& game : listed) {
+    counts.items.push_back(count_value(game.captures.count));
+    winners.items.push_back(winner_value(game.outcome));
+  }
+  return {{"games", count_value(totals.games)},
+          {"counts", counts},
+          {"capture_count", count_value(totals.captures)},
+          {"winners", winners}};
 }
 
 NamedValues synthesized_values(const Synthesized& synthesized, const Batch& batch, const Line* line) {

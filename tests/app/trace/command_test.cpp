@@ -156,6 +156,12 @@ TEST_F(TraceCommand, ATreeTooLargeToDrawNamesTheWayOut) {
   }
 }
 
+TEST_F(TraceCommand, DeepNestingIsCountedInsteadOfIndentedOrDrawn) {
+  const std::string pgn = "1. e4 " + std::string(300, '{') + std::string(300, '}') + " *";
+  EXPECT_THAT(trace_text(pgn, {}, false), HasSubstr("│ (+500) "));
+  EXPECT_THAT(here.run("pgncheck trace --html", pgn).err, HasSubstr("too large to draw"));
+}
+
 TEST_F(TraceCommand, ThePageNeedsNoOtherFileAndKeepsTextAsText) {
   const std::string page = here.run("pgncheck trace --html", R"([A "</script><!-- /*SCRIPT*/ <img>"] *)").out;
   for (const char* const unwanted : {"<img", "<!--", " src=", " href=", "url(", "\nimport ", "\nexport "})

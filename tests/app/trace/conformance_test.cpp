@@ -125,8 +125,8 @@ class Conformance {
     const auto source = [&](std::size_t index) -> const Value& { return tree_.cells[index].binding.value; };
     if (rule.attribute == "capture_count" && rule.symbol != "Move") {
       std::uint64_t sum = 0;
-      for (const std::size_t index : cell.source_cells) sum += std::get<std::uint64_t>(source(index));
-      EXPECT_EQ(std::get<std::uint64_t>(cell.binding.value), sum) << rule.target;
+      for (const std::size_t index : cell.source_cells) sum += source(index).number;
+      EXPECT_EQ(cell.binding.value.number, sum) << rule.target;
     } else if (rule.formula == rule.reads && shown(cell.binding.value) != "none") {
       ASSERT_EQ(cell.source_cells.size(), 1U) << rule.target;
       EXPECT_EQ(shown(cell.binding.value), shown(source(cell.source_cells.front()))) << rule.target;
