@@ -24,6 +24,11 @@ if(PGNCHECK_SANITIZE)
   add_link_options(-fsanitize=${PGNCHECK_SANITIZE})
 endif()
 
+option(PGNCHECK_FUZZ "Build the libFuzzer target (clang only)" OFF)
+if(PGNCHECK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
+endif()
+
 # Make this depend on any target that generates C++ at build time: clang-tidy needs those files, and no other.
 add_custom_target(pgncheck_generated)
 

@@ -24,7 +24,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::error,
      .summary = "A move number is not the one that comes next.",
      .reason =
-         R"(Turns count 1, 2, 3 without a gap or a repeat, from the FEN tag if there is one, and "N..." repeats the number of its turn. A gap often means that moves were lost. One mistyped number is one error, and so is a shift of all that follow.)",
+         R"(Turns count 1, 2, 3 without a gap or a repeat, from the FEN tag if there is one, and "N..." repeats the number of its turn. A gap often means that moves were lost. One mistyped number is one error, and so is a shift of all that follow, or a game whose numbers for Black are all one too low.)",
      .example = "1. e4 e5 3. Nc3 Nc6 1-0",
      .repair = "1. e4 e5 2. Nc3 Nc6 1-0",
      .section = "8.2.2"},

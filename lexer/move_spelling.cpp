@@ -215,8 +215,10 @@ std::string spell(const MoveSpelling& move, const Language& language) {
 }
 
 bool resembles_move(std::string_view word) {
-  if (word.empty() || word.size() > 9) return false;
-  const bool has_letter = std::any_of(word.begin(), word.end(), is_letter);
+  // With a last dot it is rather a garbled number.
+  if (word.empty() || word.size() > 9 || word.ends_with('.')) return false;
+  const bool has_letter =
+      std::any_of(word.begin(), word.end(), [](char byte) { return is_letter(byte) || byte_at(&byte) >= 0x80; });
   const bool has_digit = std::any_of(word.begin(), word.end(), is_digit);
   const bool is_cut_short = word.size() <= 4 && word.size() > 1 && word[1] == 'x' &&
                             (is_file(word[0]) || english.piece(word[0]) != Piece::none);

@@ -52,6 +52,8 @@ class Text {
   }
 
   Character character(const char* at) const { return at < end() ? decode(at, end()) : Character{0, 1}; }
+  // The padding makes it safe to compare past the end.
+  // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
   bool has(const char* at, std::string_view bytes) const { return std::string_view(at, bytes.size()) == bytes; }
   bool has_letter_or_digit(const char* at) const {
     return byte_at(at) < 0x80 ? is_alphanumeric(*at) : is_letter_or_digit(character(at).code);

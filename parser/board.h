@@ -2,6 +2,7 @@
 
 #include "parser/attributes.h"
 #include "parser/chess/position.h"
+#include "parser/chess/san.h"
 
 namespace pgncheck {
 
@@ -49,6 +50,12 @@ inline chess::MovePattern pattern_of(const MoveSpelling& move) {
           .to = static_cast<std::uint8_t>(chess::square_at(move.to_file, move.to_rank)),
           .promotion = static_cast<chess::Piece>(move.promotion),
           .capture = move.head.captures};
+}
+
+inline chess::PieceLetters letters_of(const Language& language) {
+  chess::PieceLetters letters;
+  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
+  return letters;
 }
 
 // Reports a move that is illegal or not written as it should be, and says whether it counts as a capture.

@@ -31,6 +31,8 @@ struct RecoveryNotes {
   bool has_fen = false;
   bool repeats_tags = false;
   bool is_replayed = false;
+  bool reported_habit = false;  // of numbering Black's moves one too low
+  bool warned_of_habit = false;
   bool reported_drop = false;
   bool tried_languages = false;
   bool tried_coordinates = false;

@@ -26,6 +26,20 @@ bool is_export_date(std::string_view date) {
   return (year / std::chrono::month(month) / std::chrono::day(day)).ok();
 }
 
+// A date that starts with its year has one reading, whatever joins its parts.
+std::string repaired_date(std::string_view date) {
+  std::string repaired;
+  for (const std::size_t width : {4, 2, 2}) {
+    const std::string_view part = date.substr(0, date.find_first_of("-/."));
+    date.remove_prefix(std::min(part.size() + 1, date.size()));
+    const bool is_unknown = part.find_first_not_of('?') == std::string_view::npos;
+    repaired += is_unknown ? std::string(width, '?') : fmt::format("{:0>{}}", part, width == 2 ? width : 1);
+    repaired += '.';
+  }
+  repaired.pop_back();
+  return date.empty() ? repaired : "";
+}
+
 bool is_export_round(std::string_view round) {
   if (round == "?" || round == "-") return true;
   const bool has_digits_and_dots = round.find_first_not_of("0123456789.") == std::string_view::npos;
@@ -46,8 +60,10 @@ void check_export_tag(Reporter& reporter, const Tag& tag, const Game& game) {
                     fmt::format("the tag name '{}' is not a capital letter followed by letters, digits and underscores",
                                 excerpt(name)));
   } else if ((name == "Date" || name == "EventDate" || name == "UTCDate") && !is_export_date(value)) {
-    reporter.report(Code::date_format, tag.value,
-                    fmt::format("'{}' is not a date of the form YYYY.MM.DD", excerpt(value)));
+    Diagnostic& made = reporter.report(Code::date_format, tag.value,
+                                       fmt::format("'{}' is not a date of the form YYYY.MM.DD", excerpt(value)));
+    if (const std::string date = repaired_date(value); is_export_date(date))
+      made.fix(tag.value, date, Certainty::certain);
   } else if (name == "Round" && !is_export_round(value)) {
     reporter.report(Code::round_format, tag.value,
                     fmt::format("the round '{}' is not '?', '-' or numbers joined by dots", excerpt(value)));

@@ -31,7 +31,8 @@ void check_result_tag(Context& context, const Tag& tag) {
         .report(Code::result_mismatch, result.span,
                 fmt::format("the game ends with {}, but its Result tag says '{}'", standard, excerpt(tag.value.text())))
         .note(tag.value, "the tag is here")
-        .fix(tag.value, standard, Certainty::likely);
+        .fix(tag.value, standard,
+             tag.value.empty() || tag.value.text() == "?" ? Certainty::certain : Certainty::likely);
   } else if (!said.is_standard && !context.is_simple) {
     context.reporter
         .report(Code::result_spelling, tag.value,

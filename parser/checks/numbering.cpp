@@ -37,7 +37,17 @@ std::string move_name(Ply ply, bool with_side) {
                    : fmt::format("move {}", ply.number());
 }
 
+// Some programs give each move of Black's the number of the turn before. That is one fault in a game.
+bool follows_habit(Context& context, Ply expected, Ply written, Line& line) {
+  if (expected.is_white() || written != expected - 2) return false;
+  const bool was_reported = context.game.reported_habit || (line.is_variation() && context.game.warned_of_habit);
+  (line.is_variation() ? context.game.warned_of_habit : context.game.reported_habit) = true;
+  if (was_reported && line.is_variation()) line.board = nullptr;
+  return was_reported;
+}
+
 Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
+  if (follows_habit(context, expected, written, line)) return expected;
   const Token& token = context.token();
   const bool with_sides = !expected.is_white() || !written.is_white();
   const bool opens_variation = line.is_variation() && line.last_number == nullptr;

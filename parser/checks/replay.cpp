@@ -12,12 +12,6 @@
 namespace pgncheck {
 namespace {
 
-chess::PieceLetters letters_of(const Language& language) {
-  chess::PieceLetters letters;
-  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
-  return letters;
-}
-
 std::string without_check_sign(std::string san) {
   if (san.ends_with('+') || san.ends_with('#')) san.pop_back();
   return san;
@@ -99,7 +93,8 @@ bool judge_move(Context& context, WrittenMove move, Span check, char check_sign,
     line.board = nullptr;
     return spelling.head.captures;
   }
-  if (!board.is_in_doubt() && spelling.kind != MoveKind::null) {
+  if (board.is_in_doubt()) return spelling.head.captures;
+  if (spelling.kind != MoveKind::null) {
     const chess::Position& position = board.before_last_move();
     const std::string san =
         chess::san(position, *position.resolve(pattern_of(spelling)), letters_of(*context.scanner.reading().language));

@@ -19,9 +19,10 @@ bool is_move_like(const Token& token) {
 bool is_first_move(Scanner ahead) {
   if (!ahead.token().is(TokenKind::number) || ahead.token().ply != Ply{}) return false;
   const bool has_dot = ahead.token().dots > 0;
+  int repeats = 0;
   do {
     ahead.next_from(skip_plain_comments(ahead.text(), ahead.token().span.end));
-  } while (ahead.token().flaw == Code::odd_space);
+  } while (ahead.token().flaw == Code::odd_space || (has_dot && ahead.token().text() == "1." && ++repeats < 2));
   return ahead.token().is(TokenKind::move) ||
          (has_dot && (is_move_like(ahead.token()) || ahead.token().is({TokenKind::result, TokenKind::end})));
 }

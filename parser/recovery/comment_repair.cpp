@@ -11,9 +11,27 @@ using Ending = CommentExtent::Ending;
 
 char closer_of(const char* open) { return *open == '{' ? '}' : ')'; }
 
+// Moves that another fault cut off from the rest: the number `next`, and several moves and numbers after it.
+const char* fitting_moves(Context& context, Span within, Ply next) {
+  constexpr int convincing = 6;
+  within.begin = std::max(within.begin, within.end - std::min<std::size_t>(within.size(), 4096));
+  if (within.text().find_first_of("{}()") != std::string_view::npos) return nullptr;
+  Scanner ahead = context.scanner;
+  const Token& token = ahead.token();
+  const char* start = nullptr;
+  int length = 0;
+  for (ahead.next_from(within.begin); token.span.begin < within.end && length < convincing;
+       ahead.next_from(std::max(token.span.end, token.span.begin + 1))) {
+    if (token.is(TokenKind::word)) start = nullptr;
+    if (start == nullptr && token.is(TokenKind::number) && token.ply == next) start = token.span.begin;
+    length = start == nullptr ? 0 : length + 1;
+  }
+  return length == convincing ? start : nullptr;
+}
+
 // The movetext at the end of an open comment may start with moves that the comment mentions. The game goes on at
 // the first number that fits.
-const char* where_game_resumes(Context& context, const char* run, Ply next) {
+const char* where_game_resumes(Context& context, const char* open, const char* run, Ply next) {
   Scanner ahead = context.scanner;
   const Token& token = ahead.token();
   const char* first_number = nullptr;
@@ -32,6 +50,7 @@ const char* where_game_resumes(Context& context, const char* run, Ply next) {
       bare_move = token.is(TokenKind::move) && !follows_number ? token.span.begin : nullptr;
     follows_number = token.is(TokenKind::number);
   }
+  if (const char* const earlier = numbers > 0 ? fitting_moves(context, {open + 1, run}, next) : nullptr) return earlier;
   if (numbers > 1) return first_number;
   return bare_move != nullptr && !next.is_white() ? bare_move : token.span.begin;
 }
@@ -98,7 +117,7 @@ Enclosure enclose(Context& context, std::optional<Ply> next, Line& line) {
   }
   CommentExtent extent = context.brackets.comment(open);
   if (extent.ending == Ending::never) {
-    if (next) extent.limit = where_game_resumes(context, extent.limit, *next);
+    if (next) extent.limit = where_game_resumes(context, open, extent.limit, *next);
     if (++context.game.unclosed_comments > deepest_nesting) {
       abandon_game(context);
       return {.limit = open, .closer = Span::at(open), .closer_kind = TokenKind::end};

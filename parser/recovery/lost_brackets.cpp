@@ -94,7 +94,7 @@ void supply_comment(Context& context, const char* limit, Span closer) {
 bool supply_opening_brace(Context& context, Gap gap, Line& line) {
   const Token& token = context.token();
   const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(token.span.begin);
-  if (!stray || !stray->may_start_at(gap.next.number()) || is_in_mismatched_pair(context, stray->close, line))
+  if (!stray || !stray->may_start_at(token, gap.next.number()) || is_in_mismatched_pair(context, stray->close, line))
     return false;
   // In a game without numbers every move of White's comes here.
   if (token.is(TokenKind::move) && !stray->number_after && line.last_number == nullptr) return false;

@@ -69,10 +69,18 @@ const char* Matcher::partner(const char* open) {
   return nullptr;
 }
 
+bool Matchers::hides_paren(const char* at) {
+  if (at < without_paren_.begin || at > without_paren_.end) {
+    without_paren_ = {at, std::find_if(at, text_.end(), [](char byte) { return byte == ')' || is_line_break(byte); })};
+  }
+  return *text_.reached(without_paren_.end) == ')';
+}
+
 std::optional<StrayBrace> Matchers::stray_brace(const char* from) {
   if (from < without_stray_.begin || from > without_stray_.end) {
     without_stray_ = Span::at(from);
     search_ended_ = false;
+    last_comment_ = nullptr;
   }
   const char*& at = without_stray_.end;
   const char* const horizon = from + std::min(longest_unopened_comment, text_.end() - from);
@@ -83,11 +91,12 @@ std::optional<StrayBrace> Matchers::stray_brace(const char* from) {
     const bool is_stray = *at == '}' && !is_in_line_comment(text_, at);
     search_ended_ = is_stray || close == nullptr || starts_tag_line(text_, at);
     if (is_stray) stray_floor_ = last_untagged_start({from, at});
+    if (*at == '{') last_comment_ = at;
     if (!search_ended_) at = close + 1;
   }
   text_.reached(std::min(at, horizon));
   if (!search_ended_ || at >= horizon || *at != '}' || from < stray_floor_) return std::nullopt;
-  return StrayBrace{at, number_after(text_, at + 1)};
+  return StrayBrace{at, last_comment_ >= from, number_after(text_, at + 1)};
 }
 
 }  // namespace pgncheck

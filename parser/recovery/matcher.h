@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lexer/text.h"
+#include "lexer/token.h"
 
 namespace pgncheck {
 
@@ -29,10 +30,13 @@ class Matcher {
 // A "}" that closes nothing.
 struct StrayBrace {
   const char* close;
+  bool is_past_comment;                       // a whole comment stands before it
   std::optional<std::uint32_t> number_after;  // the move number that the game goes on with
 
-  // Whether a comment that ends here can have begun at a move with this number.
-  bool may_start_at(std::uint32_t number) const { return !number_after || number + 1 >= *number_after; }
+  // Whether the comment that ends here can start with `first`, at a move with this number.
+  bool may_start_at(const Token& first, std::uint32_t number) const {
+    return (!is_past_comment || first.is(TokenKind::word)) && (!number_after || number + 1 >= *number_after);
+  }
 };
 
 // What can be found out about brackets without knowing the game around them.
@@ -43,13 +47,18 @@ class Matchers {
   // The next one in the same game, from a place outside any comment.
   std::optional<StrayBrace> stray_brace(const char* from);
 
+  // Whether a ";" comment or "%" line at `at` would hide a ")".
+  bool hides_paren(const char* at);
+
   Matcher braces;
   Matcher parentheses;
 
  private:
   const Text& text_;
+  Span without_paren_;
   Span without_stray_;
   bool search_ended_ = false;
+  const char* last_comment_ = nullptr;
   const char* stray_floor_ = nullptr;  // the start of the game that holds the stray brace
 };
 

@@ -76,7 +76,7 @@ NoteKind at_parenthesis(Context& context, Gap gap, Line& line) {
 
 NoteKind at_line_comment(Context& context, Gap gap, Line& line) {
   const Token& token = context.token();
-  const bool is_text = line.is_variation() && hides_paren(context.text, token.span.begin) &&
+  const bool is_text = line.is_variation() && context.brackets.matchers().hides_paren(token.span.begin) &&
                        context.brackets.survey().choices.semicolon_is_text;
   if (is_text) {
     context.scanner.put(TokenKind::word, {token.span.begin, token.span.begin + 1});
@@ -122,7 +122,7 @@ NoteKind repair_movetext(Context& context, Gap gap, Line& line) {
 bool follows_lost_bracket(Context& context, const char* at, const Line& line) {
   if (is_never_closed(context, line)) return true;
   const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(at);
-  return stray && Span{at, stray->close}.text().find('{') == std::string_view::npos;
+  return stray && !stray->is_past_comment;
 }
 
 }  // namespace pgncheck

@@ -14,6 +14,7 @@ constexpr std::ptrdiff_t longest_passage = 256 * 1024;
 struct Passage {
   const char* run = nullptr;  // where the movetext at its end starts
   const char* paren = nullptr;
+  const char* last_open_paren = nullptr;
   const char* end = nullptr;
   bool run_has_number = false;
   bool has_words = false;
@@ -56,7 +57,10 @@ Passage read_passage(Scanner ahead, const char* at) {
     }
     if (passage.run == nullptr && !token.is({TokenKind::check, TokenKind::annotation})) passage.run = token.span.begin;
     passage.run_has_number |= token.is(TokenKind::number);
-    if (token.is(TokenKind::open_paren)) ++open_in_run;
+    if (token.is(TokenKind::open_paren)) {
+      ++open_in_run;
+      passage.last_open_paren = token.span.begin;
+    }
     if (token.is(TokenKind::close_paren) && open_in_run == 0 && passage.paren == nullptr)
       passage.paren = token.span.begin;
     if (token.is(TokenKind::close_paren) && open_in_run > 0) --open_in_run;
@@ -69,12 +73,19 @@ Passage read_passage(Scanner ahead, const char* at) {
 
 OpenComment read_open_comment(const Scanner& scanner, Matchers& matchers, const char* open) {
   Passage passage = read_passage(scanner, open + 1);
-  // If prose goes on after an inner comment, so does this one.
-  while (!passage.run_has_number && *passage.end == '{') {
+  // The comment goes on past an inner one if prose follows that, or if a parenthesis opens here and closes there.
+  while (*passage.end == '{') {
     const char* const inner_close = matchers.braces.partner(passage.end);
     if (inner_close == nullptr) break;
+    const Span inner{passage.end, inner_close};
+    const bool shares_parenthesis =
+        passage.last_open_paren != nullptr &&
+        Span{passage.last_open_paren, passage.end}.text().find(')') == std::string_view::npos &&
+        std::count(inner.begin, inner.end, ')') > std::count(inner.begin, inner.end, '(') &&
+        Text::trim_blanks(inner.begin, inner.end)[-1] == ')';
+    if (passage.run_has_number && !shares_parenthesis) break;
     const Passage following = read_passage(scanner, inner_close + 1);
-    if (!following.has_words) break;
+    if (!following.has_words && !shares_parenthesis) break;
     passage = following;
   }
   return {passage.run != nullptr ? passage.run : passage.end, passage.paren};

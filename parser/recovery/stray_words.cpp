@@ -49,7 +49,7 @@ Prose find_prose(Context& context, Ply next, const Line& line) {
     context.text.reached(token.span.end);
     if (token.is(stops) || token.span.empty() || token.is({TokenKind::semicolon, TokenKind::escape_line})) break;
     if (token.is({TokenKind::result, TokenKind::open_tag}) && !line.is_variation()) break;
-    if (token.is(TokenKind::number) && token.dots > 0 && (token.ply == next || token.ply == next.next())) {
+    if (token.is(TokenKind::number) && token.dots > 0 && token.ply - next >= 0 && token.ply - next <= 2) {
       if (token.ply == next && prose.words > 1) prose.end = previous_end;
       break;
     }
@@ -113,7 +113,9 @@ NoteKind read_as_prose(Context& context, Gap gap, Line& line) {
           : context.reporter.report(
                 Code::unexpected_text, text,
                 fmt::format("'{}' is not a move, and stands outside any comment", excerpt(text.text())));
-  if (prose.words > 1 || (text.size() > 2 && std::all_of(text.begin, text.end, is_letter))) {
+  if (text.text().starts_with("\\$") && text.size() > 2 && std::all_of(text.begin + 2, text.end, is_digit)) {
+    made.fix(text, std::string(text.text().substr(1)), Certainty::certain);
+  } else if (prose.words > 1 || (text.size() > 2 && std::all_of(text.begin, text.end, is_letter))) {
     made.fix(Span::at(text.begin), "{", Certainty::likely).fix(Span::at(text.end), "}", Certainty::likely);
   }
   context.game.excused_end = text.end;

@@ -35,10 +35,16 @@ class Surveyor {
     bool has_moves = false;
     bool has_signs = false;
     bool has_result = false;
+    std::optional<const char*> plain_partner;
   };
 
   const Token& token() const { return ahead_.token(); }
-  const char* innermost() const { return survey_.parentheses[open_.back().index].open; }
+
+  // Where the parenthesis would close if only parentheses counted.
+  const char* plain_partner(Open& open) {
+    if (!open.plain_partner) open.plain_partner = matchers_.parentheses.partner(survey_.parentheses[open.index].open);
+    return *open.plain_partner;
+  }
 
   // Where to go on after the token; null at the end of the game.
   const char* step() {
@@ -107,7 +113,7 @@ class Surveyor {
 
   bool ends_at_tag() {
     const char* const at = token().span.begin;
-    if (open_.empty() || matchers_.parentheses.partner(innermost()) < at) return true;
+    if (open_.empty() || plain_partner(open_.back()) < at) return true;
     if (at < tags_end_ || !text_.is_first_on_line(at)) return false;
     const TagRun run = read_tag_run(text_, at);
     tags_end_ = run.end;
@@ -116,10 +122,9 @@ class Surveyor {
 
   const char* result() {
     const std::optional<StrayBrace> stray = matchers_.stray_brace(token().span.end);
-    if (stray && !game_may_start(text_, token().span.end) && stray->may_start_at(last_number_)) return junk();
+    if (stray && !game_may_start(text_, token().span.end) && stray->may_start_at(token(), last_number_)) return junk();
     if (open_.empty()) return nullptr;
-    if (game_may_start(text_, token().span.end) && matchers_.parentheses.partner(innermost()) < token().span.end)
-      return nullptr;
+    if (game_may_start(text_, token().span.end) && plain_partner(open_.back()) < token().span.end) return nullptr;
     mark(&Open::has_result);
     return token().span.end;
   }
@@ -139,7 +144,7 @@ class Surveyor {
   const char* line_comment() {
     const char* const at = token().span.begin;
     if (!open_.empty() && open_.back().in_prose) return prose(at + 1);
-    if (!open_.empty() && hides_paren(text_, at)) {
+    if (!open_.empty() && matchers_.hides_paren(at)) {
       survey_.met_doubtful_semicolon = true;
       if (survey_.choices.semicolon_is_text) return prose(at + 1);
     }
@@ -149,18 +154,18 @@ class Surveyor {
   const char* junk() {
     const bool may_open_comment = open_.empty() || !open_.back().has_prose || !open_.back().in_prose;
     const std::optional<StrayBrace> stray = may_open_comment ? matchers_.stray_brace(token().span.begin) : std::nullopt;
-    if (!stray || !stray->may_start_at(last_number_)) return prose(token().span.end);
+    if (!stray || !stray->may_start_at(token(), last_number_)) return prose(token().span.end);
     return stray_brace(stray->close, true);
   }
 
   // Passes over a comment that lost its "{", unless its "}" rather stands for a ")".
   const char* stray_brace(const char* brace, bool after_text) {
     if (open_.empty() || (after_text && !open_.back().is_empty)) return brace + 1;
-    const char* const partner = matchers_.parentheses.partner(innermost());
+    const char* const partner = plain_partner(open_.back());
     if (partner != nullptr && partner < brace) {
       prose(nullptr);
       close(partner);
-    } else if (matchers_.parentheses.partner(survey_.parentheses[open_.front().index].open) == nullptr) {
+    } else if (plain_partner(open_.front()) == nullptr) {
       if (after_text) prose(nullptr);
       close(brace);
     }
@@ -188,11 +193,6 @@ Survey take_survey(const Scanner& scanner, Matchers& matchers, const char* from,
   Scanner fresh = scanner;
   fresh.put(TokenKind::end, Span::at(from));
   return Surveyor(fresh, matchers, choices).run(from);
-}
-
-bool hides_paren(const Text& text, const char* at) {
-  return *text.reached(std::find_if(at, text.end(), [](char byte) { return byte == ')' || is_line_break(byte); })) ==
-         ')';
 }
 
 }  // namespace pgncheck

@@ -38,7 +38,4 @@ struct Survey {
 
 Survey take_survey(const Scanner& scanner, Matchers& matchers, const char* from, SurveyChoices choices);
 
-// Whether a ";" comment or "%" line at `at` would hide a ")".
-bool hides_paren(const Text& text, const char* at);
-
 }  // namespace pgncheck

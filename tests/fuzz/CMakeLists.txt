@@ -1,0 +1,19 @@
+add_library(fuzz_checks STATIC checks.cpp)
+target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_report pgncheck_fix pgncheck_fmt)
+
+add_executable(fuzz_test seeded_test.cpp)
+target_link_libraries(fuzz_test PRIVATE GTest::gtest_main fuzz_checks)
+add_test(NAME fuzz_test COMMAND fuzz_test --gtest_brief=1)
+
+# Without libFuzzer the entry point is still compiled and linted.
+if(PGNCHECK_FUZZ)
+  add_executable(fuzzer fuzzer.cpp)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  add_test(NAME fuzzer COMMAND fuzzer -seed=1 -runs=1500 -max_len=1024 -timeout=60 -verbosity=0
+                               -dict=${CMAKE_CURRENT_SOURCE_DIR}/pgn.dict -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/
+                               ${CMAKE_CURRENT_BINARY_DIR}/found ${PROJECT_SOURCE_DIR}/tests/golden/cases)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/found)
+else()
+  add_library(fuzzer OBJECT fuzzer.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE fuzz_checks)

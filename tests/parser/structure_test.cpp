@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/verdict.h"
+
+namespace pgncheck::test {
+namespace {
+
+TEST(Words, AmongTheMovesAreOneErrorEach) {
+  EXPECT_EQ(verdict("1. e4 N f6 2. d4 *"), "3/0 *; unexpected-text@1:7");
+  EXPECT_EQ(verdict("1. e4 94 2. d4 *"), "3/0 *; invalid-move@1:7");
+  EXPECT_EQ(verdict("1. e4 ?5 2. d4 *"), "3/0 *; invalid-move@1:7");
+  EXPECT_EQ(verdict("1. e4 this beats Nxd4 or Nf3 1... e5 *"), "2/1 *; unexpected-text@1:7");
+  EXPECT_EQ(verdict("1. e4 e5 [2. Nc3 Nf6] 2. Nf3 *"), "3/0 *; unexpected-text@1:10");
+  EXPECT_EQ(verdict("1. e4 e5 l2. Nf3 *"), "3/0 *; unexpected-text@1:10");
+  EXPECT_EQ(verdict("1. e4 \\$14 e5 *"), "2/0 *; unexpected-text@1:7");
+  EXPECT_EQ(verdict("1. Sf3 d5 2. Nc3 Nf6 3. Bf4 *"), "5/0 *; invalid-move@1:4");
+  EXPECT_EQ(verdict("1. e4 e5 2. Cf3 Cc6 3. Fb5 Re7 4. Fxc6 *"), "7/1 *; foreign-pieces@1:13");
+  EXPECT_EQ(verdict("1. e4 {a\n1... c5 2. Nf3 d6 3. d4 c64. Nc3 Nf6 5. Be2 *"),
+            "9/0 *; unclosed-comment@1:7; invalid-move@2:25; missing-number@2:30");
+}
+
+TEST(Tags, ABrokenOneIsOneErrorAndKeepsItsGame) {
+  EXPECT_EQ(verdict("[A \"x][B \"y\"]\n1. e4 *"), "1/0 *; tag-quotes@1:4");
+  EXPECT_EQ(verdict("[A \"x\" [B \"y\"]\n1. e4 *"), "1/0 *; unclosed-tag@1:7");
+  EXPECT_EQ(verdict("[A x\"]\n[B \"y\"]\n1. e4 *"), "1/0 *; tag-quotes@1:4");
+  EXPECT_EQ(verdict("[A \"x\ny\"]\n1. e4 *"), "1/0 *; tag-quotes@1:4");
+  EXPECT_EQ(verdict("[A \"x\" y]\n1. e4 *"), "1/0 *; unclosed-tag@1:8");
+  EXPECT_EQ(verdict("[A]\n[B \"y\"]\n1. e4 *"), "1/0 *; tag-quotes@1:3");
+  EXPECT_EQ(verdict("[A \"x\"]\nB \"y\"]\n1. e4 *"), "1/0 *; unopened-tag@2:1");
+  EXPECT_EQ(verdict("[A \"x\"]\n[B \"cu"), "0/0 none; tag-quotes@2:4");
+  EXPECT_EQ(verdict("[A “x”]\n1. e4 *"), "1/0 *; tag-quotes@1:4");
+}
+
+TEST(Tags, OddOnesAreRead) {
+  EXPECT_EQ(verdict("[A\n\"x\"\n]\n1. e4 *"), "1/0 *");
+  EXPECT_EQ(verdict("[A \"C:\\\"]\n1. e4 *"), "1/0 *; tag-escape@1:7");
+  EXPECT_EQ(verdict("[A \"Cup [\"B\"] final\"]\n1. e4 *"), "1/0 *; tag-escape@1:10");
+  EXPECT_EQ(verdict("[A \"x\"]]\n[B \"y\"]\n1. e4 *"), "1/0 *; stray-text@1:8");
+  EXPECT_EQ(verdict("[A \"x\"]\n{Nxe4}\n[B \"y\"]\n1. e4 *"), "1/1 *");
+  EXPECT_EQ(verdict("[A \"x\"]\n\n[A \"y\"]\n1. e4 *"), "1/0 *; duplicate-tag@3:2");
+  EXPECT_EQ(verdict("[A \"x\"]\u00A0\n[B \"y\"]\n1. e4 *"), "1/0 *; odd-space@1:8");
+}
+
+TEST(Games, AreToldFromTheTextBetweenThem) {
+  EXPECT_EQ(verdict("1. Smith - Jones\n\n[A \"x\"]\n1. e4 *"), "1/0 *; stray-text@1:1");
+  EXPECT_EQ(verdict("1972\n***\n[A \"x\"]\n1. e4 *\nThanks for Nxe4\nand goodbye"),
+            "1/0 *; stray-text@1:1; stray-text@5:1");
+  EXPECT_EQ(verdict("Best by test: 1. e4\n[A \"x\"]\n1. d4 *"), "1/0 *; stray-text@1:1");
+  EXPECT_EQ(verdict("Game 1: 1. e4 d5 2. exd5 1-0"), "3/1 1-0; stray-text@1:1");
+  EXPECT_EQ(verdict("1. e4 e5 2. Nf3\n\n1. d4 d5 2. c4 0-1"), "3/0 none, 3/0 0-1; missing-result@1:16");
+  EXPECT_EQ(verdict("[Result \"0-0\"]\n\n0-0\n\n[A \"x\"]\n\n1. e4 *"), "0/0 0-0, 1/0 *; double-forfeit@3:1");
+  EXPECT_EQ(verdict("[Result \"0-0\"]\n1. e4 0-0 0-0\n[A \"x\"]\n1. 0-0 *"),
+            "2/0 0-0, 1/0 *; castling-zeros@2:7; double-forfeit@2:11; castling-zeros@4:4");
+  EXPECT_EQ(verdict("{only a comment}"), "; no-game@1:1");
+  EXPECT_EQ(verdict("1. e4 *\n\uFEFF[A \"x\"]\n1. d4 *"), "1/0 *, 1/0 *");
+}
+
+TEST(Games, OwnTheCommentsAroundThem) {
+  EXPECT_EQ(verdict("1. e4 1-0 {Nxe4}\n{Bxe4 Qxe4}\n1. d4 0-1"), "1/1 1-0, 1/2 0-1");
+  EXPECT_EQ(verdict("1. e4 1-0\n\n{Nxe4}\n(Bxe4)"), "1/2 1-0");
+  EXPECT_EQ(verdict("{Nxe4}\n[A \"x\"]\n1. e4 1-0 ; Bxe4\n%Qxe4\n[A \"y\"]\n1. d4 0-1"), "1/2 1-0, 1/0 0-1");
+}
+
+}  // namespace
+}  // namespace pgncheck::test
