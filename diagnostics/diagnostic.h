@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,6 +35,10 @@ struct Diagnostic {
   std::string message;
   std::vector<Note> notes;
   std::vector<Fix> fixes;
+
+  bool has_certain_repair() const {
+    return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& each) { return each.certain; });
+  }
 
   Diagnostic& note(Span where, std::string text, std::string figure = {}) {
     notes.push_back({where, std::move(text), std::move(figure)});

@@ -187,6 +187,13 @@ class MoveReader {
   ReadMove move_;
 };
 
+// Characters are counted, so that the answer is the same in any encoding.
+bool is_short(std::string_view word) {
+  for (int count = 0; count < 9 && !word.empty(); ++count)
+    word.remove_prefix(decode(word.data(), word.data() + word.size()).size);
+  return word.empty();
+}
+
 }  // namespace
 
 std::optional<ReadMove> read_move(const Text& text, const char* at, const Reading& reading) {
@@ -216,11 +223,11 @@ std::string spell(const MoveSpelling& move, const Language& language) {
 
 bool resembles_move(std::string_view word) {
   // With a last dot it is rather a garbled number.
-  if (word.empty() || word.size() > 9 || word.ends_with('.')) return false;
+  if (word.empty() || !is_short(word) || word.ends_with('.')) return false;
   const bool has_letter =
       std::any_of(word.begin(), word.end(), [](char byte) { return is_letter(byte) || byte_at(&byte) >= 0x80; });
   const bool has_digit = std::any_of(word.begin(), word.end(), is_digit);
-  const bool is_cut_short = word.size() <= 4 && word.size() > 1 && word[1] == 'x' &&
+  const bool is_cut_short = word.size() <= 4 && word.size() > 1 && byte_at(&word.back()) < 0x80 && word[1] == 'x' &&
                             (is_file(word[0]) || english.piece(word[0]) != Piece::none);
   return (has_letter && has_digit) || is_cut_short || word.starts_with("O-");
 }

@@ -16,11 +16,6 @@ namespace {
 // One repair can uncover or make room for another, but chains are short.
 constexpr int most_repair_rounds = 16;
 
-bool is_certain(const Diagnostic& diagnostic) {
-  const std::vector<Fix>& fixes = diagnostic.fixes;
-  return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return fix.certain; });
-}
-
 Span reach_of(const std::vector<Fix>& fixes) {
   Span all = fixes.front().span;
   for (const Fix& fix : fixes) all = {std::min(all.begin, fix.span.begin), std::max(all.end, fix.span.end)};
@@ -131,13 +126,14 @@ class GameRepair {
   // The board spells "e2-e4" as "e4", where the text alone gives "e2e4".
   std::vector<Diagnostic> certain_repairs() const {
     std::vector<Diagnostic> repairs;
-    std::copy_if(now_.batch.diagnostics.begin(), now_.batch.diagnostics.end(), std::back_inserter(repairs), is_certain);
+    std::copy_if(now_.batch.diagnostics.begin(), now_.batch.diagnostics.end(), std::back_inserter(repairs),
+                 [](const Diagnostic& each) { return each.has_certain_repair(); });
     if (repairs.empty() || options_.legal) return repairs;
     Batch replay;
     parse(now_.text, now_.stretch, on_board_, replay);
     std::map<std::pair<const char*, Code>, const Diagnostic*> informed;
     for (const Diagnostic& each : replay.diagnostics) {
-      if (is_certain(each)) informed[{each.span.begin, each.code}] = &each;
+      if (each.has_certain_repair()) informed[{each.span.begin, each.code}] = &each;
     }
     for (Diagnostic& repair : repairs) {
       const auto found = informed.find({repair.span.begin, repair.code});
@@ -176,7 +172,7 @@ class GameRepair {
     std::multiset<Code> codes;
     for (const Diagnostic& each : reading.batch.diagnostics) {
       const bool is_of_replay = each.code == Code::illegal_move || each.code == Code::ambiguous_move;
-      if (is_of_replay || (without_repairable && is_certain(each))) continue;
+      if (is_of_replay || (without_repairable && each.has_certain_repair())) continue;
       if (entry(each.code).nature == Nature::error) codes.insert(each.code);
     }
     return codes;

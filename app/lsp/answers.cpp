@@ -78,7 +78,7 @@ Value quick_fix(const Question& question, const Diagnostic& diagnostic, Locator&
   for (const Fix& fix : diagnostic.fixes) edits.push_back(edit_json(fix.span, fix.text, locator));
   return {{"title", fix_title(diagnostic)},
           {"kind", quick_fix_kind},
-          {"isPreferred", is_certain(diagnostic)},
+          {"isPreferred", diagnostic.has_certain_repair()},
           {"diagnostics", Value::array({diagnostic_item(diagnostic, question.document.uri, question.client, locator)})},
           {"edit", workspace_edit(question, std::move(edits))}};
 }

@@ -121,9 +121,7 @@ MoveChoices complete_move(const Analysis& analysis, const char* place) {
       PlaceFinder(trial, Stretch::all_of(trial), analysis.options(), trial.begin() + game.size() + 1).move;
   if (!move || !move->before) return choices;
 
-  const std::string_view language = analysis.options().reading.language->letters;
-  chess::PieceLetters letters;
-  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.substr(piece, 1);
+  const chess::PieceLetters letters = letters_of(*analysis.options().reading.language);
   for (const chess::Move legal : chess::legal_moves(*move->before))
     choices.moves.push_back(chess::san(*move->before, legal, letters));
   std::sort(choices.moves.begin(), choices.moves.end());

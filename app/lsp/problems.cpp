@@ -68,15 +68,10 @@ std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
   return found;
 }
 
-bool is_certain(const Diagnostic& diagnostic) {
-  const std::vector<Fix>& fixes = diagnostic.fixes;
-  return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return fix.certain; });
-}
-
 bool may_be_repaired(const Analysis& analysis) {
   return std::any_of(analysis.segments().begin(), analysis.segments().end(), [](const Segment& segment) {
     return std::any_of(segment.diagnostics.begin(), segment.diagnostics.end(),
-                       [](const Diagnostic& each) { return is_certain(each) || is_numbering_fault(each); });
+                       [](const Diagnostic& each) { return each.has_certain_repair() || is_numbering_fault(each); });
   });
 }
 

@@ -17,7 +17,6 @@ Selection select_diagnostics(const Analysis& analysis, std::size_t limit);
 // Those with a fix that touch `span`, by their own text or by that of the fix.
 std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span);
 
-bool is_certain(const Diagnostic& diagnostic);
 // Whether `pgncheck fix` would find something to try.
 bool may_be_repaired(const Analysis& analysis);
 

@@ -1,7 +1,5 @@
 #include "tests/fuzz/checks.h"
 
-#include <numeric>
-
 #include "app/fix/repair.h"
 #include "app/fmt/format.h"
 #include "app/report/game_json.h"
@@ -86,7 +84,9 @@ void check_rewriting(const Window& window, std::string_view bytes, const ParseOp
 }  // namespace
 
 void check_promises(std::string_view bytes) {
-  const unsigned choice = std::accumulate(bytes.begin(), bytes.end(), 0U);
+  if (bytes.empty()) return;
+  const unsigned choice = byte_at(&bytes.back());
+  bytes.remove_suffix(1);
   ParseOptions options{.legal = choice % 2 == 0};
   if (choice % 3 == 0) options.use_dialect(Dialect::simple);
   if (choice % 5 == 0) options.policy.enable_pedantic();

@@ -10,7 +10,7 @@ namespace {
 TEST(Promises, HoldForMessyText) {
   std::mt19937 random(2);
   for (int round = 0; round < 300; ++round) {
-    const std::string text = messy_text(random);
+    const std::string text = messy_text(random) + static_cast<char>(round);
     ASSERT_NO_THROW(check_promises(text)) << text;
   }
 }
