@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -7,6 +8,8 @@
 namespace pgncheck {
 
 static_assert(std::endian::native == std::endian::little, "the scanner reads several bytes as one number");
+
+inline constexpr char end_of_dos_file = '\x1A';
 
 constexpr unsigned char byte_at(const char* at) { return static_cast<unsigned char>(*at); }
 
@@ -28,5 +31,16 @@ constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 constexpr bool is_bracket(char byte) { return byte == '{' || byte == '}' || byte == '(' || byte == ')'; }
+
+// An ASCII letter, brace or square bracket, in one comparison.
+constexpr bool is_from_a(char byte) { return static_cast<signed char>(byte) >= 'A'; }
+
+inline constexpr std::array<bool, 256> blanks = [] {
+  std::array<bool, 256> table{};
+  for (char byte = 0; byte <= ' '; ++byte) table[byte] = is_blank(byte);
+  return table;
+}();
+
+constexpr bool is_blank_at(const char* at) { return blanks[byte_at(at)]; }
 
 }  // namespace pgncheck

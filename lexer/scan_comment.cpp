@@ -40,6 +40,7 @@ bool Scanner::scan_comment_bracket(const char* at, const Enclosure& inside) {
 
 // A move, or a number that a move follows.
 bool Scanner::scan_mention(const char* at, const char* limit) {
+  if (is_letter(*at) && limit - at > 8 && common_move(at)) return true;
   const auto move_at = [&](const char* start) {
     // Most words of prose fail here: every move has a digit or a dash among its first bytes.
     const bool could_be_move = byte_at(start) >= 0x80 || std::any_of(start + 1, start + 5, [](char byte) {

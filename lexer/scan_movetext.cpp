@@ -5,22 +5,11 @@
 namespace pgncheck {
 namespace {
 
-constexpr char end_of_dos_file = '\x1A';
-
 bool ends_junk(const Text& text, const char* at) {
   if (at == text.end() || is_blank(*at) || is_bracket(*at) || *at == ';' || *at == end_of_dos_file) return true;
   if (*at == '[') return starts_tag(text, at);
   const char32_t code = text.character(at).code;
   return is_odd_space(code) || code == byte_order_mark;
-}
-
-// Ctrl-Z and byte order marks are left where files were joined.
-const char* skip_unseen(const Text& text, const char* at) {
-  while (true) {
-    at = text.skip_blanks(at);
-    if (*at != end_of_dos_file && !text.has(at, utf8_byte_order_mark)) return at;
-    at += text.character(at).size;
-  }
 }
 
 }  // namespace
@@ -37,7 +26,11 @@ void Scanner::next_from(const char* at) { scan(at); }
   switch (*at) {
     case '(': return found(TokenKind::open_paren, 1);
     case ')': return found(TokenKind::close_paren, 1);
-    case '$': return scan_nag(at);
+    case '$': {
+      const int size = is_digit(at[2]) ? 3 : 2;
+      return is_digit(at[1]) && !is_digit(at[size]) && reading_.dialect == Dialect::standard &&
+             found(TokenKind::nag, size);
+    }
     case '+':
     case '#': token_.check_sign = *at; return (ends_token(at[1]) || is_annotation(at[1])) && found(TokenKind::check, 1);
     case '!':
@@ -46,16 +39,17 @@ void Scanner::next_from(const char* at) { scan(at); }
       return ends_token(at[size]) && found(TokenKind::annotation, size);
     }
     case 'O': {
-      const int size = text_->has(at, "O-O-O") ? 5 : 3;
+      const int size = text_->has(at + 3, "-O") ? 5 : 3;
       token_.move = {.kind = size == 3 ? MoveKind::short_castle : MoveKind::long_castle};
       return text_->has(at, "O-O") && ends_token(at[size]) && found(TokenKind::move, size);
     }
     case '0':
     case '1': {
-      token_.outcome = *at == '0' ? Outcome::black_wins : at[1] == '-' ? Outcome::white_wins : Outcome::draw;
-      const std::string_view result = outcome_text(token_.outcome);
-      return text_->has(at, result) && is_line_break(at[result.size()]) &&
-             found(TokenKind::result, static_cast<int>(result.size()));
+      const bool is_draw = text_->has(at, "1/2-1/2");
+      const int size = is_draw ? 7 : 3;
+      token_.outcome = is_draw ? Outcome::draw : *at == '0' ? Outcome::black_wins : Outcome::white_wins;
+      return (is_draw || text_->has(at, "1-0") || text_->has(at, "0-1")) && is_line_break(at[size]) &&
+             found(TokenKind::result, size);
     }
     case '[':
       return is_letter(at[1]) && text_->has(text_->next(Mark::name_end, at + 1), " \"") &&
@@ -69,7 +63,7 @@ void Scanner::next_uncommon(const char* at) {
 }
 
 [[gnu::noinline]] void Scanner::next_carefully(const char* at) {
-  at = skip_unseen(*text_, at);
+  at = text_->skip_unseen(at);
   if (at == text_->end()) return put(TokenKind::end, Span::at(at));
   if (scan_structure(at) || scan_result(at) || scan_move(at) || scan_number(at) || scan_nag(at)) return;
   if (starts_unopened_tag(*text_, at)) return put(TokenKind::open_tag, Span::at(at), Code::unopened_tag);

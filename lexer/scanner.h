@@ -50,6 +50,7 @@ class Scanner {
   void scan(const char* at);
   bool common_move(const char* at);
   bool common_number(const char* at);
+  bool finish_common_number(Span span, std::uint32_t value, int dots);
   bool common_sign(const char* at);
   void next_uncommon(const char* at);
 
@@ -82,19 +83,22 @@ class Scanner {
 };
 
 [[gnu::always_inline]] inline void Scanner::scan(const char* at) {
-  if (*at == ' ') [[likely]]
+  // One test for a space and a line feed, because where lines wrap cannot be predicted.
+  if (is_blank_at(at)) [[likely]]
     ++at;
   while (true) {
-    if (*at >= 'A') {
+    if (is_from_a(*at)) {
       if (*at == '{') return put(TokenKind::open_brace, {at, at + 1});
-      if (common_move(at)) return;
+      if (common_move(at)) [[likely]]
+        return;
       break;
     }
-    if (is_digit(*at)) {
-      if (common_number(at)) return;
+    if (is_digit(*at)) [[likely]] {
+      if (common_number(at)) [[likely]]
+        return;
       break;
     }
-    if (!is_blank(*at)) break;
+    if (!is_blank_at(at)) break;
     ++at;
   }
   next_uncommon(at);
@@ -106,12 +110,14 @@ class Scanner {
   const auto word = load<std::uint64_t>(at);
   const std::uint64_t ends = (word - each_byte * '-') & ~word & (each_byte * 0x80);
   const unsigned size = static_cast<unsigned>(std::countr_zero(ends | (std::uint64_t{1} << 63))) / 8;
-  if (size - 2 > 3) return false;
+  if (size - 2 > 3) [[unlikely]]
+    return false;
 
   const std::uint32_t square = load<std::uint16_t>(at + size - 2) - std::uint32_t{'a' | '1' << 8};
   const std::uint32_t head = static_cast<std::uint32_t>(word) & ~(~0U << (8 * (size - 2)));
   const KnownHead& known = (*heads_)[head_slot(head)];
-  if (known.bytes != head || (square & ~0x0707U) != 0 || at[size] == '(') return false;
+  if (known.bytes != head || (square & ~0x0707U) != 0 || at[size] == '(') [[unlikely]]
+    return false;
 
   put(TokenKind::move, {at, at + size});
   token_.move =
@@ -123,20 +129,25 @@ class Scanner {
 [[gnu::always_inline]] inline bool Scanner::common_number(const char* at) {
   const char* end = at + 1;
   auto value = static_cast<std::uint32_t>(*at - '0');
-  if (is_digit(*end)) {
+  if (is_digit(*end)) [[likely]] {
     value = value * 10 + (*end++ - '0');
-    if (is_digit(*end)) value = value * 10 + (*end++ - '0');
+    if (is_digit(*end)) [[unlikely]]
+      value = value * 10 + (*end++ - '0');
   }
-  if (*end++ != '.') return false;
-  const bool is_black = *end == '.' && end[1] == '.';
-  if (is_black) end += 2;
-  // More dots may follow, or the digits of a decimal.
-  const char* after = *end == ' ' ? end + 1 : end;
-  if (!is_letter(*after)) [[unlikely]] {
-    while (is_blank(*after)) ++after;
-    if (!is_letter(*after)) return false;
+  if (*end++ != '.') [[unlikely]]
+    return false;
+  if (*end != '.') return finish_common_number({at, end}, value, 1);
+  return end[1] == '.' && finish_common_number({at, end + 2}, value, 3);
+}
+
+// More dots may follow, or the digits of a decimal.
+[[gnu::always_inline]] inline bool Scanner::finish_common_number(Span span, std::uint32_t value, int dots) {
+  const char* after = span.end + (is_blank_at(span.end) ? 1 : 0);
+  if (!is_from_a(*after)) [[unlikely]] {
+    while (is_blank_at(after)) ++after;
+    if (!is_from_a(*after)) return false;
   }
-  put_number({at, end}, value, is_black ? 3 : 1);
+  put_number(span, value, dots);
   return true;
 }
 
@@ -149,15 +160,16 @@ inline void Scanner::put_number(Span span, std::uint32_t value, int dots, Code f
 [[gnu::always_inline]] inline void Scanner::next_tag_name() {
   const char* const at = token_.span.end;
   const char* const end = text_->next(Mark::name_end, at);
-  if (end == at) return scan_tag_name(at);
+  if (end == at) [[unlikely]]
+    return scan_tag_name(at);
   put(TokenKind::tag_name, {at, end});
 }
 
 inline void Scanner::next_tag_value() {
   const char* const at = token_.span.end;
-  if (at[0] == ' ' && at[1] == '"') {
+  if (at[0] == ' ' && at[1] == '"') [[likely]] {
     const char* const stop = text_->next(Mark::value_stop, at + 2);
-    if (stop[0] == '"' && stop[1] == ']' && is_line_break(stop[2]))
+    if (stop[0] == '"' && stop[1] == ']' && is_line_break(stop[2])) [[likely]]
       return put(TokenKind::tag_value, {at + 1, stop + 1});
   }
   scan_tag_value(at);
@@ -165,20 +177,23 @@ inline void Scanner::next_tag_value() {
 
 inline void Scanner::next_tag_close() {
   const char* const at = token_.span.end;
-  if (at[0] != ']' || !is_line_break(at[1])) return scan_tag_close(at);
+  if (at[0] != ']' || !is_line_break(at[1])) [[unlikely]]
+    return scan_tag_close(at);
   put(TokenKind::close_tag, {at, at + 1});
 }
 
 inline void Scanner::next_after_tag() {
   const char* const line_end = token_.span.end;
   const char* const at = line_end + (*line_end == '\r' ? 2 : 1);
-  if (at[-1] != '\n' || at[0] != '[' || !is_letter(at[1])) return next_from(line_end);
+  if (at[-1] != '\n' || at[0] != '[' || !is_letter(at[1])) [[unlikely]]
+    return next_from(line_end);
   put(TokenKind::open_tag, {at, at + 1});
 }
 
 [[gnu::always_inline]] inline bool Scanner::next_after_plain_comment() {
   const char* const stop = text_->next(Mark::comment_stop, token_.span.end);
-  if (*stop != '}') return false;
+  if (*stop != '}') [[unlikely]]
+    return false;
   scan(stop + 1);
   return true;
 }

@@ -55,7 +55,7 @@ bool starts_first_move(const Text& text, const char* at, bool any_number) {
 }  // namespace
 
 const char* skip_plain_comments(const Text& text, const char* at) {
-  while (const char* const end = plain_comment_end(text, at = text.skip_blanks(at))) at = end;
+  while (const char* const end = plain_comment_end(text, at = text.skip_unseen(at))) at = end;
   return at;
 }
 
@@ -119,7 +119,7 @@ bool ends_with_result(Span text) {
 }
 
 const char* next_game_line(const Text& text, const char* at) {
-  while ((at = text.skip_blanks(text.line_end(at))) < text.end()) {
+  while ((at = text.skip_unseen(text.line_end(at))) < text.end()) {
     if (starts_tag(text, at) || (text.has(at, "1.") && ends_with_result({text.begin(), at}))) break;
   }
   return at;

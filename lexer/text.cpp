@@ -76,6 +76,11 @@ const char* Text::skip_blanks(const char* at) const {
   return reached(at);
 }
 
+const char* Text::skip_unseen(const char* at) const {
+  while (*(at = skip_blanks(at)) == end_of_dos_file || has(at, utf8_byte_order_mark)) at += character(at).size;
+  return at;
+}
+
 const char* Text::line_end(const char* at) const {
   const char* const found = reached(next(Mark::line_break, at));
   return found > at && *found == '\n' && found[-1] == '\r' ? found - 1 : found;
@@ -89,7 +94,7 @@ const char* Text::trim_blanks(const char* floor, const char* at) {
 bool Text::is_line_start(const char* at) const {
   if (at == begin() || is_line_break(at[-1])) return true;
   const char32_t before = decode_before(begin(), at).code;
-  return before == byte_order_mark || before == U'\x1A';
+  return before == byte_order_mark || before == end_of_dos_file;
 }
 
 bool Text::is_first_on_line(const char* at) const {

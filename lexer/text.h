@@ -45,7 +45,7 @@ class Text {
     const auto* const mask = reinterpret_cast<const std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]);
     for (;; at += 56) {
       const std::size_t offset = at - begin();
-      if (const std::uint64_t bits = load<std::uint64_t>(mask + offset / 8) >> (offset % 8)) {
+      if (const std::uint64_t bits = load<std::uint64_t>(mask + offset / 8) >> (offset % 8)) [[likely]] {
         return at + std::countr_zero(bits);
       }
     }
@@ -54,13 +54,17 @@ class Text {
   Character character(const char* at) const { return at < end() ? decode(at, end()) : Character{0, 1}; }
   // The padding makes it safe to compare past the end.
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
-  bool has(const char* at, std::string_view bytes) const { return std::string_view(at, bytes.size()) == bytes; }
+  [[gnu::always_inline]] bool has(const char* at, std::string_view bytes) const {
+    return std::memcmp(at, bytes.data(), bytes.size()) == 0;
+  }
   bool has_letter_or_digit(const char* at) const {
     return byte_at(at) < 0x80 ? is_alphanumeric(*at) : is_letter_or_digit(character(at).code);
   }
 
   const char* skip_spaces(const char* at) const;
   const char* skip_blanks(const char* at) const;
+  // Also Ctrl-Z and byte order marks, which are left where files were joined.
+  const char* skip_unseen(const char* at) const;
   const char* line_end(const char* at) const;
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);

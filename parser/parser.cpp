@@ -204,7 +204,8 @@ template <class Where>
 Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
   in_.enter(Symbol::suffix);
   Suffix signs{.check = Span::at(move_end)};
-  if (!in_.at(first_of_suffix)) return in_.leave(signs);
+  if (!in_.at(first_of_suffix)) [[likely]]
+    return in_.leave(signs);
   if (in_.at(TokenKind::en_passant)) in_.advance(where);
   if (in_.at(TokenKind::check)) {
     signs = {.check_sign = in_.token().check_sign, .check = in_.token().span};
@@ -338,7 +339,8 @@ Captures Parser<Observed>::number(Ply ply, Line& line) {
 // notes → { Comment | Variation | nag }
 template <bool Observed>
 Captures Parser<Observed>::notes(Ply next, bool follows_move, Line& line) {
-  if (continues_line(in_.token(), next)) return {};
+  if (continues_line(in_.token(), next)) [[likely]]
+    return {};
   if (in_.pass_plain_comment(line) && continues_line(in_.token(), next)) return {};
   return more_notes({.next = next, .anchor = follows_move ? next - 1 : next}, line);
 }

@@ -13,20 +13,20 @@ inline bool carries_turn_number(const Token& token, Ply expected, const Line& li
   return !expected.is_white() || line.is_variation();
 }
 
-Ply settle_turn_number(Context& context, Ply expected, Line& line);
+[[gnu::cold]] Ply settle_turn_number(Context& context, Ply expected, Line& line);
 
 // Whether a number that is not Black's `expected` one was meant for that move, and not for the next turn.
-bool numbers_reply(Context& context, Ply expected);
-Ply settle_reply_number(Context& context, Ply expected, Line& line);
+[[gnu::cold]] bool numbers_reply(Context& context, Ply expected);
+[[gnu::cold]] Ply settle_reply_number(Context& context, Ply expected, Line& line);
 
 // The standard allows a number to be repeated.
 inline bool repeats_number(const Context& context, Ply ply) {
   return context.token().is(TokenKind::number) && context.token().ply == ply && !context.is_simple;
 }
 
-void missing_reply(Context& context, Ply missing, Line& line);
+[[gnu::cold]] void missing_reply(Context& context, Ply missing, Line& line);
 
 // Where a move must stand and none does. Returns the garbled word that stands for it, if there is one.
-Span missing_move(Context& context, Ply missing, Line& line);
+[[gnu::cold]] Span missing_move(Context& context, Ply missing, Line& line);
 
 }  // namespace pgncheck

@@ -5,6 +5,6 @@
 namespace pgncheck {
 
 // Reports the flaw of the token that is being taken, unless its place in the game says otherwise.
-void check_spelling(Context& context);
+[[gnu::cold]] void check_spelling(Context& context);
 
 }  // namespace pgncheck

@@ -33,9 +33,9 @@ class TagSection {
     const std::size_t hash = ((ends + (static_cast<std::uint32_t>(name.size()) << 24)) * 0x9E3779B1U) >> 21;
     may_repeat_ |= seen_[hash];
     seen_[hash] = true;
-    if (name.size() == 6 && name == "Result") result_ = tags_.size();
-    if (name.size() == 7 && name == "Variant") variant_ = tags_.size();
-    if (name.size() == 3 && (name == "FEN" || name == "Fen" || name == "fen")) fen_ = tags_.size();
+    if (name.size() == 6 && context_.text.has(name.data(), "Result")) result_ = tags_.size();
+    if (name.size() == 7 && context_.text.has(name.data(), "Variant")) variant_ = tags_.size();
+    if (name.size() == 3 && is_fen(name)) fen_ = tags_.size();
     tags_.push_back(
         {{tag.name.begin, tag.name.end}, {tag.value.begin, tag.value.end}, {tag.whole.begin, tag.whole.end}});
   }
@@ -50,6 +50,10 @@ class TagSection {
 
  private:
   static constexpr std::size_t none = ~std::size_t{0};
+
+  static bool is_fen(std::string_view name) {
+    return (name[0] | 0x20) == 'f' && (name[1] | 0x20) == 'e' && (name[2] | 0x20) == 'n';
+  }
 
   const Tag* tag_at(std::size_t index) const { return index == none ? nullptr : &tags_[index]; }
   bool repeats_after_gap() const;

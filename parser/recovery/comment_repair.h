@@ -8,7 +8,7 @@ namespace pgncheck {
 
 bool close_faulty_comment(Context& context, Span open, const Remark& outer);
 bool report_stray_in_comment(Context& context);
-void abandon_game(Context& context);
+[[gnu::cold]] void abandon_game(Context& context);
 
 // The inside of the comment that the lookahead opens. If it is never closed, `next` helps to find where moves resume.
 Enclosure enclose(Context& context, std::optional<Ply> next, Line& line);

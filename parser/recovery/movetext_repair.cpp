@@ -58,7 +58,8 @@ NoteKind at_move_or_number(Context& context, Gap gap, Line& line) {
 
 NoteKind at_result(Context& context, Gap gap, Line& line) {
   const char* const after = context.token().span.end;
-  if (!line.is_variation() && (context.text.has(after, "\n\n[") || game_may_start(context.text, after)))
+  if (!line.is_variation() &&
+      (context.text.has(after, "\n\n[") || context.text.has(after, "\r\n\r\n[") || game_may_start(context.text, after)))
     return NoteKind::none;
   const std::optional<StrayBrace> stray = context.brackets.matchers().stray_brace(after);
   if (stray && !ends_game(context.text, stray->close + 1) && supply_opening_brace(context, gap, line))

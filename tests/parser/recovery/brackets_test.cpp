@@ -31,6 +31,7 @@ TEST(Brackets, OfTheWrongKindAreOneError) {
 }
 
 TEST(Brackets, NeverReachIntoTheNextGame) {
+  EXPECT_EQ(verdict("1. e4 {a 1-0\n\x1A\uFEFF[A \"x\"]\n1. d4 0-1"), "1/0 1-0, 1/0 0-1; unclosed-comment@1:7");
   EXPECT_EQ(verdict("1. e4 {a 1-0\n\n[Event \"b\"]\n\n{intro} 1. d4 } d5 0-1"),
             "1/0 1-0, 2/0 0-1; unclosed-comment@1:7; unopened-comment@5:15");
   EXPECT_EQ(verdict("1. e4 (1. d4 1-0\n\n[FEN \"8/8 b - - 0 9\"]\n\n9... d5 ) 0-1"),
