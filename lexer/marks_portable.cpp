@@ -15,9 +15,9 @@ constexpr std::array<std::uint64_t, 256> marks_by_byte = [] {
   std::array<std::uint64_t, 256> marks{};
   for (int byte = 0; byte <= ' '; ++byte) marks[byte] |= one_bit_for(Mark::name_end);
   for (int byte = 0x80; byte < 256; ++byte) marks[byte] |= one_bit_for(Mark::non_ascii);
-  for (const int byte : {'{', '}'}) marks[byte] |= one_bit_for(Mark::comment_stop);
-  for (const int byte : {'"', '[', ']'}) marks[byte] |= one_bit_for(Mark::name_end);
-  for (const int byte : {'"', '\\', '\n', '\r'}) marks[byte] |= one_bit_for(Mark::value_stop);
+  for (const unsigned char byte : {'{', '}'}) marks[byte] |= one_bit_for(Mark::comment_stop);
+  for (const unsigned char byte : {'"', '[', ']'}) marks[byte] |= one_bit_for(Mark::name_end);
+  for (const unsigned char byte : {'"', '\\', '\n', '\r'}) marks[byte] |= one_bit_for(Mark::value_stop);
   marks['\n'] |= one_bit_for(Mark::line_break);
   return marks;
 }();

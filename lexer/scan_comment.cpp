@@ -2,6 +2,28 @@
 #include "lexer/spellings.h"
 
 namespace pgncheck {
+namespace {
+
+// The end of a comma, NAG, ellipsis or evaluation sign at `at`; `at` itself if there is none.
+const char* run_sign_end(const Text& text, const char* at, bool follows_check) {
+  if (is_alphanumeric(*at) && *at != 'e') return at;
+  if (*at == ',') return at + 1;
+  const char* end = at;
+  if (*at == '$' && is_digit(at[1])) {
+    for (++end; is_digit(*end);) ++end;
+    return text.has_letter_or_digit(end) ? at : end;
+  }
+  if (text.has(at, "..") || text.character(at).code == U'…') {
+    while (*end == '.' || text.character(end).code == U'…') end += text.character(end).size;
+    return end;
+  }
+  // The "+" of "Nxe4+-" was taken as a check.
+  const std::optional<ReadSign> joined = follows_check ? read_sign(text, at - 1) : std::nullopt;
+  const std::optional<ReadSign> sign = joined && joined->end > at ? joined : read_sign(text, at);
+  return sign && !(is_letter(*at) && text.has_letter_or_digit(sign->end)) ? sign->end : at;
+}
+
+}  // namespace
 
 // Where the next token that can matter starts: at a bracket, or at the last plain word before a capture, since that
 // word ends any run of numbered moves.
@@ -78,21 +100,7 @@ bool Scanner::scan_comment_sign(const char* at, const char* limit) {
     put(is_suffix ? TokenKind::annotation : TokenKind::punctuation, {at, end});
     return true;
   }
-  if (is_letter(*at) && *at != 'e') return false;
-  if (*at == ',') {
-    end = at + 1;
-  } else if (*at == '$' && is_digit(at[1])) {
-    for (++end; is_digit(*end);) ++end;
-    if (text_->has_letter_or_digit(end)) return false;
-  } else if (text_->has(at, "..") || text_->character(at).code == U'…') {
-    while (*end == '.' || text_->character(end).code == U'…') end += text_->character(end).size;
-  } else if (!is_digit(*at)) {
-    // The "+" of "Nxe4+-" was taken as a check.
-    const bool continues_sign = touches_token && token_.is(TokenKind::check);
-    const std::optional<ReadSign> joined = continues_sign ? read_sign(*text_, at - 1) : std::nullopt;
-    const std::optional<ReadSign> sign = joined && joined->end > at ? joined : read_sign(*text_, at);
-    if (sign && !(is_letter(*at) && text_->has_letter_or_digit(sign->end))) end = sign->end;
-  }
+  end = run_sign_end(*text_, at, touches_token && token_.is(TokenKind::check));
   if (end == at || end > limit) return false;
   put(TokenKind::punctuation, {at, end});
   return true;

@@ -59,7 +59,7 @@ inline chess::PieceLetters letters_of(const Language& language) {
 }
 
 // Reports a move that is illegal or not written as it should be, and says whether it counts as a capture.
-[[gnu::cold]] bool judge_move(Context& context, WrittenMove written, Span check, char check_sign, Line& line);
+[[gnu::cold]] bool judge_move(Context& context, WrittenMove move, Span check, char check_sign, Line& line);
 
 [[gnu::always_inline]] inline bool is_capture(Context& context, WrittenMove written, Suffix signs, Line& line) {
   if (line.board == nullptr || line.board->play(written.spelling_bits, signs.check_sign)) [[likely]]

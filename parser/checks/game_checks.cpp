@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "lexer/flaws.h"
 #include "lexer/spellings.h"
 #include "parser/board.h"
 #include "parser/checks/export_format.h"
@@ -61,7 +60,7 @@ void check_repeated_result(Context& context) {
   const Span result = context.token().span;
   if (result.begin != context.game.begin || context.text.is_first_on_line(result.begin) || context.is_simple) return;
   context.reporter.report(Code::repeated_result, result, "a second result is read as a game with no moves")
-      .fixes.push_back(removal(context.text, result, Certainty::likely));
+      .fix(result, "", Certainty::likely);
 }
 
 }  // namespace

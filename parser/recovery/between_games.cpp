@@ -83,6 +83,15 @@ const char* stray_text_end(Scanner ahead) {
   } while (true);
 }
 
+// Passing over a result would join two games.
+bool holds_result(Scanner ahead) {
+  const char* const end = stray_text_end(ahead);
+  const Token& token = ahead.token();
+  while (token.span.begin < end && !token.is(TokenKind::result))
+    ahead.next_from(std::max(token.span.end, token.span.begin + 1));
+  return token.span.begin < end;
+}
+
 bool game_follows(Context& context) {
   Scanner ahead = context.scanner;
   const Token& token = ahead.token();
@@ -107,7 +116,7 @@ bool stands_among_tags(Context& context, std::uint32_t tags_so_far) {
   if (token.is({TokenKind::move, TokenKind::result}) || (token.is(TokenKind::number) && token.dots > 0)) return false;
   if (token.span.begin < context.game.tags_resume || is_white_space(token)) return true;
   const bool is_comment = token.is({TokenKind::open_brace, TokenKind::semicolon});
-  if (!is_comment && starts_moves(context.scanner)) return false;
+  if (!is_comment && (starts_moves(context.scanner) || holds_result(context.scanner))) return false;
   const char* const next =
       is_comment ? skip_plain_comments(text, token.span.begin) : text.skip_blanks(stray_text_end(context.scanner));
   const bool is_on_tag_line = !is_comment && !text.is_first_on_line(token.span.begin) && token.is(TokenKind::word) &&

@@ -29,6 +29,7 @@ class Brackets {
 
   void begin_game(const char* at) {
     game_ = at;
+    matchers_.forget_stray_brace();
     inner_braces_are_text_.reset();
     look_from(at);
   }

@@ -47,6 +47,9 @@ class Matchers {
   // The next one in the same game, from a place outside any comment.
   std::optional<StrayBrace> stray_brace(const char* from);
 
+  // That search can depend on where it started, so no game may use another's.
+  void forget_stray_brace() { without_stray_ = {}; }
+
   // Whether a ";" comment or "%" line at `at` would hide a ")".
   bool hides_paren(const char* at);
 

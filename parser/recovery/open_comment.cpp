@@ -34,6 +34,19 @@ const char* near_passage_end(const Text& text, const char* at) {
   return std::find_if(near, end, is_blank);
 }
 
+void extend_run(Passage& passage, const Token& token, int& open_parentheses) {
+  if (passage.run == nullptr && !token.is({TokenKind::check, TokenKind::annotation})) passage.run = token.span.begin;
+  passage.run_has_number |= token.is(TokenKind::number);
+  if (token.is(TokenKind::open_paren)) {
+    ++open_parentheses;
+    passage.last_open_paren = token.span.begin;
+  } else if (token.is(TokenKind::close_paren) && open_parentheses > 0) {
+    --open_parentheses;
+  } else if (token.is(TokenKind::close_paren) && passage.paren == nullptr) {
+    passage.paren = token.span.begin;
+  }
+}
+
 Passage read_passage(Scanner ahead, const char* at) {
   const Text& text = ahead.text();
   const Token& token = ahead.token();
@@ -55,15 +68,7 @@ Passage read_passage(Scanner ahead, const char* at) {
       open_in_prose += std::exchange(open_in_run, 0) - (closes_prose ? 1 : 0);
       continue;
     }
-    if (passage.run == nullptr && !token.is({TokenKind::check, TokenKind::annotation})) passage.run = token.span.begin;
-    passage.run_has_number |= token.is(TokenKind::number);
-    if (token.is(TokenKind::open_paren)) {
-      ++open_in_run;
-      passage.last_open_paren = token.span.begin;
-    }
-    if (token.is(TokenKind::close_paren) && open_in_run == 0 && passage.paren == nullptr)
-      passage.paren = token.span.begin;
-    if (token.is(TokenKind::close_paren) && open_in_run > 0) --open_in_run;
+    extend_run(passage, token, open_in_run);
     if (token.is(TokenKind::result)) break;
   }
   return passage;

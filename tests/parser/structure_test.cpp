@@ -42,6 +42,7 @@ TEST(Tags, OddOnesAreRead) {
 }
 
 TEST(Games, AreToldFromTheTextBetweenThem) {
+  EXPECT_EQ(verdict("[A \"x\"]\nforfeit 1-0\n[A \"y\"]\n1. e4 *"), "0/0 1-0, 1/0 *; unexpected-text@2:1");
   EXPECT_EQ(verdict("1. Smith - Jones\n\n[A \"x\"]\n1. e4 *"), "1/0 *; stray-text@1:1");
   EXPECT_EQ(verdict("1972\n***\n[A \"x\"]\n1. e4 *\nThanks for Nxe4\nand goodbye"),
             "1/0 *; stray-text@1:1; stray-text@5:1");
