@@ -39,8 +39,10 @@ void check_reports(const Window& window) {
   }
   for (const Game& game : window.batch.games) {
     for (const Diagnostic& diagnostic : window.batch.diagnostics_of(game)) {
-      require(diagnostic.span.begin >= game.span.begin && diagnostic.span.end <= game.span.end, "a diagnostic is inside its game");
-      for (const Fix& fix : diagnostic.fixes) require(fix.span.begin >= game.span.begin && fix.span.end <= game.span.end, "a repair is inside its game");
+      require(diagnostic.span.begin >= game.span.begin && diagnostic.span.end <= game.span.end,
+              "a diagnostic is inside its game");
+      for (const Fix& fix : diagnostic.fixes)
+        require(fix.span.begin >= game.span.begin && fix.span.end <= game.span.end, "a repair is inside its game");
     }
     Buffer out;
     append_game_text(out, window.batch, game, 1, false);
@@ -77,8 +79,12 @@ void check_rewriting(const Window& window, std::string_view bytes, const ParseOp
   // What fmt writes is English, and may be outside the core language.
   if (options.is_simple() || options.reading.language != &english) return;
   // A "[" with a fault after it is a tag only at the start of a line, and fmt moves it there.
-  const auto starts_within_line = [&](const Game& game) { return !game.valid && !window.text.is_first_on_line(game.span.begin); };
-  if (std::any_of(window.batch.games.begin(), window.batch.games.end(), starts_within_line) || bytes.find("\uFEFF[", 1) != std::string_view::npos) return;
+  const auto starts_within_line = [&](const Game& game) {
+    return !game.valid && !window.text.is_first_on_line(game.span.begin);
+  };
+  if (std::any_of(window.batch.games.begin(), window.batch.games.end(), starts_within_line) ||
+      bytes.find("\uFEFF[", 1) != std::string_view::npos)
+    return;
   const std::string rewritten = formatted(bytes, options);
   const File before = window.batch.totals;
   const File after = whole_window(rewritten, options).batch.totals;

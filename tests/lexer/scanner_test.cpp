@@ -82,9 +82,7 @@ TEST(Scanner, ReadsNumbersAndResults) {
   for (const auto& [written, read] : rows) EXPECT_EQ(scanned(written), read);
   for (const char* const draw : {"1/2", "½", "0.5-0.5", "0,5:0,5", "1/2 - 1/2", "½–½", "1/2-\n1/2"})
     EXPECT_EQ(scanned(draw), "1/2-1/2 [result-spelling]");
-  for (const char* const win : {"1–0", "1 - 0", "1:0", "1-O",
-                                "1\x97"
-                                "0"})
+  for (const char* const win : {"1–0", "1 - 0", "1:0", "1-O", "1\2270"})  // the last has a Windows-1252 dash
     EXPECT_EQ(scanned(win), "1-0 [result-spelling]");
 }
 
