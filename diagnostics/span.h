@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <string_view>
 
@@ -13,7 +14,10 @@ struct Span {
   static constexpr Span at(const char* place) { return {place, place}; }
   static constexpr Span of(std::string_view text) { return {text.data(), text.data() + text.size()}; }
 
-  constexpr std::size_t size() const { return static_cast<std::size_t>(end - begin); }
+  constexpr std::size_t size() const {
+    assert(begin <= end);
+    return static_cast<std::size_t>(end - begin);
+  }
   constexpr bool empty() const { return begin == end; }
   constexpr std::string_view text() const { return {begin, size()}; }
 };

@@ -45,7 +45,11 @@ void Scanner::next_in_comment(const Enclosure& inside, bool every_word) {
   if (!every_word && !inside.parentheses_nest) at = pass_prose(at, inside.limit);
   while (at < inside.limit && is_blank(*at)) ++at;
   if (at < inside.limit && byte_at(at) >= 0x80) at = skip_any_spaces(*text_, at);
-  if (at >= inside.limit) return put(inside.closer_kind, inside.closer);
+  if (at >= inside.limit) {
+    // After a mismatch, an inner comment may have taken the closer.
+    const bool is_taken = !inside.closer.empty() && token_.span.end == inside.closer.end;
+    return put(inside.closer_kind, is_taken ? Span::at(inside.closer.end) : inside.closer);
+  }
   if (scan_comment_bracket(at, inside) || scan_mention(at, inside.limit) || scan_comment_sign(at, inside.limit)) return;
   scan_prose(at, inside.limit);
 }

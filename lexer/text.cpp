@@ -91,6 +91,14 @@ const char* Text::trim_blanks(const char* floor, const char* at) {
   return at;
 }
 
+const char* Text::trim_unseen(const char* floor, const char* at) {
+  while (true) {
+    const std::string_view before = Span{floor, at = trim_blanks(floor, at)}.text();
+    if (!before.ends_with(end_of_dos_file) && !before.ends_with(utf8_byte_order_mark)) return at;
+    at -= before.ends_with(end_of_dos_file) ? 1 : utf8_byte_order_mark.size();
+  }
+}
+
 bool Text::is_line_start(const char* at) const {
   if (at == begin() || is_line_break(at[-1])) return true;
   const char32_t before = decode_before(begin(), at).code;

@@ -68,6 +68,7 @@ class Text {
   const char* line_end(const char* at) const;
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);
+  static const char* trim_unseen(const char* floor, const char* at);
   bool is_line_start(const char* at) const;
   bool is_first_on_line(const char* at) const;
   int line_breaks_before(const char* at) const;

@@ -6,3 +6,8 @@ target_sources(pgncheck_parser PRIVATE ${helpers})
 
 # Attributes are small structures. Packing their fields into vector registers stalls on the stores just made.
 target_compile_options(pgncheck_parser PRIVATE -fno-tree-slp-vectorize)
+
+# Unoptimised, the red zones around each inlined function's locals overflow the stack before 1,000 brackets.
+if(PGNCHECK_SANITIZE MATCHES "address")
+  target_compile_options(pgncheck_parser PRIVATE -O1)
+endif()

@@ -54,7 +54,7 @@ struct Context {
 
   const Token& token() const { return scanner.token(); }
   // Where to report what is missing before the token.
-  Span after_previous() const { return Span::at(Text::trim_blanks(game.begin, token().span.begin)); }
+  Span after_previous() const { return Span::at(Text::trim_unseen(game.begin, token().span.begin)); }
   bool is_quiet() const { return token().span.begin <= game.quiet_until; }
   bool breaks_off() const { return token().is({TokenKind::end, TokenKind::open_tag}); }
   bool is_excused() const { return breaks_off() && after_previous().begin <= game.excused_end; }

@@ -20,7 +20,8 @@ const char* place_of_lost_opener(const Context& context, const char* before) {
 
 // A comment that is not a finished sentence, as in "{Better is} 12. Nc3", leads into the variation.
 const char* start_of_unopened_variation(const Context& context) {
-  const std::string_view before = Span{context.game.movetext, context.after_previous().begin}.text();
+  const char* const movetext = context.game.movetext;
+  const std::string_view before = Span{movetext, std::max(movetext, context.after_previous().begin)}.text();
   const std::size_t open = before.ends_with('}') ? before.rfind('{') : std::string_view::npos;
   if (open == std::string_view::npos) return context.token().span.begin;
   const char last = Text::trim_blanks(before.data() + open, &before.back())[-1];

@@ -45,6 +45,11 @@ TEST(Repair, SuppliesOnlyAResultThatTheTagGives) {
   expect_left_alone("[Event \"a\"]\n\n1. e4\n");
 }
 
+TEST(Repair, PutsAResultBeforeWhatJoinsTwoFiles) {
+  expect_repair("[Result \"1-0\"]\n\n1. e4\n\x1A\uFEFF[Event \"b\"]\n\n1. d4 *\n",
+                "[Result \"1-0\"]\n\n1. e4 1-0\n\x1A\uFEFF[Event \"b\"]\n\n1. d4 *\n");
+}
+
 TEST(Repair, TwoInsertionsAtOnePlaceComeInTheRightOrder) {
   expect_repair("[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4", "[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4# 0-1", {.legal = true});
 }

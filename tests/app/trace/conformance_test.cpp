@@ -181,8 +181,10 @@ TEST(Conformance, TheStartOfEachAnnotatedFile) {
 
 std::string damaged(std::string pgn, std::mt19937& random) {
   constexpr std::string_view bytes = "{}()[]\";%.x1 \n\xE9";
-  for (int fault = 0; fault < 2; ++fault)
-    pgn.replace(random() % pgn.size(), random() % 4, random() % 2, bytes[random() % bytes.size()]);
+  for (int fault = 0; fault < 2; ++fault) {
+    const std::array draws{random(), random(), random(), random()};  // in the same order under any compiler
+    pgn.replace(draws[0] % pgn.size(), draws[1] % 4, draws[2] % 2, bytes[draws[3] % bytes.size()]);
+  }
   return pgn;
 }
 
