@@ -41,6 +41,15 @@ inline constexpr std::array<bool, 256> blanks = [] {
   return table;
 }();
 
+inline constexpr std::array<bool, 256> follows_moves = [] {
+  std::array<bool, 256> table{};
+  for (char byte = 0; byte < '-'; ++byte) table[byte] = byte != '(';  // "e8(Q)"
+  return table;
+}();
+
+// 10 or more if it is no digit.
+constexpr std::uint32_t digit_at(const char* at) { return byte_at(at) - std::uint32_t{'0'}; }
+
 constexpr bool is_blank_at(const char* at) { return blanks[byte_at(at)]; }
 
 }  // namespace pgncheck

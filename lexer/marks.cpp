@@ -14,6 +14,19 @@ namespace pgncheck::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
 namespace hn = hwy::HWY_NAMESPACE;
 
+// Bytes that differ in their low four bits, each stored under those. One shuffle then tests for all of them.
+using ByteSet = std::array<std::int8_t, 16>;
+
+constexpr ByteSet byte_set(std::string_view members) {
+  ByteSet set{1};  // no other slot can match its zero
+  for (const char member : members) set[member & 0x0F] = static_cast<std::int8_t>(member);
+  return set;
+}
+
+alignas(16) constexpr ByteSet braces = byte_set("{}");
+alignas(16) constexpr ByteSet tag_punctuation = byte_set("\"[]");
+alignas(16) constexpr ByteSet value_stops = byte_set("\"\\\n\r");
+
 std::uint64_t mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& masks) {
   const hn::CappedTag<std::int8_t, block_size> lanes;
   const MarkMasks out = masks;  // a copy, which the stores below cannot alias
@@ -28,16 +41,15 @@ std::uint64_t mark_in_vectors(const char* text, std::size_t blocks, const MarkMa
 #define IS_WITHIN(vector, first, count) hn::Lt(hn::Add(vector, ALL(128 - (first))), ALL(128 + (count)))
 #define STORE(mark, mask) \
   hn::StoreMaskBits(lanes, mask, reinterpret_cast<std::uint8_t*>(out[static_cast<std::size_t>(mark)]) + at / 8)
-    const auto quote = IS(here, '"');
-    const auto bracket = IS(here, '[');
-    const auto line_feed = IS(here, '\n');
-    const auto carriage_return = IS(here, '\r');
-    const auto brace = hn::Or(IS(here, '{'), IS(here, '}'));
+    const auto nibbles = hn::And(here, ALL(0x0F));
+    const auto is_in = [&](const ByteSet& set) HWY_ATTR {
+      return hn::Eq(hn::TableLookupBytes(hn::LoadDup128(lanes, set.data()), nibbles), here);
+    };
     const auto capture = hn::And(IS(here, 'x'), hn::And(IS_WITHIN(next, 'a', 8), IS_WITHIN(after_next, '1', 8)));
-    STORE(Mark::comment_stop, hn::Or(hn::Or(brace, capture), hn::AndNot(IS(next, '%'), bracket)));
-    STORE(Mark::name_end, hn::Or(hn::Or(IS_WITHIN(here, 0, ' ' + 1), quote), hn::Or(bracket, IS(here, ']'))));
-    STORE(Mark::value_stop, hn::Or(hn::Or(quote, IS(here, '\\')), hn::Or(line_feed, carriage_return)));
-    const auto line_break = hn::Or(line_feed, hn::AndNot(IS(next, '\n'), carriage_return));
+    STORE(Mark::comment_stop, hn::Or(hn::Or(is_in(braces), capture), hn::AndNot(IS(next, '%'), IS(here, '['))));
+    STORE(Mark::name_end, hn::Or(IS_WITHIN(here, 0, ' ' + 1), is_in(tag_punctuation)));
+    STORE(Mark::value_stop, is_in(value_stops));
+    const auto line_break = hn::Or(IS(here, '\n'), hn::AndNot(IS(next, '\n'), IS(here, '\r')));
     STORE(Mark::line_break, line_break);
     line_breaks += hn::CountTrue(lanes, line_break);
     STORE(Mark::non_ascii, hn::Lt(here, hn::Zero(lanes)));

@@ -1,37 +1,45 @@
 #pragma once
 
+// Nearly every move is a head of up to three bytes (none, "N", "ex", "Rad", "N5x") and then a square. Read as one
+// big-endian number, it becomes its MoveSpelling when the table's entry for its head is subtracted: "a1" goes from the
+// square, and the head's letters turn into a MoveHead. Any other word leaves stray bits, and goes to `read_move`.
+
 #include <array>
+#include <bit>
 
 #include "lexer/move_spelling.h"
 
 namespace pgncheck {
 
-// Nearly every move is a head of up to three bytes (none, "N", "ex", "Rad", "N5x") and then a square. One look-up
-// checks and decodes the head without a branch. A head that is not in the table is left to `read_move`.
-struct KnownHead {
-  std::uint32_t bytes = ~std::uint32_t{0};
-  std::uint32_t head = 0;  // the bytes of a MoveHead
-};
-
 inline constexpr int head_slot_bits = 10;
 
-// The multiplier is one under which no two heads share a slot.
-constexpr std::uint32_t head_slot(std::uint32_t bytes) { return (bytes * 0x8F660281U) >> (32 - head_slot_bits); }
+using HeadTable = std::array<std::uint64_t, 1 << head_slot_bits>;
 
-using HeadTable = std::array<KnownHead, 1 << head_slot_bits>;
+// Under this multiplier no two heads share a slot, nor do any two words that differ only in a fifth byte. So that byte,
+// which lies under the MoveHead, needs no check.
+constexpr std::uint32_t head_slot(std::uint64_t word) {
+  return (static_cast<std::uint32_t>(word >> 16) * 0x026DF251U) >> (32 - head_slot_bits);
+}
+
+constexpr bool is_plain_spelling(std::uint64_t bits) { return (static_cast<std::uint32_t>(bits) & ~0x0707U) == 0; }
 
 // For other languages, where the same letters mean other pieces.
-inline constexpr HeadTable no_heads{};
+inline constexpr HeadTable no_heads = [] {
+  HeadTable table{};
+  table.fill(' ');  // no word ends near a space
+  return table;
+}();
 
 inline constexpr HeadTable english_heads = [] {
-  HeadTable table{};
+  HeadTable table = no_heads;
   const auto add = [&table](Piece piece, std::uint8_t file, std::uint8_t rank) {
     for (const bool captures : {false, true}) {
-      std::uint32_t bytes = captures ? 'x' : 0;
-      if (rank != no_coordinate) bytes = bytes << 8 | ('1' + rank);
-      if (file != no_coordinate) bytes = bytes << 8 | ('a' + file);
-      if (piece != Piece::none) bytes = bytes << 8 | static_cast<std::uint32_t>(english.letter(piece));
-      table[head_slot(bytes)] = {bytes, std::bit_cast<std::uint32_t>(MoveHead{piece, file, rank, captures})};
+      std::uint64_t word = piece == Piece::none ? 0 : english.letter(piece);
+      if (file != no_coordinate) word = word << 8 | ('a' + file);
+      if (rank != no_coordinate) word = word << 8 | ('1' + rank);
+      if (captures) word = word << 8 | 'x';
+      word = word << 16 | 'a' << 8 | '1';
+      table[head_slot(word)] = word - std::bit_cast<std::uint64_t>(MoveSpelling{.head = {piece, file, rank, captures}});
     }
   };
   for (const Piece piece : {Piece::king, Piece::bishop, Piece::queen, Piece::rook, Piece::knight, Piece::none}) {

@@ -110,7 +110,7 @@ class MoveReader {
   }
 
   bool drop() {
-    move_.spelling = {.head = {.piece = take_piece()}, .kind = MoveKind::drop};
+    move_.spelling = {.kind = MoveKind::drop, .head = {.piece = take_piece()}};
     if (!reading_.drops) move_.flaw = Code::piece_drop;
     return take('@') && target() && ends_word();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -21,16 +22,46 @@ struct MoveHead {
   bool captures = false;
 };
 
-// What the text of a move says, however it is spelled.
+// What the text of a move says, however it is spelled. move_heads.h relies on the order of the fields.
 struct alignas(8) MoveSpelling {
-  MoveHead head;
-  std::uint8_t to_file = 0;
   std::uint8_t to_rank = 0;
+  std::uint8_t to_file = 0;
   Piece promotion = Piece::none;
   MoveKind kind = MoveKind::normal;
+  MoveHead head;
 
   bool names_its_square() const { return head.from_file != no_coordinate && head.from_rank != no_coordinate; }
   bool is_coordinates() const { return head.piece == Piece::none && names_its_square() && !head.captures; }
+};
+
+// A MoveSpelling as one number, so that it stays in a register. With std::bit_cast, g++ 12 can lose `captures`.
+class PackedSpelling {
+ public:
+  static PackedSpelling of(const MoveSpelling& move) { return PackedSpelling(load<std::uint64_t>(&move)); }
+  MoveSpelling unpacked() const { return load<MoveSpelling>(&bits_); }
+
+  unsigned to_file() const { return byte(offsetof(MoveSpelling, to_file)); }
+  unsigned to_rank() const { return byte(offsetof(MoveSpelling, to_rank)); }
+  unsigned from_file() const { return byte(head + offsetof(MoveHead, from_file)); }
+  Piece piece() const { return static_cast<Piece>(byte(head + offsetof(MoveHead, piece))); }
+  [[gnu::always_inline]] bool captures() const { return byte(head + offsetof(MoveHead, captures)) & 1; }
+
+  // It has no from-rank and no promotion, and is no castling, null move or drop.
+  bool is_ordinary() const {
+    const std::uint64_t others =
+        field(0xFF, offsetof(MoveSpelling, promotion)) | field(0xFF, offsetof(MoveSpelling, kind));
+    constexpr std::size_t from_rank = head + offsetof(MoveHead, from_rank);
+    return (bits_ & (others | field(0xFF, from_rank))) == field(no_coordinate, from_rank);
+  }
+
+ private:
+  static constexpr std::size_t head = offsetof(MoveSpelling, head);
+
+  explicit PackedSpelling(std::uint64_t bits) : bits_(bits) {}
+  static constexpr std::uint64_t field(std::uint64_t value, std::size_t offset) { return value << (8 * offset); }
+  [[gnu::always_inline]] unsigned byte(std::size_t offset) const { return (bits_ >> (8 * offset)) & 0xFF; }
+
+  std::uint64_t bits_;
 };
 
 struct ReadMove {

@@ -93,7 +93,7 @@ class Scanner {
         return;
       break;
     }
-    if (is_digit(*at)) [[likely]] {
+    if (digit_at(at) < 10) [[likely]] {
       if (common_number(at)) [[likely]]
         return;
       break;
@@ -107,42 +107,40 @@ class Scanner {
 // Blanks, check signs, annotations and ")" are all below "-", so one subtraction finds the end of the word.
 [[gnu::always_inline]] inline bool Scanner::common_move(const char* at) {
   constexpr std::uint64_t each_byte = 0x0101010101010101;
-  const auto word = load<std::uint64_t>(at);
-  const std::uint64_t ends = (word - each_byte * '-') & ~word & (each_byte * 0x80);
-  const unsigned size = static_cast<unsigned>(std::countr_zero(ends | (std::uint64_t{1} << 63))) / 8;
-  if (size - 2 > 3) [[unlikely]]
-    return false;
+  constexpr std::uint64_t sixth_byte = std::uint64_t{0x80} << 40;
+  const auto bytes = load<std::uint64_t>(at);
+  const std::uint64_t ends = (each_byte * (0x80 + ',') - bytes) & (each_byte * 0x80);
+  const auto end_bit = static_cast<unsigned>(std::countr_zero(ends | sixth_byte));
+  const char* const end = at + end_bit / 8;
 
-  const std::uint32_t square = load<std::uint16_t>(at + size - 2) - std::uint32_t{'a' | '1' << 8};
-  const std::uint32_t head = static_cast<std::uint32_t>(word) & ~(~0U << (8 * (size - 2)));
-  const KnownHead& known = (*heads_)[head_slot(head)];
-  if (known.bytes != head || (square & ~0x0707U) != 0 || at[size] == '(') [[unlikely]]
+  const std::uint64_t word = __builtin_bswap64(bytes) >> ((7 - end_bit) % 64);
+  const std::uint64_t spelling = word - (*heads_)[head_slot(word)];
+  if (!is_plain_spelling(spelling) || !follows_moves[byte_at(end)]) [[unlikely]]
     return false;
-
-  put(TokenKind::move, {at, at + size});
-  token_.move =
-      std::bit_cast<MoveSpelling>(known.head | std::uint64_t{square} << (8 * offsetof(MoveSpelling, to_file)));
+  put(TokenKind::move, {at, end});
+  std::memcpy(static_cast<void*>(&token_.move), &spelling, sizeof spelling);  // as one store, not eight
   return true;
 }
 
 // "7." to "999...", when a move follows.
 [[gnu::always_inline]] inline bool Scanner::common_number(const char* at) {
-  const char* end = at + 1;
-  auto value = static_cast<std::uint32_t>(*at - '0');
-  if (is_digit(*end)) [[likely]] {
-    value = value * 10 + (*end++ - '0');
-    if (is_digit(*end)) [[unlikely]]
-      value = value * 10 + (*end++ - '0');
+  const char* dot = at + 1;
+  std::uint32_t value = digit_at(at);
+  if (digit_at(dot) < 10) [[likely]]
+    value = value * 10 + digit_at(dot++);
+  if (*dot != '.') [[unlikely]] {
+    if (digit_at(dot) >= 10 || dot[1] != '.') return false;
+    value = value * 10 + digit_at(dot++);
   }
-  if (*end++ != '.') [[unlikely]]
-    return false;
-  if (*end != '.') return finish_common_number({at, end}, value, 1);
-  return end[1] == '.' && finish_common_number({at, end + 2}, value, 3);
+  if (dot[1] != '.') [[likely]]
+    return finish_common_number({at, dot + 1}, value, 1);
+  return dot[2] == '.' && finish_common_number({at, dot + 3}, value, 3);
 }
 
 // More dots may follow, or the digits of a decimal.
 [[gnu::always_inline]] inline bool Scanner::finish_common_number(Span span, std::uint32_t value, int dots) {
-  const char* after = span.end + (is_blank_at(span.end) ? 1 : 0);
+  const char* after = span.end;
+  if (is_blank_at(after)) ++after;
   if (!is_from_a(*after)) [[unlikely]] {
     while (is_blank_at(after)) ++after;
     if (!is_from_a(*after)) return false;

@@ -46,7 +46,7 @@ class Text {
     for (;; at += 56) {
       const std::size_t offset = at - begin();
       if (const std::uint64_t bits = load<std::uint64_t>(mask + offset / 8) >> (offset % 8)) [[likely]] {
-        return at + std::countr_zero(bits);
+        return at + static_cast<unsigned>(std::countr_zero(bits));
       }
     }
   }

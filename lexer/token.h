@@ -1,8 +1,5 @@
 #pragma once
 
-#include <bit>
-#include <cstddef>
-
 #include "diagnostics/code.h"
 #include "diagnostics/span.h"
 #include "lexer/move_spelling.h"
@@ -12,13 +9,10 @@
 
 namespace pgncheck {
 
-// What the parser keeps of a move token while it reads the Suffix. As one number, the spelling stays in a register.
+// What the parser keeps of a move token while it reads the Suffix.
 struct WrittenMove {
   Span span;
-  std::uint64_t spelling_bits;
-
-  MoveSpelling spelling() const { return std::bit_cast<MoveSpelling>(spelling_bits); }
-  bool has_capture_sign() const { return (spelling_bits >> (8 * offsetof(MoveHead, captures))) & 1; }
+  PackedSpelling spelling;
 };
 
 // A token with an empty span stands for one that the text lacks.
@@ -35,7 +29,7 @@ struct Token {
   bool is(TokenKind wanted) const { return kind == wanted; }
   bool is(TokenSet wanted) const { return wanted.has(kind); }
   std::string_view text() const { return span.text(); }
-  WrittenMove written_move() const { return {{span.begin, span.end}, std::bit_cast<std::uint64_t>(move)}; }
+  WrittenMove written_move() const { return {{span.begin, span.end}, PackedSpelling::of(move)}; }
 };
 
 // The inside of a comment, as the scanner must know it.

@@ -50,7 +50,8 @@ struct Suffix {
 
 struct Move {
   Captures captures;
-  Span text;  // empty if the move is missing
+  Span text;
+  bool exists = false;
 };
 
 struct Mention {
@@ -126,6 +127,7 @@ struct Game {
   bool valid = true;
   bool repeats_tags = false;
   bool replayed = false;  // its main line was played to the end on a board
+  Slice capture_list;
   Slice tags;
   Slice diagnostics;
 };

@@ -17,10 +17,11 @@ struct Batch {
   std::vector<Diagnostic> diagnostics;  // in file order; those after the last game's belong to none
   const char* end = nullptr;            // where the first game that is not in the batch starts
 
-  std::span<const Capture> list(Captures of) const {
-    if (of.list_end == 0) return {};
-    return std::span(captures).subspan(of.list_end - of.count, of.count);
+  // The list of the Captures that a function has just returned.
+  std::span<const Capture> latest(Captures returned) const {
+    return std::span(captures).last(captures.empty() ? 0 : returned.count);
   }
+  std::span<const Capture> captures_of(const Game& game) const { return slice(captures, game.capture_list); }
   std::span<const Tag> tags_of(const Game& game) const { return slice(tags, game.tags); }
   std::span<const Diagnostic> diagnostics_of(const Game& game) const { return slice(diagnostics, game.diagnostics); }
   std::span<const Diagnostic> loose_diagnostics() const {

@@ -1,14 +1,29 @@
 #include "parser/board.h"
 
 namespace pgncheck {
+namespace {
 
-bool Board::play(std::uint64_t spelling_bits, char check_sign) {
-  const auto spelling = std::bit_cast<MoveSpelling>(spelling_bits);
-  before_ = now_;
-  const chess::Played played = played_ = now_.play(pattern_of(spelling));
-  const char right_sign = played.mate ? '#' : played.check ? '+' : '\0';
-  return played.canonical && played.capture == spelling.head.captures && check_sign == right_sign &&
-         spelling.kind != MoveKind::drop;
+char sign_for(bool check, bool mate) { return mate ? '#' : check ? '+' : '\0'; }
+
+}  // namespace
+
+bool Board::play(PackedSpelling move, char check_sign) {
+  const chess::Position& before = *(positions_.data() + now_);
+  chess::Position& after = *(positions_.data() + (now_ ^= 1));
+  const chess::Square to = chess::square_at(move.to_file(), move.to_rank());
+  if (move.is_ordinary() && chess::has(before.occupied(), to) == move.captures() &&
+      before.play_ordinary(static_cast<chess::Piece>(move.piece()), move.from_file(), to, after) &&
+      check_sign == sign_for(after.in_check(), after.is_checkmate())) [[likely]]
+    return true;
+  return play_any(move, check_sign);
+}
+
+[[gnu::noinline]] bool Board::play_any(PackedSpelling packed, char check_sign) {
+  const MoveSpelling move = packed.unpacked();
+  positions_[now_] = before_last_move();
+  played_ = positions_[now_].play(pattern_of(move));
+  return played_.canonical && played_.capture == move.head.captures &&
+         check_sign == sign_for(played_.check, played_.mate) && move.kind != MoveKind::drop;
 }
 
 }  // namespace pgncheck

@@ -12,20 +12,21 @@ struct Context;
 class Board {
  public:
   Board() = default;
-  explicit Board(const chess::Position& start) : now_(start), before_(start) {}
+  explicit Board(const chess::Position& start) : positions_{start, start} {}
 
-  const chess::Position& position() const { return now_; }
-  const chess::Position& before_last_move() const { return before_; }
+  const chess::Position& position() const { return positions_[now_]; }
+  const chess::Position& before_last_move() const { return positions_[now_ ^ 1]; }
 
   // The board for a variation, which replaces the last move or else the coming one.
   Board branch(bool replaces_last_move) const {
-    Board other(replaces_last_move ? before_ : now_);
+    Board other(replaces_last_move ? before_last_move() : position());
     other.in_doubt_ = in_doubt_;
     return other;
   }
 
-  // Plays a WrittenMove's spelling, and says whether it is legal and written just as it should be.
-  bool play(std::uint64_t spelling_bits, char check_sign);
+  // Plays a move, and says whether it is legal and written just as it should be.
+  bool play(PackedSpelling move, char check_sign);
+  // What came of a move for which `play` said no.
   chess::Played last_played() const { return played_; }
 
   // After a gap in the numbers moves may be missing. The replay goes on, but finds no more fault.
@@ -33,8 +34,10 @@ class Board {
   bool is_in_doubt() const { return in_doubt_; }
 
  private:
-  chess::Position now_;
-  chess::Position before_;
+  bool play_any(PackedSpelling packed, char check_sign);
+
+  std::array<chess::Position, 2> positions_;  // each move is played from one into the other
+  std::size_t now_ = 0;
   chess::Played played_;
   bool in_doubt_ = false;
 };
@@ -58,19 +61,21 @@ inline chess::PieceLetters letters_of(const Language& language) {
   return letters;
 }
 
-// Reports a move that is illegal or not written as it should be, and says whether it counts as a capture.
-[[gnu::cold]] bool judge_move(Context& context, WrittenMove move, Span check, char check_sign, Line& line);
+// Reports the move that the board has just been given, which is illegal or not written as it should be. Says whether it
+// counts as a capture. The spans come in halves, so that the caller need not build them in memory for every move.
+[[gnu::cold]] bool judge_move(Context& context, Line& line, const char* begin, const char* end, PackedSpelling packed,
+                              const char* check_begin, const char* check_end, char check_sign);
 
 [[gnu::always_inline]] inline bool is_capture(Context& context, WrittenMove written, Suffix signs, Line& line) {
-  if (line.board == nullptr || line.board->play(written.spelling_bits, signs.check_sign)) [[likely]]
-    return written.has_capture_sign();
-  return judge_move(context, {{written.span.begin, written.span.end}, written.spelling_bits},
-                    {signs.check.begin, signs.check.end}, signs.check_sign, line);
+  if (line.board == nullptr || line.board->play(written.spelling, signs.check_sign)) [[likely]]
+    return written.spelling.captures();
+  return judge_move(context, line, written.span.begin, written.span.end, written.spelling, signs.check.begin,
+                    signs.check.end, signs.check_sign);
 }
 
 // Moves in comments are not replayed.
 inline bool is_capture(Context& /*context*/, WrittenMove written, Suffix /*signs*/, const Remark& /*remark*/) {
-  return written.has_capture_sign();
+  return written.spelling.captures();
 }
 
 }  // namespace pgncheck

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -32,13 +31,12 @@ struct Capture {
   Place place;
 };
 
-// The synthesized attribute: a count and a list. Captures are stored once, in file order, so a list is a slice of
-// that store, and joining two lists costs no more than adding their counts.
+// The synthesized attribute. Captures are stored once, in file order. So the list that a function returns is the last
+// `count` of that store, and to join two lists is to add their counts.
 struct Captures {
   std::uint32_t count = 0;
-  std::uint32_t list_end = 0;
 
-  Captures operator+(Captures later) const { return {count + later.count, std::max(list_end, later.list_end)}; }
+  Captures operator+(Captures later) const { return {count + later.count}; }
   Captures& operator+=(Captures later) { return *this = *this + later; }
 };
 

@@ -63,19 +63,19 @@ struct Context {
   template <class Number>
   [[gnu::always_inline]] Captures captures(bool is_capture, const char* begin, const char* end, char check_sign,
                                            Number ply, const Place& place) {
-    if (!keeps_lists) return {.count = is_capture ? 1U : 0U};
-    return is_capture ? list_capture(begin, end, check_sign, ply, place) : Captures{};
+    if (keeps_lists && is_capture) [[unlikely]]
+      list_capture(begin, end, check_sign, ply, place);
+    return {is_capture ? 1U : 0U};
   }
 
   template <class Number>
-  [[gnu::noinline]] Captures list_capture(const char* begin, const char* end, char check_sign, Number ply,
-                                          const Place& place) {
+  [[gnu::noinline]] void list_capture(const char* begin, const char* end, char check_sign, Number ply,
+                                      const Place& place) {
     Capture& made = batch.captures.emplace_back();
     made.move = {begin, end};
     made.check_sign = check_sign;
     made.ply = ply;
     made.place = place;
-    return {.count = 1, .list_end = static_cast<std::uint32_t>(batch.captures.size())};
   }
 
   Scanner scanner;

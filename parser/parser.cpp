@@ -124,7 +124,7 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
   for (Ply expected = first; in_.at(first_of_turn);) {
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
       missing_reply(context(), expected - 1, line);
-    const Turn one = turn(expected, line);
+    Turn one = turn(expected, line);
     all = {.captures = all.captures + one.captures, .plies = all.plies + one.plies, .black_moved = one.black_moved};
     expected = one.next;
   }
@@ -138,17 +138,17 @@ template <bool Observed>
 Turn Parser<Observed>::turn(Ply expected, Line& line) {
   in_.enter(Symbol::turn, expected, line);
   const bool is_right = in_.holds(Condition::turn_number, carries_turn_number(in_.token(), expected, line), expected);
-  const Ply ply = is_right ? expected : settle_turn_number(context(), expected, line);
+  Ply ply = is_right ? expected : settle_turn_number(context(), expected, line);
   Move white;
   if (ply.is_white()) {
-    const Captures before = number(ply, line);
+    Captures before = number(ply, line);
     white = move(ply, line);
     white.captures = before + white.captures;
   }
-  const Reply black = reply(ply.with(Side::black), line);
+  Reply black = reply(ply.with(Side::black), line);
   return in_.leave(Turn{.captures = white.captures + black.captures,
                         .next = black.ply.next(),
-                        .plies = (white.text.empty() ? 0U : 1U) + (black.moved ? 1U : 0U),
+                        .plies = (white.exists ? 1U : 0U) + (black.moved ? 1U : 0U),
                         .black_moved = black.moved});
 }
 
@@ -167,8 +167,8 @@ Reply Parser<Observed>::reply(Ply expected, Line& line) {
   } else if (!in_.at(first_of_move)) {
     return in_.leave(black);
   }
-  const Move played = move(black.ply, line);
-  black.moved = !played.text.empty();
+  Move played = move(black.ply, line);
+  black.moved = played.exists;
   black.captures += played.captures;
   black.captures += notes(black.ply.next(), after_move, line);
   return in_.leave(black);
@@ -186,7 +186,7 @@ Move Parser<Observed>::move(Number ply, Where& where) {
     if (!in_.at(TokenKind::move)) [[unlikely]] {
       const Span garbled = missing_move(context(), ply, where);
       if (!garbled.empty()) in_.skip_to(garbled.end);
-      return in_.leave(Move{.text = garbled});
+      return in_.leave(Move{.text = garbled, .exists = !garbled.empty()});
     }
   }
   WrittenMove written = in_.token().written_move();
@@ -195,7 +195,8 @@ Move Parser<Observed>::move(Number ply, Where& where) {
   const bool captures = is_capture(context(), written, signs, where);
   return in_.leave(Move{.captures = context().captures(captures, written.span.begin, written.span.end, signs.check_sign,
                                                        ply, where.place),
-                        .text = written.span});
+                        .text = written.span,
+                        .exists = true});
 }
 
 // Suffix → [ "+" | "#" ] [ "!" | "?" | "!!" | "??" | "!?" | "?!" ]          ("e.p." may stand on either side)

@@ -22,7 +22,7 @@ struct CaptureShape {
 std::vector<CaptureShape> capture_shapes(const Batch& batch, const Game& game, const FormatOptions& format) {
   std::vector<CaptureShape> shapes;
   Place last;
-  for (const Capture& capture : batch.list(game.captures)) {
+  for (const Capture& capture : batch.captures_of(game)) {
     const Place& place = capture.place;
     const bool is_in_comment = place.comment != nullptr;
     if ((format.strip_comments && is_in_comment) || (format.strip_variations && place.variation != nullptr)) continue;

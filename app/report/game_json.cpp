@@ -84,7 +84,7 @@ void append_game_json(Buffer& out, const Batch& batch, const Game& game, std::ui
   out << R"(,"winner":)";
   append_word_or_null(out, winner_name(winner_of(game.outcome)), winner_of(game.outcome) == Winner::none);
   out << R"(,"plies":)" << game.plies << R"(,"capture_count":)" << game.captures.count << R"(,"capture_text":")";
-  const std::span<const Capture> captures = batch.list(game.captures);
+  const std::span<const Capture> captures = batch.captures_of(game);
   out.advance_to(write_capture_text(out.room(captures.size() * room_for_capture), captures));
   out << R"(","captures":[)";
   append_captures(out, captures, locator);

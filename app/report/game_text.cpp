@@ -44,7 +44,7 @@ void append_game_text(Buffer& out, const Batch& batch, const Game& game, std::ui
     out << ", ";
   }
 
-  const std::span<const Capture> captures = batch.list(game.captures);
+  const std::span<const Capture> captures = batch.captures_of(game);
   out << outcome_in_words(game.outcome) << ", " << captures.size() << (captures.size() == 1 ? " capture" : " captures");
   const std::size_t played =
       std::count_if(captures.begin(), captures.end(), [](const Capture& each) { return each.place.depth == 0; });

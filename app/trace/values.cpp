@@ -71,7 +71,7 @@ struct Returned {
 
   NamedValues with(Captures captures, NamedValues others = {}) const {
     others.push_back({"capture_count", count_value(captures.count)});
-    others.push_back({"capture_text", phrase_value(capture_text(batch.list(captures)))});
+    others.push_back({"capture_text", phrase_value(capture_text(batch.latest(captures)))});
     return others;
   }
 

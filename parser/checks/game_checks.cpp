@@ -131,7 +131,10 @@ Game finish_game(Context& context, Game game) {
   game.valid = std::none_of(first, batch.diagnostics.end(), [](const Diagnostic& each) {
     return each.severity == Severity::error && !each.outside_game;
   });
-  if (!context.options.keep_lists) {
+  if (context.options.keep_lists) {
+    const auto stored = static_cast<std::uint32_t>(batch.captures.size());
+    game.capture_list = {stored - game.captures.count, stored};
+  } else {
     batch.tags.clear();
     game.tags = {};
   }

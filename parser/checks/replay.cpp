@@ -81,9 +81,11 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
 
 }  // namespace
 
-bool judge_move(Context& context, WrittenMove move, Span check, char check_sign, Line& line) {
-  const Span written = move.span;
-  const MoveSpelling spelling = move.spelling();
+bool judge_move(Context& context, Line& line, const char* begin, const char* end, PackedSpelling packed,
+                const char* check_begin, const char* check_end, char check_sign) {
+  const Span written{begin, end};
+  const Span check{check_begin, check_end};
+  const MoveSpelling spelling = packed.unpacked();
   const chess::Played played = line.board->last_played();
   const Board& board = *line.board;
   if (!played.legal || spelling.kind == MoveKind::drop) {

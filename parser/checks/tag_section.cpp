@@ -17,8 +17,9 @@ std::string_view name_of_tag_at(const Text& text, const char* open) {
   return Span{name, text.next(Mark::name_end, name)}.text();
 }
 
+bool same_letter(char one, char other) { return (one | 0x20) == (other | 0x20); }
+
 bool names_any(std::string_view variant, std::initializer_list<std::string_view> words) {
-  const auto same_letter = [](char written, char wanted) { return (written | 0x20) == wanted; };
   return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
     return std::search(variant.begin(), variant.end(), word.begin(), word.end(), same_letter) != variant.end();
   });
@@ -40,6 +41,19 @@ Span place_of(const chess::FenFault& fault, Span fen) {
 }
 
 }  // namespace
+
+template <class Comparison>
+[[gnu::always_inline]] inline const Tag* TagSection::find(std::string_view name, Comparison is_same) const {
+  std::uint64_t bytes = 0;
+  name.copy(reinterpret_cast<char*>(&bytes), sizeof bytes);
+  const std::uint32_t serial = last_serial_[name_slot(bytes, name.size())];
+  if (serial < first_serial_) return nullptr;
+  for (std::size_t index = first_ + (serial - first_serial_) + 1; index-- > first_;) {
+    const std::string_view written = tags_[index].name.text();
+    if (std::equal(name.begin(), name.end(), written.begin(), written.end(), is_same)) return &tags_[index];
+  }
+  return nullptr;
+}
 
 bool TagSection::repeats_after_gap() const {
   const Text& text = context_.text;
@@ -76,11 +90,11 @@ void TagSection::check_repeats() {
 
 void TagSection::choose_reading() {
   Reading reading = context_.scanner.reading();
-  if (const Tag* const variant = tag_at(variant_)) {
-    reading.drops = names_any(variant->value.text(), {"house", "placement", "loop", "chessgi", "drop", "zh"});
-    reading.king_promotion = names_any(variant->value.text(), {"anti", "giveaway", "suicide", "losing"});
+  if (variant_ != nullptr) {
+    reading.drops = names_any(variant_->value.text(), {"house", "placement", "loop", "chessgi", "drop", "zh"});
+    reading.king_promotion = names_any(variant_->value.text(), {"anti", "giveaway", "suicide", "losing"});
   }
-  reading.double_forfeit = context_.token().text() == "0-0" || (result_ != none && result_tag()->value.text() == "0-0");
+  reading.double_forfeit = context_.token().text() == "0-0" || (result_ != nullptr && result_->value.text() == "0-0");
   if (reading == context_.scanner.reading()) return;
   context_.scanner.set_reading(reading);
   if (!context_.breaks_off()) context_.scanner.next_from(context_.token().span.begin);
@@ -104,25 +118,27 @@ Ply TagSection::first_move(Span fen) {
 Ply TagSection::close() {
   context_.game.movetext = context_.token().span.begin;
   context_.brackets.look_from(context_.game.movetext);
+  result_ = find("Result", std::equal_to());
+  variant_ = find("Variant", std::equal_to());
+  fen_ = find("FEN", same_letter);
   if (may_repeat_) check_repeats();
   if (context_.is_simple) return {};
   choose_reading();
-  return fen_ == none ? Ply{} : first_move(tags_[fen_].value);
+  return fen_ == nullptr ? Ply{} : first_move(fen_->value);
 }
 
 Board* TagSection::set_up(Board& board) {
   if (!context_.options.legal) return nullptr;
   Reporter& reporter = context_.reporter;
-  const Tag* const variant_tag = tag_at(variant_);
   const chess::Variant variant =
-      variant_tag == nullptr ? chess::Variant::standard : chess::classify_variant(variant_tag->value.text());
+      variant_ == nullptr ? chess::Variant::standard : chess::classify_variant(variant_->value.text());
   if (variant == chess::Variant::unsupported) {
-    reporter.report(Code::unsupported_variant, variant_tag->value,
-                    fmt::format("the variant '{}' is not replayed", excerpt(variant_tag->value.text())));
+    reporter.report(Code::unsupported_variant, variant_->value,
+                    fmt::format("the variant '{}' is not replayed", excerpt(variant_->value.text())));
     return nullptr;
   }
-  if (fen_ != none && !fields_of(tags_[fen_].value.text()).empty()) {
-    const Span fen = tags_[fen_].value;
+  if (fen_ != nullptr && !fields_of(fen_->value.text()).empty()) {
+    const Span fen = fen_->value;
     chess::FenReading read = chess::read_fen(fen.text(), variant);
     if (read.error) {
       reporter.report(Code::invalid_fen, place_of(*read.error, fen), read.error->message);

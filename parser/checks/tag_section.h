@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitset>
+#include <array>
 
 #include "lexer/tag_lines.h"
 #include "parser/context.h"
@@ -14,9 +14,8 @@ class TagSection {
 
   void open() {
     first_ = tags_.size();
-    result_ = fen_ = variant_ = none;
+    first_serial_ = next_serial_;
     may_repeat_ = false;
-    seen_.reset();
   }
 
   // At a tag: whether it starts the next game, because this one has nothing but tags.
@@ -26,16 +25,9 @@ class TagSection {
   }
 
   [[gnu::always_inline]] void add(Tag tag) {
-    const std::string_view name = tag.name.text();
-    // Three bytes and the length tell most names apart. A false match only costs a comparison.
-    const std::uint32_t ends =
-        byte_at(name.data()) | byte_at(name.data() + name.size() / 2) << 8 | byte_at(tag.name.end - 1) << 16;
-    const std::size_t hash = ((ends + (static_cast<std::uint32_t>(name.size()) << 24)) * 0x9E3779B1U) >> 21;
-    may_repeat_ |= seen_[hash];
-    seen_[hash] = true;
-    if (name.size() == 6 && context_.text.has(name.data(), "Result")) result_ = tags_.size();
-    if (name.size() == 7 && context_.text.has(name.data(), "Variant")) variant_ = tags_.size();
-    if (name.size() == 3 && is_fen(name)) fen_ = tags_.size();
+    std::uint32_t& last = last_serial_[name_slot(load<std::uint64_t>(tag.name.begin), tag.name.size())];
+    may_repeat_ |= last >= first_serial_;
+    last = next_serial_++;
     tags_.push_back(
         {{tag.name.begin, tag.name.end}, {tag.value.begin, tag.value.end}, {tag.whole.begin, tag.whole.end}});
   }
@@ -46,16 +38,20 @@ class TagSection {
   // Under --legal, puts the starting position on `board` and returns it, unless the game cannot be replayed.
   Board* set_up(Board& board);
 
-  const Tag* result_tag() const { return tag_at(result_); }
+  const Tag* result_tag() const { return result_; }
 
  private:
-  static constexpr std::size_t none = ~std::size_t{0};
+  static constexpr int slot_bits = 11;
 
-  static bool is_fen(std::string_view name) {
-    return (name[0] | 0x20) == 'f' && (name[1] | 0x20) == 'e' && (name[2] | 0x20) == 'n';
+  // A hash of a name's length and first eight bytes, in either case. A false match only costs a comparison.
+  static constexpr std::size_t name_slot(std::uint64_t bytes, std::size_t size) {
+    const std::uint64_t own = (bytes | 0x2020202020202020) << ((64 - 8 * std::min<std::size_t>(size, 8)) % 64);
+    return ((own + size) * 0x9E3779B97F4A7C15) >> (64 - slot_bits);
   }
 
-  const Tag* tag_at(std::size_t index) const { return index == none ? nullptr : &tags_[index]; }
+  // The last tag with this name, which has at most eight letters.
+  template <class Comparison>
+  const Tag* find(std::string_view name, Comparison is_same) const;
   bool repeats_after_gap() const;
   void check_repeats();
   void choose_reading();
@@ -64,10 +60,13 @@ class TagSection {
   Context& context_;
   std::vector<Tag>& tags_;
   std::size_t first_ = 0;
-  std::size_t result_ = none;
-  std::size_t fen_ = none;
-  std::size_t variant_ = none;
-  std::bitset<2048> seen_;  // hashes of names
+  const Tag* result_ = nullptr;
+  const Tag* fen_ = nullptr;
+  const Tag* variant_ = nullptr;
+  // Tags are numbered through all games, so that the table need not be cleared for each.
+  std::array<std::uint32_t, 1 << slot_bits> last_serial_{};
+  std::uint32_t first_serial_ = 1;
+  std::uint32_t next_serial_ = 1;
   bool may_repeat_ = false;
 };
 

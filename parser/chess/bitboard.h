@@ -20,7 +20,7 @@ inline constexpr Bitboard every_square = ~Bitboard{0};
 inline constexpr Bitboard back_ranks = rank_squares(0) | rank_squares(7);
 
 // The lowest and the highest square of a set that is not empty.
-constexpr Square first(Bitboard squares) { return static_cast<Square>(__builtin_ctzll(squares)); }
+constexpr Square first(Bitboard squares) { return static_cast<unsigned>(__builtin_ctzll(squares)); }
 constexpr Square last(Bitboard squares) { return 63 - static_cast<Square>(__builtin_clzll(squares)); }
 
 // For `for (Square square : Squares(set))`.
@@ -41,7 +41,7 @@ template <typename T>
 using BySquare = std::array<T, 64>;
 
 // What SAN implies by a piece letter and a from-file. Masks like these let one branch-free path serve every piece.
-struct alignas(64) MoveRule {
+struct alignas(128) MoveRule {
   std::array<Bitboard, 6> moved;  // for pawn to king: every square if that is the piece, else none
   Bitboard from;                  // where it may start; nowhere if it takes a rival to justify the spelling
   Bitboard onto_empty;            // where it may land without capturing

@@ -6,7 +6,7 @@ namespace pgncheck::chess {
 Castling Position::castling(Side side, MoveKind wing) const {
   const unsigned rank = own_rank(side, 0);
   const Bitboard castlers = castlers_ & rank_squares(rank);
-  const Square king_from = first(castlers & pieces(Piece::king));  // `our_king_` runs ahead while a move is made
+  const Square king_from = king(side);
   if (wing == MoveKind::short_castle) return {king_from, square_at(6, rank), last(castlers), square_at(5, rank)};
   return {king_from, square_at(2, rank), first(castlers), square_at(3, rank)};
 }
@@ -39,13 +39,13 @@ void Position::castle(MoveKind wing) {
   }
 }
 
-void Position::lose_castling_rights(Square from, Square to) {
+void Position::lose_castling_rights(const Position& before, Square from, Square to) {
   Bitboard remaining = 0;
   for (const Side side : {Side::white, Side::black}) {
     for (const MoveKind wing : both_wings) {
       CastlingRight& right = rights_[slot(side, wing)];
       if (right != CastlingRight::held) continue;
-      const Castling squares = castling(side, wing);
+      const Castling squares = before.castling(side, wing);
       if (from == squares.king_from) {
         right = CastlingRight::king_moved;
       } else if (from == squares.rook_from) {

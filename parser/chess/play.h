@@ -4,8 +4,6 @@
 // and masks, and only what is rare is a branch.
 #pragma once
 
-#include <utility>
-
 #include "parser/chess/position.h"
 
 namespace pgncheck::chess {
@@ -16,10 +14,8 @@ inline Bitboard Position::sliders_aiming_at(Square target) const {
          (attacks(Side::black, Piece::rook, target) & (pieces(Piece::rook) | pieces(Piece::queen)));
 }
 
-// Those that aim at `king` through `square`. Only they can pin its piece, or be uncovered by it.
-inline Bitboard Position::sliders_behind(Square square, Square king) const {
-  return geometry.beyond[king][square] & sliders_aiming_at(king);
-}
+// Whether an enemy aims at our king through `square`. Only then can its piece be pinned, or its leaving give check.
+inline bool Position::shields_king(Square square) const { return (geometry.beyond[our_king_][square] & aiming_) != 0; }
 
 inline Bitboard Position::attackers(Side side, Square target, Bitboard blockers) const {
   const auto in_reach = [&](Piece piece) { return origins(side, piece, target, true) & pieces(piece); };
@@ -39,72 +35,61 @@ inline void Position::disambiguate(MovePattern& pattern, Square from, Bitboard r
   pattern.from_rank = shares_file ? static_cast<std::uint8_t>(rank_of(from)) : no_rank;
 }
 
-// The caller updates `our_king_`, so that other moves need not ask whether it moved.
-inline void Position::move_piece(const MoveRule& rule, Bitboard mover, Square to) {
-  const Square from = first(mover);
+// Becomes `before` after a piece's move, which leaves the mover's king on `king`. `before` may be this position.
+[[gnu::always_inline]] inline void Position::move_piece(const Position& before, const MoveRule& rule, Bitboard mover,
+                                                        Square to, Square king) {
   const Bitboard target = bit(to);
   const Bitboard both = mover | target;
-  if ((castlers_ & both) != 0) [[unlikely]] {
-    lose_castling_rights(from, to);
-  }
-  const std::array<Bitboard, 6> moved = rule.moved;  // a copy cannot alias `pieces_`, so the loop is vectorised
-  const Bitboard is_pawn = moved[0];
-  passed_ = between(to, from) & is_pawn;
-  halfmove_clock_ = (halfmove_clock_ + 1) * (((theirs_ & target) | is_pawn) == 0 ? 1 : 0);
-  for (std::size_t i = 0; i < pieces_.size(); ++i) {
-    pieces_[i] = (pieces_[i] & ~target) ^ (both & moved[i]);
-  }
-  ours_ ^= both;
-  theirs_ &= ~target;
+  castlers_ = before.castlers_;
+  rights_ = before.rights_;
+  if ((castlers_ & both) != 0) [[unlikely]]
+    lose_castling_rights(before, first(mover), to);
+
+  const Bitboard movers = before.ours_ ^ both;
+  const Bitboard is_pawn = rule.moved[0];
+  passed_ = between(to, first(mover)) & is_pawn;
+  halfmove_clock_ = (before.halfmove_clock_ + 1) * (((before.theirs_ & target) | is_pawn) == 0 ? 1 : 0);
+  ours_ = before.theirs_ & ~target;
+  theirs_ = movers;
+  our_king_ = before.their_king_;
+  their_king_ = static_cast<std::uint8_t>(king);
+  ply_ = before.ply_ + 1;
+  std::array<Bitboard, 6> after;  // it can alias nothing, so the loop is vectorised
+  for (std::size_t i = 0; i < after.size(); ++i) after[i] = (before.pieces_[i] & ~target) ^ (both & rule.moved[i]);
+  pieces_ = after;
 }
 
-inline void Position::pass_turn() {
-  ++ply_;
-  std::swap(ours_, theirs_);
-  std::swap(our_king_, their_king_);
-}
-
-// This plays an ordinary move that is spelled as SAN. It hands all else to `play_unusual`.
-[[gnu::always_inline]] inline Played Position::play(const MovePattern& pattern) {
-  if (pattern.kind != MoveKind::normal || pattern.promotion != Piece::none || pattern.from_rank != no_rank)
-      [[unlikely]] {
-    return play_unusual(pattern);
-  }
-  const MoveRule& rule = geometry.rules[pattern.from_file][index(pattern.piece)];
+[[gnu::always_inline]] inline bool Position::play_ordinary(Piece letter, unsigned from_file, Square to,
+                                                           Position& next) const {
+  const MoveRule& rule = geometry.rules[from_file][index(letter)];
   const auto& mover_origins = geometry.origins[index(side_to_move())];
-  const Square to = pattern.to;
 
   // Which piece moves?
   Bitboard mover = mover_origins[to][rule.column] & rule.from & pieces(rule.piece) & ours_;
   if (mover == 0 || several(mover)) [[unlikely]] {
-    mover = named_mover(pattern);
-    if (mover == 0) return play_unusual(pattern);
+    mover = named_mover(letter, from_file, to);
+    if (mover == 0) return false;
   }
   const Square from = first(mover);
   const Bitboard targets = (rule.onto_empty & ~occupied()) | (rule.onto_enemy & theirs_);
-  if (!has(targets, to) || (between(to, from) & occupied()) != 0) [[unlikely]] {
-    return play_unusual(pattern);
-  }
+  if (!has(targets, to) || (between(to, from) & occupied()) != 0) [[unlikely]]
+    return false;
 
   // Is the king safe? Only a check, a king's move or a possible pin calls for a closer look.
-  if (in_check_ || pattern.piece == Piece::king || (sliders_behind(from, our_king_) & theirs_) != 0) [[unlikely]] {
-    if (checkers_after(rule.piece, from, to) != 0) return {};
-    our_king_ = from == our_king_ ? pattern.to : our_king_;
-    in_check_ = false;
+  Square king = our_king_;
+  if (letter == Piece::king || in_check_ || shields_king(from)) [[unlikely]] {
+    if (checkers_after(rule.piece, from, to) != 0) return false;
+    king = from == king ? to : king;
   }
-
-  const bool capture = has(theirs_, to);
-  move_piece(rule, mover, to);
-  pass_turn();
+  next.move_piece(*this, rule, mover, to, king);
 
   // Is the new side to move in check, from the piece itself or from one that it uncovered?
-  const Bitboard clear = static_cast<Bitboard>((between(our_king_, to) & occupied()) == 0) << to;
-  const Bitboard direct = mover_origins[our_king_][index(rule.piece)] & clear;
-  if ((direct | (sliders_behind(from, our_king_) & theirs_)) != 0) [[unlikely]] {
-    in_check_ = direct != 0 || checkers() != 0;
-    return {.legal = true, .capture = capture, .check = in_check_, .mate = is_checkmate(), .canonical = true};
-  }
-  return {.legal = true, .capture = capture, .canonical = true};
+  const Bitboard out_of_reach = ~mover_origins[next.our_king_][index(rule.piece)] & bit(to);
+  next.in_check_ = (out_of_reach | (between(next.our_king_, to) & next.occupied())) == 0;
+  next.aiming_ = next.sliders_aiming_at(next.our_king_) & next.theirs_;
+  if (next.shields_king(from)) [[unlikely]]
+    next.in_check_ = next.checkers() != 0;
+  return true;
 }
 
 }  // namespace pgncheck::chess

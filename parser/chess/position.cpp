@@ -2,10 +2,11 @@
 #include "parser/chess/position.h"
 
 #include <type_traits>
+#include <utility>
 
 namespace pgncheck::chess {
 
-static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) == 96);
+static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 128);
 
 Piece Position::piece_on(Square square) const {
   for (const Piece piece : all_pieces) {
@@ -24,8 +25,7 @@ Bitboard Position::legal_among(Bitboard movers, Piece piece, Square to) const {
   const bool risky = in_check() || piece == Piece::king || has(passed_, to);
   Bitboard legal = 0;
   for (const Square from : Squares(movers)) {
-    const bool may_be_pinned = (sliders_behind(from, our_king_) & theirs_) != 0;
-    if ((risky || may_be_pinned) && checkers_after(piece, from, to) != 0) continue;
+    if ((risky || shields_king(from)) && checkers_after(piece, from, to) != 0) continue;
     legal |= static_cast<Bitboard>((between(from, to) & occupied()) == 0) << from;
   }
   return legal;
@@ -63,22 +63,33 @@ void Position::remove(Side side, Piece piece, Square square) {
   (side == side_to_move() ? ours_ : theirs_) &= ~bit(square);
 }
 
+void Position::pass_turn() {
+  ++ply_;
+  std::swap(ours_, theirs_);
+  std::swap(our_king_, their_king_);
+}
+
 void Position::make(Move move) {
+  const Side mover = side_to_move();
   if (move.kind == MoveKind::normal) {
-    if (is_en_passant(move.piece, move.to))
-      remove(opponent(side_to_move()), Piece::pawn, behind(side_to_move(), move.to));
-    move_piece(geometry.rules[no_file][index(move.piece)], bit(move.from), move.to);
-    if (move.piece == Piece::king) our_king_ = static_cast<std::uint8_t>(move.to);
+    if (is_en_passant(move.piece, move.to)) remove(opponent(mover), Piece::pawn, behind(mover, move.to));
+    move_piece(*this, geometry.rules[no_file][index(move.piece)], bit(move.from), move.to,
+               move.piece == Piece::king ? move.to : our_king_);
     if (move.promotion != Piece::none) {
-      remove(side_to_move(), Piece::pawn, move.to);
-      put(side_to_move(), move.promotion, move.to);
+      remove(mover, Piece::pawn, move.to);
+      put(mover, move.promotion, move.to);
     }
   } else {
     if (is_castling(move.kind)) castle(move.kind);
     passed_ = 0;
     ++halfmove_clock_;
+    pass_turn();
   }
-  pass_turn();
+  find_threats();
+}
+
+void Position::find_threats() {
+  aiming_ = sliders_aiming_at(our_king_) & theirs_;
   in_check_ = checkers() != 0;
 }
 

@@ -44,6 +44,9 @@ class alignas(16) Position {
 
   // Plays the one legal move that fits the pattern. If there is none, or several, nothing changes.
   Played play(const MovePattern& pattern);
+  // The short cut of `play`, for a legal move that SAN spells as a letter, a from-file and a square. Puts the position
+  // after it in `next`, or else returns false. Castling, promotion and en passant are not ordinary.
+  bool play_ordinary(Piece letter, unsigned from_file, Square to, Position& next) const;
   // The move that `play` would play.
   [[nodiscard]] std::optional<Move> resolve(MovePattern pattern) const;
   // Plays a move that a piece can make, without asking whether it leaves the king in check.
@@ -106,18 +109,18 @@ class alignas(16) Position {
   }
   static void disambiguate(MovePattern& pattern, Square from, Bitboard rivals);
 
-  Played play_unusual(MovePattern pattern);
-  [[nodiscard]] Bitboard named_mover(MovePattern pattern) const;
+  [[nodiscard]] Bitboard named_mover(Piece letter, unsigned from_file, Square to) const;
   [[nodiscard]] bool has_legal_move() const;
   [[nodiscard]] Bitboard legal_among(Bitboard movers, Piece piece, Square to) const;
   [[nodiscard]] Bitboard sliders_aiming_at(Square target) const;
-  [[nodiscard]] Bitboard sliders_behind(Square square, Square king) const;
+  [[nodiscard]] bool shields_king(Square square) const;
   void put(Side side, Piece piece, Square square);
   void remove(Side side, Piece piece, Square square);
-  void move_piece(const MoveRule& rule, Bitboard mover, Square to);
+  void move_piece(const Position& before, const MoveRule& rule, Bitboard mover, Square to, Square king);
   void castle(MoveKind wing);
-  void lose_castling_rights(Square from, Square to);
+  void lose_castling_rights(const Position& before, Square from, Square to);
   void pass_turn();
+  void find_threats();
 
   std::array<Bitboard, 6> pieces_{0x00ff00000000ff00, 0x4200000000000042, 0x2400000000000024,
                                   0x8100000000000081, 0x0800000000000008, 0x1000000000000010};
@@ -125,6 +128,7 @@ class alignas(16) Position {
   Bitboard theirs_ = 0xffff000000000000;
   Bitboard passed_ = 0;                     // the en-passant square
   Bitboard castlers_ = 0x9100000000000091;  // the kings and rooks that may still castle
+  Bitboard aiming_ = 0;                     // their sliders that would attack our king on an empty board
   std::uint32_t ply_ = 0;
   std::uint32_t halfmove_clock_ = 0;
   std::array<CastlingRight, 4> rights_{};

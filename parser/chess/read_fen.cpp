@@ -22,7 +22,7 @@ class FenReader {
         number(next_field(), "halfmove clock", position_.halfmove_clock_) &&
         number(next_field(), "move number", move_number_) && end()) {
       position_.ply_ += 2 * (std::max(move_number_, 1U) - 1);
-      position_.in_check_ = position_.checkers() != 0;
+      position_.find_threats();
       reading_.position = position_;
     }
     return std::move(reading_);

@@ -61,19 +61,24 @@ MovePattern Position::canonical_pattern(Move move) const {
   return pattern;
 }
 
-// For a pattern with no from-rank: the one piece that can make its move, if it is named just as in SAN; otherwise none.
-Bitboard Position::named_mover(MovePattern pattern) const {
-  if (pattern.piece <= Piece::pawn) return 0;
-  const Bitboard in_reach = attacks(Side::black, pattern.piece, pattern.to) & pieces(pattern.piece) & ours_;
-  const Bitboard legal = legal_among(in_reach, pattern.piece, pattern.to);
-  const Bitboard named = legal & named_squares(pattern);
+// The one piece that can make the move, if it is named just as in SAN; otherwise none.
+Bitboard Position::named_mover(Piece letter, unsigned from_file, Square to) const {
+  if (letter <= Piece::pawn) return 0;
+  const Bitboard legal = legal_among(attacks(Side::black, letter, to) & pieces(letter) & ours_, letter, to);
+  const Bitboard named = legal & geometry.named_file[from_file];
   if (named == 0 || several(named)) return 0;
-  const Bitboard rivals = legal ^ named;
-  const bool needs_file = rivals != 0;
-  return needs_file == (pattern.from_file != no_file) ? named : 0;
+  const bool needs_file = legal != named;
+  return needs_file == (from_file != no_file) ? named : 0;
 }
 
-Played Position::play_unusual(MovePattern pattern) {
+Played Position::play(const MovePattern& pattern) {
+  const bool may_be_ordinary =
+      pattern.kind == MoveKind::normal && pattern.promotion == Piece::none && pattern.from_rank == no_rank;
+  if (Position next; may_be_ordinary && play_ordinary(pattern.piece, pattern.from_file, pattern.to, next)) {
+    const bool capture = has(theirs_, pattern.to);
+    *this = next;
+    return {.legal = true, .capture = capture, .check = in_check(), .mate = is_checkmate(), .canonical = true};
+  }
   const std::optional<Move> move = resolve(pattern);
   if (!move) return {};
   const MovePattern san = canonical_pattern(*move);

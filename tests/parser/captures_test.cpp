@@ -8,7 +8,7 @@ namespace {
 std::string listed(std::string_view pgn, const ParseOptions& options = {}) {
   const Text text(pgn);
   const Batch batch = parse(text, options);
-  return capture_text(batch.list(batch.games.at(0).captures));
+  return capture_text(batch.captures_of(batch.games.at(0)));
 }
 
 std::string mentioned(const std::string& comment) { return listed("1. e4 {" + comment + "} *"); }

@@ -29,7 +29,7 @@ void expect_known_counts(Dialect dialect) {
       ASSERT_TRUE(game.valid) << shown();
       ASSERT_EQ(game.plies, known[index].plies) << shown();
       ASSERT_EQ(game.captures.count, known[index].captures) << shown();
-      ASSERT_EQ(batch.list(game.captures).size(), known[index].captures) << shown();
+      ASSERT_EQ(batch.captures_of(game).size(), known[index].captures) << shown();
       ASSERT_EQ(outcome_text(game.outcome), known[index].result) << shown();
     }
   }

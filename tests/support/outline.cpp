@@ -20,7 +20,7 @@ void append_diagnostics(std::string& out, std::span<const Diagnostic> diagnostic
 
 std::string game_outline(const Batch& batch, const Game& game) {
   std::string out = fmt::format("{} plies, {} captures, '{}', valid {}: {}\n", game.plies, game.captures.count,
-                                outcome_text(game.outcome), game.valid, capture_text(batch.list(game.captures)));
+                                outcome_text(game.outcome), game.valid, capture_text(batch.captures_of(game)));
   for (const Tag& tag : batch.tags_of(game)) out += fmt::format("[{}={}]", tag.name.text(), tag.value.text());
   for (const Diagnostic& diagnostic : batch.diagnostics_of(game))
     out += fmt::format("<{}>", entry(diagnostic.code).name);

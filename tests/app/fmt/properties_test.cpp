@@ -24,7 +24,7 @@ std::string first_games_of(const std::filesystem::path& path) {
 
 std::vector<std::string> capture_lists(const Batch& batch) {
   std::vector<std::string> lists;
-  for (const Game& game : batch.games) lists.push_back(capture_text(batch.list(game.captures)));
+  for (const Game& game : batch.games) lists.push_back(capture_text(batch.captures_of(game)));
   return lists;
 }
 
