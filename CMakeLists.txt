@@ -14,8 +14,9 @@ include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # False alarms: the first takes the sources of a unity file for headers, and the second fires on "text" + string.
+  # False alarms: the first takes the sources of a unity file for headers, and the others fire on "text" + string.
   add_compile_options(-Wno-subobject-linkage -Wno-restrict)
+  add_link_options(-Wno-stringop-overflow)
 endif()
 
 set(PGNCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")

@@ -21,6 +21,12 @@ constexpr std::uint32_t head_slot(std::uint64_t word) {
   return (static_cast<std::uint32_t>(word >> 16) * 0x026DF251U) >> (32 - head_slot_bits);
 }
 
+// For the word of 1 to 5 bytes, or `bits` bits, at `at`.
+[[gnu::always_inline]] inline std::uint64_t look_up_move(const HeadTable& table, const char* at, unsigned bits) {
+  const std::uint64_t word = __builtin_bswap64(load<std::uint64_t>(at)) >> ((64 - bits) % 64);
+  return word - table[head_slot(word)];
+}
+
 constexpr bool is_plain_spelling(std::uint64_t bits) { return (static_cast<std::uint32_t>(bits) & ~0x0707U) == 0; }
 
 // For other languages, where the same letters mean other pieces.

@@ -224,10 +224,10 @@ std::string spell(const MoveSpelling& move, const Language& language) {
 bool resembles_move(std::string_view word) {
   // With a last dot it is rather a garbled number.
   if (word.empty() || !is_short(word) || word.ends_with('.')) return false;
-  const bool has_letter =
-      std::any_of(word.begin(), word.end(), [](char byte) { return is_letter(byte) || byte_at(&byte) >= 0x80; });
+  const bool is_ascii = std::all_of(word.begin(), word.end(), [](char byte) { return byte_at(&byte) < 0x80; });
+  const bool has_letter = !is_ascii || std::any_of(word.begin(), word.end(), is_letter);
   const bool has_digit = std::any_of(word.begin(), word.end(), is_digit);
-  const bool is_cut_short = word.size() <= 4 && word.size() > 1 && byte_at(&word.back()) < 0x80 && word[1] == 'x' &&
+  const bool is_cut_short = word.size() <= 4 && word.size() > 1 && is_ascii && word[1] == 'x' &&
                             (is_file(word[0]) || english.piece(word[0]) != Piece::none);
   return (has_letter && has_digit) || is_cut_short || word.starts_with("O-");
 }

@@ -16,6 +16,19 @@ bool ends_junk(const Text& text, const char* at) {
 
 void Scanner::next_from(const char* at) { scan(at); }
 
+// "Nf3?" and "e8=Q", where `common_move` misses the end of the square.
+bool Scanner::common_move_with_sign(const char* at) {
+  const char* end = at + 1;
+  while (end - at < 5 && is_alphanumeric(*end)) ++end;
+  const std::uint64_t spelling = look_up_move(*heads_, at, 8 * static_cast<unsigned>(end - at));
+  const Piece promotion = *end == '=' ? english.piece(end[1]) : Piece::none;
+  if (promotion > Piece::pawn && promotion < Piece::king) end += 2;
+  if (!is_plain_spelling(spelling) || (*end != '?' && !follows_moves[byte_at(end)])) return false;
+  put_move({at, end}, spelling);
+  token_.move.promotion = promotion;
+  return true;
+}
+
 [[gnu::always_inline]] inline bool Scanner::common_sign(const char* at) {
   const auto ends_token = [](char byte) { return is_blank(byte) || byte == ')'; };
   const auto is_annotation = [](char byte) { return byte == '!' || byte == '?'; };
@@ -41,7 +54,7 @@ void Scanner::next_from(const char* at) { scan(at); }
     case 'O': {
       const int size = text_->has(at + 3, "-O") ? 5 : 3;
       token_.move = {.kind = size == 3 ? MoveKind::short_castle : MoveKind::long_castle};
-      return text_->has(at, "O-O") && ends_token(at[size]) && found(TokenKind::move, size);
+      return text_->has(at, "O-O") && follows_moves[byte_at(at + size)] && found(TokenKind::move, size);
     }
     case '0':
     case '1': {
@@ -54,7 +67,7 @@ void Scanner::next_from(const char* at) { scan(at); }
     case '[':
       return is_letter(at[1]) && text_->has(text_->next(Mark::name_end, at + 1), " \"") &&
              found(TokenKind::open_tag, 1);
-    default: return false;
+    default: return is_letter(*at) && common_move_with_sign(at);
   }
 }
 

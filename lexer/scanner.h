@@ -49,6 +49,8 @@ class Scanner {
  private:
   void scan(const char* at);
   bool common_move(const char* at);
+  bool common_move_with_sign(const char* at);
+  void put_move(Span span, std::uint64_t spelling);
   bool common_number(const char* at);
   bool finish_common_number(Span span, std::uint32_t value, int dots);
   bool common_sign(const char* at);
@@ -104,22 +106,23 @@ class Scanner {
   next_uncommon(at);
 }
 
-// Blanks, check signs, annotations and ")" are all below "-", so one subtraction finds the end of the word.
+// Blanks, check signs, "!" and ")" are all below "-", so one subtraction finds the end of the word.
 [[gnu::always_inline]] inline bool Scanner::common_move(const char* at) {
   constexpr std::uint64_t each_byte = 0x0101010101010101;
   constexpr std::uint64_t sixth_byte = std::uint64_t{0x80} << 40;
-  const auto bytes = load<std::uint64_t>(at);
-  const std::uint64_t ends = (each_byte * (0x80 + ',') - bytes) & (each_byte * 0x80);
+  const std::uint64_t ends = (each_byte * (0x80 + ',') - load<std::uint64_t>(at)) & (each_byte * 0x80);
   const auto end_bit = static_cast<unsigned>(std::countr_zero(ends | sixth_byte));
   const char* const end = at + end_bit / 8;
-
-  const std::uint64_t word = __builtin_bswap64(bytes) >> ((7 - end_bit) % 64);
-  const std::uint64_t spelling = word - (*heads_)[head_slot(word)];
+  const std::uint64_t spelling = look_up_move(*heads_, at, end_bit - 7);
   if (!is_plain_spelling(spelling) || !follows_moves[byte_at(end)]) [[unlikely]]
     return false;
-  put(TokenKind::move, {at, end});
-  std::memcpy(static_cast<void*>(&token_.move), &spelling, sizeof spelling);  // as one store, not eight
+  put_move({at, end}, spelling);
   return true;
+}
+
+[[gnu::always_inline]] inline void Scanner::put_move(Span span, std::uint64_t spelling) {
+  put(TokenKind::move, span);
+  std::memcpy(static_cast<void*>(&token_.move), &spelling, sizeof spelling);  // as one store, not eight
 }
 
 // "7." to "999...", when a move follows.

@@ -7,6 +7,11 @@ char sign_for(bool check, bool mate) { return mate ? '#' : check ? '+' : '\0'; }
 
 }  // namespace
 
+[[gnu::noinline]] std::optional<Board> board_for_variation(const Line& outer, Gap gap) {
+  if (outer.board == nullptr) return std::nullopt;
+  return std::optional<Board>(std::in_place, *outer.board, gap.follows_move());
+}
+
 bool Board::play(PackedSpelling move, char check_sign) {
   const chess::Position& before = *(positions_.data() + now_);
   chess::Position& after = *(positions_.data() + (now_ ^= 1));

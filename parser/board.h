@@ -13,16 +13,14 @@ class Board {
  public:
   Board() = default;
   explicit Board(const chess::Position& start) : positions_{start, start} {}
+  // The board for a variation, which replaces the last move or else the coming one.
+  Board(const Board& outer, bool replaces_last_move)
+      : Board(replaces_last_move ? outer.before_last_move() : outer.position()) {
+    in_doubt_ = outer.in_doubt_;
+  }
 
   const chess::Position& position() const { return positions_[now_]; }
   const chess::Position& before_last_move() const { return positions_[now_ ^ 1]; }
-
-  // The board for a variation, which replaces the last move or else the coming one.
-  Board branch(bool replaces_last_move) const {
-    Board other(replaces_last_move ? before_last_move() : position());
-    other.in_doubt_ = in_doubt_;
-    return other;
-  }
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
@@ -41,6 +39,9 @@ class Board {
   chess::Played played_;
   bool in_doubt_ = false;
 };
+
+// None if the line around it is not replayed.
+std::optional<Board> board_for_variation(const Line& outer, Gap gap);
 
 inline chess::MovePattern pattern_of(const MoveSpelling& move) {
   static_assert(static_cast<int>(Piece::king) == static_cast<int>(chess::Piece::king));

@@ -243,8 +243,7 @@ template <bool Observed>
 Variation Parser<Observed>::variation(Gap gap, const Line& outer) {
   in_.enter(Symbol::variation, gap.anchor, outer);
   const Span open = in_.token().span;
-  std::optional<Board> board;
-  if (outer.board != nullptr) board = outer.board->branch(gap.follows_move());
+  std::optional<Board> board = board_for_variation(outer, gap);
   Line line{.place = outer.place.in_variation(open.begin),
             .board = board ? &*board : nullptr,
             .opener = open.begin,

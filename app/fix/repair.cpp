@@ -61,17 +61,14 @@ class GameRepair {
     on_board_.legal = true;
   }
 
-  // Whether it came to a text that is no worse, and in which nothing is left to repair. Mending a tag's quotes can
-  // uncover that its "]" is missing too; a bold run trusts a later round to mend such an error.
-  bool run(bool is_bold) {
-    if (!surroundings_.fits(now_)) return false;
-    is_bold_ = is_bold;
-    const std::multiset<Code> at_first = errors_of(now_, false);
-    for (int round = 0; round < most_repair_rounds; ++round) {
-      // Numbers come first, since the board gives no spellings after a gap in them.
-      if (!renumber() && !apply_fixes()) return includes(at_first, errors_of(now_, false));
+  // Mending a tag's quotes can uncover that its "]" is missing too. A bold run trusts a later round to mend such an
+  // error. If that fails a cautious one follows, whose repairs may clear the way for another bold one.
+  void run() {
+    if (!surroundings_.fits(now_)) return;
+    for (int round = 0; round < most_repair_rounds && !try_run(true); ++round) {
+      const std::size_t repairs = notices_.size();
+      if (!try_run(false) || notices_.size() == repairs) return;
     }
-    return false;
   }
 
   Rewritten result() && {
@@ -87,6 +84,21 @@ class GameRepair {
 
  private:
   static Span text_of(const Window& reading) { return {reading.stretch.begin, reading.stretch.stop}; }
+
+  // Comes to a text that is no worse and in which nothing is left to repair, or else changes nothing.
+  bool try_run(bool is_bold) {
+    is_bold_ = is_bold;
+    const std::string text(text_of(now_).text());
+    const std::size_t notices = notices_.size();
+    const std::multiset<Code> at_first = errors_of(now_, false);
+    int round = 0;
+    // Numbers come first, since the board gives no spellings after a gap in them.
+    while (round < most_repair_rounds && (renumber() || apply_fixes())) ++round;
+    if (round < most_repair_rounds && includes(at_first, errors_of(now_, false))) return true;
+    now_ = surroundings_.read(text, options_);
+    notices_.resize(notices);
+    return false;
+  }
 
   const Diagnostic* numbering_fault() const {
     const std::vector<Diagnostic>& all = now_.batch.diagnostics;
@@ -196,11 +208,9 @@ class GameRepair {
 Rewritten repair_section(const Section& section, const ParseOptions& options) {
   if (section.game == nullptr || section.window.batch.diagnostics_of(*section.game).empty())
     return {.text = std::string(section.text.text())};
-  for (const bool is_bold : {true, false}) {
-    GameRepair repair(section, options);
-    if (repair.run(is_bold)) return std::move(repair).result();
-  }
-  return GameRepair(section, options).result();
+  GameRepair repair(section, options);
+  repair.run();
+  return std::move(repair).result();
 }
 
 std::string repaired(std::string_view pgn, const ParseOptions& options) {

@@ -83,7 +83,7 @@ NamedValues variation_values(Ply replaces, const Line& outer) {
       {"replaces", ply_value(replaces)}, {"depth", count_value(outer.place.depth + 1)}, {"position", {}}};
   if (outer.board == nullptr) return values;
   const bool is_to_come = (outer.board->position().side_to_move() == chess::Side::white) == replaces.is_white();
-  values.back().value = phrase_value(chess::write_fen(outer.board->branch(!is_to_come).position()));
+  values.back().value = phrase_value(chess::write_fen(Board(*outer.board, !is_to_come).position()));
   return values;
 }
 

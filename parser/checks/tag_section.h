@@ -21,7 +21,8 @@ class TagSection {
   // At a tag: whether it starts the next game, because this one has nothing but tags.
   bool ends_here(std::uint32_t tags_so_far) {
     const char* const at = context_.game.tag = context_.token().span.begin;
-    return tags_so_far >= 2 && at[-2] != ']' && !context_.text.has(at - 3, "]\r\n") && repeats_after_gap();
+    return tags_so_far >= 2 && at[-2] != ']' && !(context_.text.has(at - 2, "\r\n") && at[-3] == ']') &&
+           repeats_after_gap();
   }
 
   [[gnu::always_inline]] void add(Tag tag) {

@@ -96,6 +96,24 @@ TEST(Scanner, ReadsOtherLanguages) {
   EXPECT_EQ(scanned("Nf3", {.language = find_language("fr")}), "word(Nf3)");
 }
 
+// The table of heads leaves a word's fifth byte unchecked, so try every byte in every place.
+TEST(Scanner, TheQuickPathsTakeNoDamagedMove) {
+  for (const std::string_view move : {"e4", "Nf3", "exd5?", "Nbxd7", "R1e2+", "dxe8=Q", "O-O-O"}) {
+    for (std::size_t place = 0; place <= move.size(); ++place) {
+      for (int byte = 0; byte < 256; ++byte) {
+        const std::string word = std::string(move).replace(place, 1, 1, static_cast<char>(byte));
+        const Text text(word + " ");
+        Scanner quick(text, {});
+        Scanner careful(text, {});
+        quick.next_from(text.begin());
+        careful.next_carefully(text.begin());
+        ASSERT_EQ(described(quick.token()), described(careful.token())) << word;
+        ASSERT_EQ(quick.token().text(), careful.token().text()) << word;
+      }
+    }
+  }
+}
+
 TEST(Scanner, TheQuickPathsGiveWhatTheCarefulOneGives) {
   std::mt19937 random(5);
   for (unsigned round = 0; round < 150; ++round) {
