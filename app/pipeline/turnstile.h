@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstdint>
 #include <limits>
-#include <thread>
 
 namespace pgncheck {
 
@@ -12,8 +11,6 @@ class Turnstile {
  public:
   // False once it is broken.
   bool wait_for(std::uint64_t number) const {
-    // A turn usually comes sooner than a sleeping thread would wake.
-    for (int spin = 0; spin < 2000 && current_.load() < number; ++spin) std::this_thread::yield();
     for (std::uint64_t seen = current_.load(); seen < number; seen = current_.load()) current_.wait(seen);
     return current_.load() == number;
   }

@@ -24,6 +24,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BASELINE = "pgn-extract -r -s"
 SUMMARY = "--summary -j 1"
 LEGAL = "--summary --legal -j 1"
+TWO_AT_ONCE = ["sh", "-c", '"$@" & "$@"; wait', "sh"]
 START_UP_RUNS = 51
 
 
@@ -94,6 +95,9 @@ def jobs_for(file: Path, archive: Path, options: argparse.Namespace) -> list[Job
         ours(LEGAL, SUMMARY),
         ours("--text -j 1", SUMMARY, counts.of_text),
         ours("--jsonl -j 1", SUMMARY, counts.of_jsonl),
+        # What two cores can give at best, where they share a cache or a physical core.
+        Job(f"{SUMMARY}, two at once", [*TWO_AT_ONCE, options.program, *SUMMARY.split(), str(file)],
+            options.runs, against=SUMMARY, copies=2),
         ours("--summary -j 2", SUMMARY),
         ours("--summary -j 2", SUMMARY, piped=True),
         ours("--jsonl -j 2", "--jsonl -j 1", counts.of_jsonl),
@@ -130,14 +134,14 @@ def time_interleaved(jobs: list[Job]) -> None:
 
 
 def table(jobs: list[Job], size: int) -> str:
-    medians = {job.name: job.median for job in jobs}
+    speeds = {job.name: job.files_per_second for job in jobs}
     rows = ["| Command | Runs | Median s | Range s | MB/s | Times pgn-extract | Speed beside | Peak MiB |",
             "|---|--:|--:|--:|--:|--:|---|--:|"]
     for job in jobs:
-        ratio = f"{medians[BASELINE] / job.median:.1f}" if BASELINE in medians else ""
-        beside = f"{medians[job.against] / job.median:.2f} of `{job.against}`" if job.against else ""
+        ratio = f"{speeds[job.name] / speeds[BASELINE]:.1f}" if BASELINE in speeds else ""
+        beside = f"{speeds[job.name] / speeds[job.against]:.2f} of `{job.against}`" if job.against else ""
         rows.append(f"| `{job.name}` | {job.runs} | {job.median:.3f} | {min(job.seconds):.3f}–{max(job.seconds):.3f} "
-                    f"| {size / 1e6 / job.median:.1f} | {ratio} | {beside} | {job.peak_kib / 1024:.1f} |")
+                    f"| {size / 1e6 * speeds[job.name]:.1f} | {ratio} | {beside} | {job.peak_kib / 1024:.1f} |")
     return "\n".join(rows)
 
 

@@ -24,12 +24,17 @@ class Job:
     piped: Path | None = None
     against: str = ""  # the job that this one's target is set by
     sound_statuses: tuple[int, ...] = (0,)
+    copies: int = 1  # how many times the command reads the file
     seconds: list[float] = field(default_factory=list)
     peak_kib: int = 0
 
     @property
     def median(self) -> float:
         return statistics.median(self.seconds)
+
+    @property
+    def files_per_second(self) -> float:
+        return self.copies / self.median
 
     def inspect(self, scratch: Path, without: str = "") -> tuple[Counts, str]:
         """The counts and standard error of an untimed run. GNU time keeps Python's own memory out of the peak."""
