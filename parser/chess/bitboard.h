@@ -51,7 +51,7 @@ struct alignas(128) MoveRule {
 };
 
 // Filled by the compiler, so that start-up costs nothing.
-struct alignas(64) Geometry {
+struct Geometry {
   // By piece, with the pawn's capture under `Piece::pawn` and its push under `Piece::none`. One cache line.
   using ByPiece = std::array<Bitboard, 8>;
 

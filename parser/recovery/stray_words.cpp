@@ -24,10 +24,11 @@ std::string why_no_move(std::string_view word, const Language& language) {
   return {};
 }
 
-bool holds_capture(const Text& text, Span span) {
-  const char* at = text.next(Mark::comment_stop, span.begin);
-  while (at < span.end && *at != 'x') at = text.next(Mark::comment_stop, at + 1);
-  return at < span.end;
+bool holds_capture(Span span) {
+  for (const char* at = span.begin; at < span.end; ++at) {
+    if (*at == 'x' && is_file(at[1]) && is_rank(at[2])) return true;
+  }
+  return false;
 }
 
 struct Prose {
@@ -62,7 +63,7 @@ Prose find_prose(Context& context, Ply next, const Line& line) {
 
 bool stands_for_move(Context& context, Gap gap, const Line& line) {
   const Token& word = context.token();
-  if (line.is_variation() && holds_capture(context.text, word.span)) return false;
+  if (line.is_variation() && holds_capture(word.span)) return false;
   const bool resembles = resembles_move(word.text());
   Scanner ahead = context.scanner;
   ahead.next();
@@ -121,7 +122,7 @@ NoteKind read_as_prose(Context& context, Gap gap, Line& line) {
   context.game.excused_end = text.end;
   trust_next_number(context, text.end);
   if (line.board != nullptr) line.board->doubt();
-  if (holds_capture(context.text, text)) {
+  if (holds_capture(text)) {
     supply_comment(context, text.end, Span::at(text.end));
     return NoteKind::comment;
   }
