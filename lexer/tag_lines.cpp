@@ -111,7 +111,7 @@ TagRun read_tag_run(const Text& text, const char* at) {
 bool ends_game(const Text& text, const char* at) {
   at = skip_plain_comments(text, at);
   const bool restarts = text.line_breaks_before(at) > 1 && text.has(at, "1.");
-  return at == text.end() || restarts || starts_tag(text, at);
+  return at == text.end() || restarts || starts_tag(text, at) || starts_unopened_tag(text, at);
 }
 
 bool ends_with_result(Span text) {

@@ -12,7 +12,8 @@ void SectionFeed::add(const Window& window) {
     rewritten.is_faulty |= window.is_passed_over;
     receiver_(section, rewritten);
     // The tail of a game that was passed over is no neighbour that could be read.
-    previous_ = window.is_passed_over ? "" : std::move(rewritten.text);
+    if (window.is_passed_over) rewritten = {};
+    remember(rewritten);
     done = end;
   };
   if (!window.is_passed_over) {
@@ -22,6 +23,14 @@ void SectionFeed::add(const Window& window) {
     }
   }
   pass_on(nullptr, window.covered().end);
+}
+
+// How a faulty game is read can depend on text several games later, so it stays in view for a while.
+void SectionFeed::remember(Rewritten& section) {
+  constexpr std::size_t reach_of_fault = 4096;
+  const bool keeps_fault = previous_has_fault_ && previous_.size() < reach_of_fault && !section.text.empty();
+  previous_ = keeps_fault ? previous_ + section.text : std::move(section.text);
+  previous_has_fault_ = keeps_fault || section.is_faulty;
 }
 
 std::string rewrite_text(std::string_view pgn, const ParseOptions& options, const Rewriter& rewriter) {

@@ -14,7 +14,7 @@ struct Section {
   const Game* game;
   Span text;
   Location origin;
-  std::string_view previous;  // the section before it, as it was rewritten
+  std::string_view previous;  // at least the section before it, as it was rewritten
 };
 
 // Something that a rewriter did, or would not do.
@@ -44,9 +44,12 @@ class SectionFeed {
   void add(const Window& window);
 
  private:
+  void remember(Rewritten& section);
+
   Rewriter rewriter_;
   Receiver receiver_;
   std::string previous_;
+  bool previous_has_fault_ = false;
 };
 
 std::string rewrite_text(std::string_view pgn, const ParseOptions& options, const Rewriter& rewriter);
