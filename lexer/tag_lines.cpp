@@ -75,6 +75,7 @@ bool starts_tag(const Text& text, const char* at) {
   }
   const char* const below = text.skip_blanks(line_end);
   const bool follows_gap = text.line_breaks_before(at) > 1 ||
+                           ends_with_result({at - std::min<std::ptrdiff_t>(256, at - text.begin()), at}) ||
                            (at - text.start() < 256 && Text::trim_blanks(text.start(), at) == text.start());
   const char* const name_end = text.next(Mark::name_end, at + 1);
   const bool has_name = is_upper(at[1]) && *name_end == ' ' && std::all_of(at + 1, name_end, is_letter);
@@ -88,7 +89,8 @@ bool starts_damaged_tag(const Text& text, const char* at) {
 
 bool starts_unopened_tag(const Text& text, const char* at) {
   if (!text.has_letter_or_digit(at)) return false;
-  const bool follows_tag = at > text.begin() + 1 && (at[-1] == ']' || (at[-1] == ' ' && at[-2] == ']'));
+  const std::string_view before = Span{text.begin(), at}.text();
+  const bool follows_tag = before.ends_with("\"]") || before.ends_with("\"] ");
   const char* const quote = follows_tag || text.is_first_on_line(at) ? quote_after_name(text, at) : nullptr;
   return quote != nullptr && whole_tag_end(text, quote) != nullptr;
 }

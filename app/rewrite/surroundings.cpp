@@ -15,7 +15,7 @@ Surroundings::Surroundings(const Section& section, const ParseOptions& options) 
     const Window reading = read(section.text.text(), options);
     const std::vector<Game>& games = reading.batch.games;
     if (size >= rest.size() || (games.size() == 1 && Outline::of(games.front()) == Outline::of(*section.game))) {
-      before_ = games_before(reading);
+      neighbours_ = neighbours(reading);
       return;
     }
   }
@@ -35,7 +35,7 @@ Window Surroundings::read(std::string_view text, const ParseOptions& options, Ob
 
 bool Surroundings::fits(const Window& reading) const {
   return reading.batch.games.size() == 1 && reading.batch.end == reading.stretch.stop &&
-         games_before(reading) == before_;
+         neighbours(reading) == neighbours_;
 }
 
 Window Surroundings::place(std::string_view text) const {
@@ -48,12 +48,15 @@ Window Surroundings::place(std::string_view text) const {
   return window;
 }
 
-std::vector<Outline> Surroundings::games_before(const Window& placed) const {
-  Batch batch;
-  parse(placed.text, {.begin = placed.text.start(), .stop = placed.stretch.begin},
-        {.reading = options_.reading, .keep_lists = false}, batch);
+std::vector<Outline> Surroundings::neighbours(const Window& placed) const {
+  const ParseOptions options{.reading = options_.reading, .legal = options_.legal, .keep_lists = false};
+  const char* const next = placed.stretch.stop;
   std::vector<Outline> outlines;
-  std::transform(batch.games.begin(), batch.games.end(), std::back_inserter(outlines), Outline::of);
+  Batch batch;
+  for (const Stretch stretch : {Stretch{placed.text.start(), placed.stretch.begin}, Stretch{next, next + 1}}) {
+    parse(placed.text, stretch, options, batch);
+    std::transform(batch.games.begin(), batch.games.end(), std::back_inserter(outlines), Outline::of);
+  }
   return outlines;
 }
 

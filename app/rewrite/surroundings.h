@@ -31,12 +31,12 @@ class Surroundings {
 
  private:
   Window place(std::string_view text) const;
-  std::vector<Outline> games_before(const Window& placed) const;
+  std::vector<Outline> neighbours(const Window& placed) const;
 
   const Section& section_;
   ParseOptions options_;
   std::string_view after_;
-  std::vector<Outline> before_;
+  std::vector<Outline> neighbours_;
 };
 
 }  // namespace pgncheck
