@@ -77,13 +77,21 @@ class MoveReader {
     return std::string_view("-=/:@_").find(*at) == std::string_view::npos || !is_alphanumeric(at[1]);
   }
 
+  char32_t take_dash(bool is_spaced) {
+    if (!is_spaced) return take_any(lenient_ ? dashes : U"-");
+    if (!text_.has(move_.end, " - ")) return 0;
+    move_.end += 3;
+    return U' ';
+  }
+
   bool castling() {
     int rings = 0;
     bool zeros = true;
     bool standard = true;
     ReadMove longest = move_;
+    const bool is_spaced = lenient_ && text_.has(start_ + 1, " - ");
     while (rings < 3) {
-      const char32_t dash = rings == 0 ? U'-' : take_any(lenient_ ? dashes : U"-");
+      const char32_t dash = rings == 0 ? U'-' : take_dash(is_spaced);
       const char32_t ring = take_any(lenient_ ? castling_rings : U"O0");
       if (ring == 0 || (dash == 0 && (ring == U'0' || !lenient_))) break;
       zeros &= ring == U'0' && dash == U'-';

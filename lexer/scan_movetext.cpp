@@ -169,8 +169,10 @@ bool Scanner::scan_sign(const char* at) {
   }
   const Sign& sign = *found->sign;
   // "N f3" is a move that was split, not a novelty.
-  if (*at == 'N' && (!ends_junk(*text_, found->end) || read_move(*text_, text_->skip_blanks(found->end), reading_)))
-    return false;
+  if (*at == 'N') {
+    const char* const rest = text_->skip_blanks(found->end);
+    if (!ends_junk(*text_, found->end) || (!is_upper(*rest) && read_move(*text_, rest, reading_))) return false;
+  }
   // "?4" is one garbled word.
   if (at != token_.span.end && is_alphanumeric(*found->end) && !read_move(*text_, found->end, reading_)) return false;
 

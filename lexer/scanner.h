@@ -31,6 +31,11 @@ class Scanner {
     token_.flaw = flaw;
   }
 
+  void put(Span span, const MoveSpelling& move) {
+    put(TokenKind::move, span);
+    token_.move = move;
+  }
+
   [[gnu::always_inline]] void next() { scan(token_.span.end); }
   void next_from(const char* at);
   void next_carefully(const char* at);

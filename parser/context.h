@@ -34,6 +34,8 @@ struct RecoveryNotes {
   bool reported_habit = false;  // of numbering Black's moves one too low
   bool warned_of_habit = false;
   bool reported_drop = false;
+  bool reported_notation = false;
+  bool reported_number_paren = false;
   bool tried_languages = false;
   bool tried_coordinates = false;
   bool abandoned = false;

@@ -46,7 +46,10 @@ class Renumberer : public Observer {
     if (!line.has_moves && !line.numbers.empty() && !is_reported(line.numbers.front())) line.next = read;
     if (line.numbers.empty() && (line.next.is_white() || !line.has_moves))
       edits_.push_back({Span::at(move.span.begin), line.next.text() + " ", true});
-    for (const Token& number : line.numbers) rewrite(number, line.next);
+    for (const Token& number : line.numbers) {
+      rewrite(number, line.next);
+      black_lags_ |= lags(number, read);
+    }
     line.shift = static_cast<int>(line.next - read);
     line.next = line.next.next();
   }
@@ -54,9 +57,14 @@ class Renumberer : public Observer {
   void variation_move(Ply read) {
     OpenLine& line = lines_.back();
     if (!line.has_moves && read != line.next) line.shift = 0;
-    if (line.shift == 0 || read - Ply{} + line.shift < 0) return;
-    for (const Token& number : line.numbers) rewrite(number, read + line.shift);
+    if (read - Ply{} + line.shift < 0) return;
+    for (const Token& number : line.numbers) {
+      if (line.shift != 0 || (black_lags_ && lags(number, read))) rewrite(number, read + line.shift);
+    }
   }
+
+  // Some programs give each move of Black's the number of the turn before.
+  static bool lags(const Token& number, Ply read) { return !read.is_white() && number.ply == read - 2; }
 
   void rewrite(const Token& number, Ply right) {
     if (right.is_white() && number.dots > 1) {
@@ -76,6 +84,7 @@ class Renumberer : public Observer {
   const std::vector<Diagnostic>& faults_;
   std::vector<OpenLine> lines_{1};
   int open_comments_ = 0;
+  bool black_lags_ = false;
   std::vector<Fix> edits_;
 };
 

@@ -43,7 +43,7 @@ bool improve_spelling_repair(Context& context, Span written, const std::string& 
   std::vector<Diagnostic>& reported = context.reporter.list();
   for (auto earlier = reported.rbegin(); earlier != reported.rend() && earlier->span.begin >= written.begin;
        ++earlier) {
-    if (earlier->span.begin != written.begin || earlier->fixes.empty()) continue;
+    if (earlier->span.begin != written.begin || earlier->fixes.empty() || earlier->fixes.front().span.empty()) continue;
     earlier->fixes.front().text = standard;
     return true;
   }

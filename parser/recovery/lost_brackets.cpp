@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "lexer/flaws.h"
 #include "parser/board.h"
 #include "parser/recovery/walk.h"
@@ -169,6 +171,15 @@ NoteKind repair_closing_bracket(Context& context, Line& line) {
         .fix(close, ")", Certainty::likely);
     context.scanner.put(TokenKind::close_paren, close);
     return NoteKind::none;
+  }
+  if (*close.begin == ')' && line.last_number != nullptr && close.begin - line.last_number <= 3 &&
+      std::all_of(line.last_number, close.begin, is_digit)) {
+    if (!std::exchange(context.game.reported_number_paren, true)) {
+      context.reporter.report(Code::unopened_variation, close, "a move number ends with '.', not with ')'")
+          .fix(close, ".", Certainty::likely);
+    }
+    context.scanner.put(TokenKind::word, close);
+    return NoteKind::junk;
   }
   Span run = close;
   while (*run.end == *close.begin) ++run.end;

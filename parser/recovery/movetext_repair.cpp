@@ -24,11 +24,13 @@ NoteKind at_line_end(Context& context, Gap gap, Line& line) {
 // A game without a result, and then one without tags.
 bool starts_another_game(Context& context, Gap gap, const Line& line) {
   const Token& token = context.token();
-  if (line.is_variation() || token.ply != Ply{} || !gap.follows_move() ||
-      context.text.line_breaks_before(token.span.begin) < 2)
-    return false;
+  if (line.is_variation() || token.ply != Ply{} || !gap.follows_move()) return false;
+  const int line_breaks = context.text.line_breaks_before(token.span.begin);
+  // A file without tags may have one game on each line.
+  const bool may_be_next_line = line_breaks == 1 && context.game.tag == nullptr && gap.next.number() > 2;
+  if (line_breaks < 2 && !may_be_next_line) return false;
   const Outlook outlook = look_ahead(context, token.span.end, Until::nearby_white_number);
-  return !outlook.number || outlook.implied() == token.ply;
+  return outlook.number ? outlook.implied() == token.ply : !may_be_next_line;
 }
 
 // "94" for "e4", or a page number.

@@ -4,25 +4,12 @@
 
 #include "lexer/spellings.h"
 #include "parser/board.h"
+#include "parser/recovery/garbled_moves.h"
 #include "parser/recovery/lost_brackets.h"
 #include "parser/recovery/walk.h"
 
 namespace pgncheck {
 namespace {
-
-std::string why_no_move(std::string_view word, const Language& language) {
-  while (word.size() > 1 && std::string_view("+#!?").find(word.back()) != std::string_view::npos) word.remove_suffix(1);
-  const std::size_t size = word.size();
-  const auto is_plain = [](char byte) { return is_alphanumeric(byte) || byte == '='; };
-  if (size < 2 || size > 7 || !std::all_of(word.begin(), word.end(), is_plain)) return {};
-  if (word[size - 2] == '=') return ": a pawn becomes a queen, rook, bishop or knight";
-  if (is_upper(word[0]) && language.piece(word[0]) == Piece::none && size > 2)
-    return fmt::format(": no piece has the letter {}", word[0]);
-  if (!is_digit(word.back())) return word.back() == 'x' || is_file(word.back()) ? ": it does not end in a square" : "";
-  if (is_lower(word[size - 2]) && (!is_file(word[size - 2]) || !is_rank(word.back())))
-    return fmt::format(": there is no square {}", word.substr(size - 2));
-  return {};
-}
 
 bool holds_capture(Span span) {
   for (const char* at = span.begin; at < span.end; ++at) {
@@ -45,15 +32,19 @@ Prose find_prose(Context& context, Ply next, const Line& line) {
   const Token& token = ahead.token();
   Prose prose{std::max(token.span.end, token.span.begin + 1)};
   const char* previous_end = prose.end;
+  Prose before_moves = prose;
+  int moves = 0;
   for (int in_a_row = 0; in_a_row < tokens_that_show_a_game; previous_end = token.span.end) {
     ahead.next_from(previous_end);
     context.text.reached(token.span.end);
     if (token.is(stops) || token.span.empty() || token.is({TokenKind::semicolon, TokenKind::escape_line})) break;
     if (token.is({TokenKind::result, TokenKind::open_tag}) && !line.is_variation()) break;
     if (token.is(TokenKind::number) && token.dots > 0 && token.ply - next >= 0 && token.ply - next <= 2) {
+      if (moves > 0 && token.ply - next == moves) return before_moves;  // the line needs them all
       if (token.ply == next && prose.words > 1) prose.end = previous_end;
       break;
     }
+    if (token.is(TokenKind::move) && moves++ == 0) before_moves = prose;
     const bool is_prose = token.is(TokenKind::word) || token.flaw == Code::stray_punctuation;
     in_a_row = is_prose ? 0 : in_a_row + 1;
     if (is_prose) prose = {token.span.end, prose.words + 1};
@@ -92,14 +83,10 @@ int gain_by(Context& context, const Language& language) {
 }  // namespace
 
 NoteKind read_word(Context& context, Gap gap, Line& line) {
-  if (!stands_for_move(context, gap, line)) return read_as_prose(context, gap, line);
-  const Span word = context.token().span;
-  context.reporter.report(line.is_variation() ? Code::variation_text : Code::invalid_move, word,
-                          fmt::format("'{}' is not a move{}", excerpt(word.text()),
-                                      why_no_move(word.text(), *context.scanner.reading().language)));
-  context.game.quiet_until = std::max(context.game.quiet_until, word.begin);
-  context.game.excused_end = word.end;
-  context.scanner.put(TokenKind::garbled_move, word);
+  if (split_move_from_number(context, gap.next, line)) return NoteKind::none;
+  if (!is_descriptive(context.token().text()) && !stands_for_move(context, gap, line))
+    return read_as_prose(context, gap, line);
+  take_for_move(context, line);
   return NoteKind::none;
 }
 

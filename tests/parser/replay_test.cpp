@@ -16,6 +16,10 @@ TEST(Replay, StopsAtTheFirstIllegalMoveOfALine) {
   EXPECT_EQ(verdict("1. e4 e9 2. exd5 *", options), "3/1 *; invalid-move@1:7");
 }
 
+TEST(Replay, JudgesAMoveThatLacksItsNumber) {
+  EXPECT_EQ(verdict("Nxf3 d5 *", {.legal = true}), "2/0 *; no-move-numbers@1:1; capture-sign@1:1");
+}
+
 TEST(Replay, LetsTheBoardDecideWhatCaptures) {
   const ParseOptions options = {.legal = true};
   EXPECT_EQ(verdict("1. e4 d5 2. ed5 Qd5 3. Nxc3 *", options),

@@ -50,6 +50,13 @@ TEST(Repair, PutsAResultBeforeWhatJoinsTwoFiles) {
                 "[Result \"1-0\"]\n\n1. e4 1-0\n\x1A\uFEFF[Event \"b\"]\n\n1. d4 *\n");
 }
 
+TEST(Repair, RenumbersVariationsWhereBlackLagsOneTurn) {
+  expect_repair("1. e4 e5 2. Nf3 {a} 1... Nc6 3. Bb5 {b} 2... a6 (2... Nf6 4. O-O) 4. Ba4 *",
+                "1. e4 e5 2. Nf3 {a} 2... Nc6 3. Bb5 {b} 3... a6 (3... Nf6 4. O-O) 4. Ba4 *");
+}
+
+TEST(Repair, PartsAMoveFromTheNextNumber) { expect_repair("1. e4 c52.Nf3 *", "1. e4 c5 2.Nf3 *"); }
+
 TEST(Repair, TwoInsertionsAtOnePlaceComeInTheRightOrder) {
   expect_repair("[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4", "[Result \"0-1\"]\n1. f3 e5 2. g4 Qh4# 0-1", {.legal = true});
 }
