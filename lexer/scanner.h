@@ -200,7 +200,7 @@ inline void Scanner::next_after_tag() {
   const char* const stop = text_->next(Mark::comment_stop, token_.span.end);
   if (*stop != '}') [[unlikely]]
     return false;
-  scan(stop + 1);
+  scan(token_.span.end = stop + 1);  // the careful path asks what a token touches
   return true;
 }
 

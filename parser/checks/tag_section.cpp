@@ -81,10 +81,12 @@ void TagSection::check_repeats() {
         Code::duplicate_tag, tag.name,
         fmt::format("the tag '{}' is repeated; this later value is kept", excerpt(tag.name.text())));
     made.note(earlier->name, "the earlier one is here");
-    if (earlier->value.text() == tag.value.text())
-      made.fix({tags[index - 1].whole.end, tag.whole.end}, "",
-               context_.text.skip_blanks(tags[index - 1].whole.end) == tag.whole.begin ? Certainty::certain
-                                                                                       : Certainty::likely);
+    if (earlier->value.text() != tag.value.text()) continue;
+    const char* const previous_end = tags[index - 1].whole.end;
+    const bool is_certain = context_.text.skip_blanks(previous_end) == tag.whole.begin &&
+                            starts_whole_tag(context_.text, tag.whole.begin) &&
+                            starts_whole_tag(context_.text, earlier->whole.begin);
+    made.fix({previous_end, tag.whole.end}, "", is_certain ? Certainty::certain : Certainty::likely);
   }
 }
 
