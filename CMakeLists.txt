@@ -68,6 +68,14 @@ block()
 endblock()
 add_subdirectory(data)
 
+# Tests spend their time in these libraries. Unoptimised, the red zones around each inlined function's locals would also
+# overflow the parser's stack before 1,000 brackets.
+if(PGNCHECK_SANITIZE MATCHES "address")
+  foreach(library IN ITEMS diagnostics lexer input chess parser)
+    target_compile_options(pgncheck_${library} PRIVATE -O1)
+  endforeach()
+endif()
+
 if(BUILD_TESTING)
   # Test programs take far longer to build than to run, so they are not optimised.
   find_package(GTest REQUIRED)

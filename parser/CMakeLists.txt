@@ -9,8 +9,3 @@ target_compile_options(pgncheck_parser PRIVATE -fno-tree-slp-vectorize)
 
 # Copying the code after a likely branch lets a token stay in registers from the scanner to the next test.
 target_compile_options(pgncheck_parser PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftracer --param=builtin-expect-probability=97>)
-
-# Unoptimised, the red zones around each inlined function's locals overflow the stack before 1,000 brackets.
-if(PGNCHECK_SANITIZE MATCHES "address")
-  target_compile_options(pgncheck_parser PRIVATE -O1)
-endif()
