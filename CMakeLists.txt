@@ -26,12 +26,6 @@ if(PGNCHECK_SANITIZE)
 endif()
 
 option(PGNCHECK_FUZZ "Build the libFuzzer target (clang only)" OFF)
-if(PGNCHECK_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
-endif()
-
-# Make this depend on any target that generates C++ at build time: clang-tidy needs those files, and no other.
-add_custom_target(pgncheck_generated)
 
 # The sources of the current folder become one library, which can use only what `ARGN` names.
 function(pgncheck_library name)
@@ -60,6 +54,9 @@ block()
       # The libraries then hold machine code too, so that test programs link as quickly as ever.
       string(APPEND CMAKE_CXX_COMPILE_OPTIONS_IPO ";-ffat-lto-objects")
     endif()
+  endif()
+  if(PGNCHECK_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
   endif()
   add_subdirectory(diagnostics)
   add_subdirectory(lexer)

@@ -10,9 +10,6 @@ add_custom_command(OUTPUT ${embedded}
                    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
                    DEPENDS embed.cmake ${page_files}
                    VERBATIM)
-add_custom_target(pgncheck_page DEPENDS ${embedded})
-add_dependencies(pgncheck_generated pgncheck_page)
-add_dependencies(pgncheck_trace pgncheck_page)
 target_sources(pgncheck_trace PRIVATE ${embedded})
 # On its own, so that a change to the page compiles nothing else.
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,7 +8,7 @@
 namespace pgncheck {
 namespace {
 
-constexpr std::size_t deepest_indent = 60;
+constexpr std::size_t deepest_margin = 60;
 constexpr std::string_view faint = "\x1B[2m";
 constexpr std::string_view blue = "\x1B[1;34m";
 constexpr std::string_view yellow = "\x1B[33m";
@@ -35,8 +35,8 @@ class TextTrace : public EventSink {
   void add(Event event) override {
     const bool is_exit = event.kind == EventKind::exit;
     std::string margin = is_exit ? std::string(9, ' ') : place_column(event.begin.location);
-    for (std::size_t level = 0; level < std::min(event.depth, deepest_indent); ++level) margin += "│ ";
-    if (event.depth > deepest_indent) margin += fmt::format("(+{}) ", event.depth - deepest_indent);
+    for (std::size_t level = 0; level < std::min(event.depth, deepest_margin); ++level) margin += "│ ";
+    if (event.depth > deepest_margin) margin += fmt::format("(+{}) ", event.depth - deepest_margin);
     line_.clear();
     paint(margin, faint);
     describe(event);
