@@ -76,8 +76,7 @@ bool Scanner::scan_mention(const char* at, const char* limit) {
     return move && move->end <= limit ? move : std::nullopt;
   };
   if (const std::optional<ReadMove> move = move_at(at)) {
-    put(TokenKind::move, {at, move->end});
-    token_.move = move->spelling;
+    put({at, move->end}, move->spelling);
     return true;
   }
   if (!is_digit(*at)) return false;

@@ -128,8 +128,7 @@ bool Scanner::scan_move(const char* at) {
   const std::optional<ReadMove> move = read_move(*text_, at, reading_);
   if (!move) return false;
   const bool is_plain_coordinates = move->flaw == Code::none && move->spelling.is_coordinates();
-  put(TokenKind::move, {at, move->end}, is_plain_coordinates ? Code::coordinate_moves : move->flaw);
-  token_.move = move->spelling;
+  put({at, move->end}, move->spelling, is_plain_coordinates ? Code::coordinate_moves : move->flaw);
   return true;
 }
 

@@ -31,8 +31,8 @@ class Scanner {
     token_.flaw = flaw;
   }
 
-  void put(Span span, const MoveSpelling& move) {
-    put(TokenKind::move, span);
+  void put(Span span, const MoveSpelling& move, Code flaw = Code::none) {
+    put(TokenKind::move, span, flaw);
     token_.move = move;
   }
 
