@@ -1,5 +1,7 @@
 #include "app/fix/renumber.h"
 
+#include "parser/checks/numbering.h"
+
 namespace pgncheck {
 namespace {
 
@@ -48,7 +50,7 @@ class Renumberer : public Observer {
       edits_.push_back({Span::at(move.span.begin), line.next.text() + " ", true});
     for (const Token& number : line.numbers) {
       rewrite(number, line.next);
-      black_lags_ |= lags(number, read);
+      black_lags_ |= black_number_lags(number.ply, read);
     }
     line.shift = static_cast<int>(line.next - read);
     line.next = line.next.next();
@@ -59,12 +61,9 @@ class Renumberer : public Observer {
     if (!line.has_moves && read != line.next) line.shift = 0;
     if (read - Ply{} + line.shift < 0) return;
     for (const Token& number : line.numbers) {
-      if (line.shift != 0 || (black_lags_ && lags(number, read))) rewrite(number, read + line.shift);
+      if (line.shift != 0 || (black_lags_ && black_number_lags(number.ply, read))) rewrite(number, read + line.shift);
     }
   }
-
-  // Some programs give each move of Black's the number of the turn before.
-  static bool lags(const Token& number, Ply read) { return !read.is_white() && number.ply == read - 2; }
 
   void rewrite(const Token& number, Ply right) {
     if (right.is_white() && number.dots > 1) {

@@ -37,9 +37,9 @@ std::string move_name(Ply ply, bool with_side) {
                    : fmt::format("move {}", ply.number());
 }
 
-// Some programs give each move of Black's the number of the turn before. That is one fault in a game.
+// Black's lagging numbers are one fault in a game.
 bool follows_habit(Context& context, Ply expected, Ply written, Line& line) {
-  if (expected.is_white() || written != expected - 2) return false;
+  if (!black_number_lags(written, expected)) return false;
   const bool was_reported = context.game.reported_habit || (line.is_variation() && context.game.warned_of_habit);
   (line.is_variation() ? context.game.warned_of_habit : context.game.reported_habit) = true;
   if (was_reported && line.is_variation()) line.board = nullptr;

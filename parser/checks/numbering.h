@@ -13,6 +13,9 @@ inline bool carries_turn_number(const Token& token, Ply expected, const Line& li
   return !expected.is_white() || line.is_variation();
 }
 
+// Some programs give each move of Black's the number of the turn before.
+inline bool black_number_lags(Ply written, Ply expected) { return !expected.is_white() && written == expected - 2; }
+
 [[gnu::cold]] Ply settle_turn_number(Context& context, Ply expected, Line& line);
 
 // Whether a number that is not Black's `expected` one was meant for that move, and not for the next turn.
