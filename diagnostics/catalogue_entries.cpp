@@ -5,6 +5,7 @@
 
 #include "diagnostics/catalogue.h"
 
+#define LONG_TEXT "The bulletin of the club, as it was handed out after each round. "
 #define SEVEN_TAGS           \
   "[Event \"Club night\"]\n" \
   "[Site \"?\"]\n"           \
@@ -32,8 +33,9 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "number-side",
      .topic = "numbers",
      .nature = Nature::error,
-     .summary = "Black's dots stand before a move of White's.",
-     .reason = "Two or more dots after a number announce a move of Black's, but here both players move in this turn.",
+     .summary = "A number's dots name the side that is not to move.",
+     .reason = "Two or more dots after a number announce a move of Black's, but here both players move in this turn. "
+               "At the first move it may be the FEN tag that names the wrong side.",
      .example = "1. e4 e5 2... Nf3 Nc6 3. Bb5 1-0",
      .repair = "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0",
      .section = "8.2.2"},
@@ -86,7 +88,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "fen-numbering",
      .topic = "numbers",
      .nature = Nature::suspect,
-     .summary = "The moves restart at 1, but the FEN tag gives another number.",
+     .summary = "The moves restart at 1, or keep a book's numbers, where the FEN tag gives another number.",
      .reason = "The last field of a FEN is the number of the first move. The numbers in the moves are followed.",
      .example = "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 31\"]\n\n1. e4 Ke7 *",
      .repair = "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 31\"]\n\n31. e4 Ke7 *",
@@ -198,7 +200,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "moves",
      .nature = Nature::nonstandard,
      .summary = R"(A promotion is not written with "=" and a capital letter.)",
-     .reason = "e8Q, e8(Q), e8/Q and e8=q all mean e8=Q.",
+     .reason = "e8Q, e8(Q), e8/Q and e8=q all mean e8=Q, and e8+=Q means e8=Q+.",
      .example = "1. e8Q a1(N) *",
      .repair = "1. e8=Q a1=N *",
      .section = "8.2.3.3"},
@@ -364,7 +366,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "tags and results",
      .nature = Nature::error,
      .summary = "A tag's value is missing, lacks a quote, or runs over the end of its line.",
-     .reason = "A value stands between two straight double quotes, on one line.",
+     .reason = "A value stands between two straight double quotes, on one line. Curly quotes and &quot; come from word "
+               "processors and web pages.",
      .example = "[Event \"Club night]\n\n1. e4 *",
      .repair = "[Event \"Club night\"]\n\n1. e4 *",
      .section = "7"},
@@ -411,7 +414,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::nonstandard,
      .summary = "A result is not spelled 1-0, 0-1 or 1/2-1/2.",
      .reason = "Other dashes, a colon, spaces, the letter O, 0.5 and a lone 1/2 are all understood, after the moves "
-               "and in the Result tag.",
+               "and in the Result tag. So are +:- and -:+, for a win by forfeit.",
      .example = "1. e4 e5 1/2",
      .repair = "1. e4 e5 1/2-1/2",
      .section = "8.2.6"},
@@ -419,7 +422,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "double-forfeit",
      .topic = "tags and results",
      .nature = Nature::nonstandard,
-     .summary = "A game ends in 0-0: both players lost.",
+     .summary = "A game ends in 0-0 or -:-, so both players lost.",
      .reason =
          R"(PGN has no such result, and other programs read it as castling. It is reported as "0-0", with no winner.)",
      .example = "[Result \"0-0\"]\n\n0-0",
@@ -691,6 +694,26 @@ constexpr std::array<Entry, code_count> entries = {{
      .repair = SEVEN_TAGS "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n[SetUp \"1\"]\n\n1. e4 *",
      .options = "--pedantic",
      .section = "9.7"},
+    {.code = Code::long_value,
+     .name = "long-value",
+     .topic = "export format",
+     .nature = Nature::pedantic,
+     .summary = "A tag's value has more than 255 characters.",
+     .reason = "Other programs may cut it short. A long text belongs in a comment.",
+     .example = SEVEN_TAGS "[Source \"" LONG_TEXT LONG_TEXT LONG_TEXT LONG_TEXT "\"]\n\n1. e4 *",
+     .repair = SEVEN_TAGS "[Source \"The bulletin\"]\n\n1. e4 *",
+     .options = "--pedantic",
+     .section = "7"},
+    {.code = Code::short_fen,
+     .name = "short-fen",
+     .topic = "export format",
+     .nature = Nature::pedantic,
+     .summary = "The FEN tag has fewer than six fields.",
+     .reason = "The missing ones are taken to be empty here, but other programs may refuse the game.",
+     .example = SEVEN_TAGS "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"]\n[SetUp \"1\"]\n\n1. e4 *",
+     .repair = SEVEN_TAGS "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n[SetUp \"1\"]\n\n1. e4 *",
+     .options = "--pedantic",
+     .section = "16.1.3"},
     {.code = Code::export_spelling,
      .name = "export-spelling",
      .topic = "export format",
@@ -719,7 +742,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::pedantic,
      .summary = "Tags and moves are not laid out as in the export format.",
      .reason = "Each tag has a line to itself, with one space between name and value. One empty line follows the tags, "
-               "one comes between games, and there are no tabs.",
+               "and one comes between games. Moves fill their lines, with one space between tokens and none at either "
+               "end. There are no tabs or other control characters.",
      .example = SEVEN_TAGS "1. e4 *",
      .repair = SEVEN_TAGS "\n1. e4 *",
      .options = "--pedantic",

@@ -87,6 +87,8 @@ enum class Code : std::uint8_t {
   round_format,
   ply_count,
   setup_tag,
+  long_value,
+  short_fen,
   export_spelling,
   export_numbers,
   export_layout,

@@ -17,7 +17,10 @@ struct Note {
   std::string figure;  // lines shown in place of a snippet, such as a board
 };
 
+// A repair is certain only if the text has no other plausible reading.
 enum class Certainty : bool { likely, certain };
+
+constexpr Certainty certain_if(bool holds) { return holds ? Certainty::certain : Certainty::likely; }
 
 // Replaces `span` by `text`. The fixes of one diagnostic belong together.
 struct Fix {

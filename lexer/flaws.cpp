@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lexer/spellings.h"
+#include "lexer/tag_flaws.h"
 #include "lexer/tag_lines.h"
 
 namespace pgncheck {
@@ -20,8 +21,9 @@ std::string_view not_core_message(const Token& token) {
   }
 }
 
-std::string_view move_complaint(Code flaw) {
-  switch (flaw) {
+std::string_view move_complaint(const Token& move) {
+  if (!sign_within(move.text()).empty()) return "a check sign comes after the new piece";
+  switch (move.flaw) {
     case Code::castling_zeros: return "castling takes the letter O, not zeros";
     case Code::castling_spelling: return "castling takes capital O and hyphens";
     case Code::promotion_spelling: return "a promotion takes '=' and a capital letter";
@@ -32,59 +34,21 @@ std::string_view move_complaint(Code flaw) {
   }
 }
 
-Diagnostic& report_escapes(Span value, Reporter& reporter) {
-  const Span inside = inside_quotes(value);
-  std::vector<const char*> bare;
-  for (const char* at = inside.begin; at < inside.end; ++at) {
-    if (*at == '\\' && at + 1 < inside.end && (at[1] == '\\' || at[1] == '"')) {
-      ++at;
-    } else if (*at == '\\' || *at == '"') {
-      bare.push_back(at);
-    }
-  }
-  const char* const first = bare.empty() ? value.begin : bare.front();
-  Diagnostic& made = reporter.report(
-      Code::tag_escape, {first, first + 1},
-      fmt::format("a {} in a tag's value needs a backslash before it", *first == '"' ? "quote" : "backslash"));
-  for (const char* const at : bare) made.fix(Span::at(at), "\\", Certainty::certain);
-  return made;
+// The end of the move before `at`, if only signs and spaces stand between them.
+const char* end_of_move_before(const Text& text, const char* at) {
+  constexpr std::string_view signs = " \t\r\n+#!?";
+  for (int step = 0; step < 16 && at > text.begin() && signs.find(at[-1]) != std::string_view::npos; ++step) --at;
+  return at;
 }
 
-Diagnostic& report_quotes(Span value, Reporter& reporter) {
-  if (value.empty()) {
-    return reporter.report(Code::tag_quotes, value, "this tag has no value").fix(value, " \"\"", Certainty::likely);
-  }
-  const bool opens = *value.begin == '"';
-  const bool closes = value.size() > 1 && value.end[-1] == '"';
-  const std::string_view inside = inside_quotes(value).text();
-  if (opens && closes) {
-    const char* const wrap = value.begin + 1 + std::min(inside.find_first_of("\r\n"), inside.size());
-    const char* resume = wrap;
-    while (is_blank(*resume)) ++resume;
-    return reporter.report(Code::tag_quotes, {value.begin, value.begin + 1}, "a tag's value must stay on one line")
-        .fix({wrap, resume}, " ", Certainty::likely);
-  }
-  const bool is_plain = std::all_of(inside.begin(), inside.end(), [](char byte) {
-    return byte >= ' ' && byte != '"' && byte != '\\' && byte != '\'';
-  });
-  const Certainty certainty = is_plain || opens ? Certainty::certain : Certainty::likely;
-  Diagnostic& made =
-      opens ? reporter.report(Code::tag_quotes, {value.begin, value.begin + 1},
-                              "this tag's value is never closed by a quote")
-            : reporter.report(Code::tag_quotes, value, "a tag's value must stand between straight double quotes");
-  if (!opens) made.fix(Span::at(value.begin), "\"", certainty);
-  if (!closes) made.fix(Span::at(value.end), "\"", certainty);
-  return made;
-}
-
-Diagnostic& report_unclosed_tag(Span close, Reporter& reporter) {
-  if (close.size() > 1) {
-    return reporter.report(
-        Code::unclosed_tag, close,
-        fmt::format("expected ']' after the tag's value, found '{}'", excerpt({close.begin, close.size() - 1})));
-  }
-  return reporter.report(Code::unclosed_tag, close, "this tag is never closed by ']'")
-      .fix(close, "]", Certainty::certain);
+// Whether that move is a pawn's, to one of these ranks, and names no new piece.
+bool follows_pawn_move(const Text& text, const char* at, std::string_view ranks) {
+  const char* const end = end_of_move_before(text, at);
+  const char* begin = end;
+  while (end - begin < 6 && begin > text.begin() &&
+         (is_alphanumeric(begin[-1]) || begin[-1] == ':' || begin[-1] == '-'))
+    --begin;
+  return end - begin >= 2 && is_file(*begin) && ranks.find(end[-1]) != std::string_view::npos;
 }
 
 // A space keeps the NAG apart from its neighbours.
@@ -92,11 +56,13 @@ Diagnostic& report_evaluation(const Text& text, Span span, Reporter& reporter) {
   const std::string_view nag = read_sign(text, span.begin)->sign->standard;
   const bool touches_move = span.begin > text.begin() && !is_blank(span.begin[-1]);
   const bool may_be_check = touches_move && is_alphanumeric(span.begin[-1]) && *span.begin == '+';
+  const bool may_be_promotion = (span.text() == "N" || span.text().find('=') != std::string_view::npos) &&
+                                follows_pawn_move(text, span.begin, "18");
   return reporter
       .report(Code::evaluation_sign, span,
               fmt::format("outside a comment '{}' is written {}", excerpt(span.text()), nag))
       .fix(span, fmt::format("{}{}{}", touches_move ? " " : "", nag, is_alphanumeric(*span.end) ? " " : ""),
-           may_be_check ? Certainty::likely : Certainty::certain);
+           certain_if(!may_be_check && !may_be_promotion));
 }
 
 Diagnostic& report_suffix(const Text& text, const Token& token, Reporter& reporter) {
@@ -107,14 +73,41 @@ Diagnostic& report_suffix(const Text& text, const Token& token, Reporter& report
   if (is_reversed) standard.insert(0, 1, token.check_sign);
   const std::string_view rest = Span{sign.end, span.end - (is_reversed ? 1 : 0)}.text();
   const bool only_repeats = rest.empty() || span.text().find_first_not_of(*span.begin) == std::string_view::npos;
+  // To some "++" is a double check, and to others mate.
+  const char* const next = skip_plain_comments(text, span.end + std::strspn(span.end, "!?"));
+  const bool may_be_mate = span.text() == "++" && (!is_alphanumeric(*next) || read_result(text, next));
   return reporter.report(token.flaw, span, fmt::format("'{}' is written '{}' in PGN", excerpt(span.text()), standard))
-      .fix(span, standard, only_repeats ? Certainty::certain : Certainty::likely);
+      .fix(span, standard, certain_if(only_repeats && !may_be_mate));
 }
 
-Diagnostic& report_removal(const Text& text, const Token& token, std::string message, Reporter& reporter) {
+Diagnostic& report_removal(const Text& text, const Token& token, std::string message, bool is_certain,
+                           Reporter& reporter) {
   Diagnostic& made = reporter.report(token.flaw, token.span, std::move(message));
-  made.fixes.push_back(removal(text, token.span, Certainty::certain));
+  made.fixes.push_back(removal(text, token.span, certain_if(is_certain)));
   return made;
+}
+
+// Several dots may stand for moves that are left out.
+bool is_mere_punctuation(const Text& text, Span span) {
+  if (span.text() == "." || span.text().find_first_not_of(',') == std::string_view::npos) return true;
+  const char* const before = Text::trim_blanks(text.begin(), span.begin);
+  return before > text.begin() && before[-1] != ']' && read_move(text, text.skip_blanks(span.end), {});
+}
+
+Diagnostic& report_result(const Token& token, Reporter& reporter) {
+  const std::string written = excerpt(token.text());
+  const std::string standard(outcome_text(token.outcome));
+  if (token.outcome == Outcome::double_forfeit) {
+    return reporter.report(token.flaw, token.span,
+                           fmt::format("'{}' is read as a double forfeit, which PGN has no result for", written));
+  }
+  if (!is_forfeit(token.text())) {
+    return reporter.report(token.flaw, token.span, fmt::format("the result '{}' is written {}", written, standard))
+        .fix(token.span, standard, Certainty::certain);
+  }
+  return reporter
+      .report(token.flaw, token.span, fmt::format("'{}' is a win by forfeit, which is written {}", written, standard))
+      .fix(token.span, "{forfeit} " + standard, Certainty::certain);
 }
 
 }  // namespace
@@ -137,27 +130,27 @@ Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter) {
   };
   switch (token.flaw) {
     case Code::not_core: return report(not_core_message(token));
-    case Code::unopened_tag: return report("this tag lacks its '['").fix(span, "[", Certainty::certain);
-    case Code::unclosed_tag: return report_unclosed_tag(span, reporter);
+    case Code::unopened_tag: return report_unopened_tag(text, span, reporter);
+    case Code::unclosed_tag: return report_unclosed_tag(text, span, reporter);
     case Code::missing_tag_name: return report("this tag has no name");
-    case Code::tag_quotes: return report_quotes(span, reporter);
-    case Code::tag_escape: return report_escapes(span, reporter);
+    case Code::tag_quotes: return report_quotes(text, span, reporter);
+    case Code::tag_escape: return report_escapes(text, span, reporter);
     case Code::invalid_nag:
       return report(fmt::format("numeric annotations end at $255, found {}", excerpt(span.text())));
     case Code::piece_drop:
       return report(
           fmt::format("'{}' drops a piece, which needs a tag such as [Variant \"Crazyhouse\"]", excerpt(span.text())));
-    case Code::double_forfeit: return report("'0-0' is read as a loss for both players, which PGN has no result for");
+    case Code::double_forfeit:
+    case Code::result_spelling: return report_result(token, reporter);
     case Code::evaluation_sign: return report_evaluation(text, span, reporter);
     case Code::check_spelling:
     case Code::annotation_spelling: return report_suffix(text, token, reporter);
     case Code::en_passant_suffix:
-      return report_removal(text, token, "a capture en passant is not marked in PGN", reporter);
+      return report_removal(text, token, "a capture en passant is not marked in PGN",
+                            follows_pawn_move(text, span.begin, "36"), reporter);
     case Code::stray_punctuation:
-      return report_removal(text, token, fmt::format("stray '{}' between moves", excerpt(span.text())), reporter);
-    case Code::result_spelling:
-      return report(fmt::format("the result '{}' is written {}", excerpt(span.text()), outcome_text(token.outcome)))
-          .fix(span, std::string(outcome_text(token.outcome)), Certainty::certain);
+      return report_removal(text, token, fmt::format("stray '{}' between moves", excerpt(span.text())),
+                            is_mere_punctuation(text, span), reporter);
     case Code::odd_space:
       return report(fmt::format("U+{:04X} is not an ordinary space",
                                 static_cast<unsigned>(text.character(span.begin).code)))
@@ -167,8 +160,9 @@ Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter) {
           .fix(Span::at(span.begin), "{", Certainty::certain)
           .fix(Span::at(span.end), "}", Certainty::certain);
     default:
-      return report(fmt::format("'{}' is not standard: {}", excerpt(span.text()), move_complaint(token.flaw)))
-          .fix(span, spell(token.move, *scanner.reading().language), Certainty::certain);
+      return report(fmt::format("'{}' is not standard: {}", excerpt(span.text()), move_complaint(token)))
+          .fix(span, spell(token.move, *scanner.reading().language).append(sign_within(span.text())),
+               Certainty::certain);
   }
 }
 

@@ -165,17 +165,20 @@ class MoveReader {
       flaw(Code::capture_spelling);
     }
     const ReadMove unpromoted = move_;
-    if (promotion() && ends_word()) return true;
+    const bool is_sign_early = lenient_ && (*move_.end == '+' || *move_.end == '#') && move_.end[1] == '=';
+    if (is_sign_early) ++move_.end;
+    if (promotion(is_sign_early) && ends_word() && !(is_sign_early && (*move_.end == '+' || *move_.end == '#')))
+      return true;
     move_ = unpromoted;
     return ends_word();
   }
 
-  bool promotion() {
+  bool promotion(bool follows_sign) {
     MoveSpelling& move = move_.spelling;
     const bool may_deviate = lenient_ && (move.to_rank == 0 || move.to_rank == 7) &&
                              (move.head.piece == Piece::none || move.head.piece == Piece::pawn);
     const bool has_equals = take('=');
-    if (!has_equals || !is_upper(*move_.end)) {
+    if (!has_equals || !is_upper(*move_.end) || follows_sign) {
       if (!may_deviate) return false;
       flaw(Code::promotion_spelling);
     }

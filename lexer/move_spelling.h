@@ -32,6 +32,11 @@ struct alignas(8) MoveSpelling {
 
   bool names_its_square() const { return head.from_file != no_coordinate && head.from_rank != no_coordinate; }
   bool is_coordinates() const { return head.piece == Piece::none && names_its_square() && !head.captures; }
+  // "ed5", "xd5" or "e2e4", where SAN has a pawn's file just when it captures.
+  bool is_odd_pawn_move() const {
+    return kind == MoveKind::normal && head.piece <= Piece::pawn &&
+           (head.from_rank != no_coordinate || (head.from_file != no_coordinate) != head.captures);
+  }
 };
 
 // A MoveSpelling as one number, so that it stays in a register. With std::bit_cast, g++ 12 can lose `captures`.
@@ -78,6 +83,11 @@ std::optional<ReadMove> read_mentioned_move(const Text& text, const char* at, co
 
 // The same move in standard spelling, without a check sign.
 std::string spell(const MoveSpelling& move, const Language& language = english);
+
+// The check sign of a move that has it before its promotion, as "e8+=Q" has; or nothing.
+inline std::string_view sign_within(std::string_view move) {
+  return move.substr(std::min(move.find_first_of("+#"), move.size()), 1);
+}
 
 // Whether a word that is no move was probably meant as one.
 bool resembles_move(std::string_view word);

@@ -23,7 +23,7 @@ bool Scanner::common_move_with_sign(const char* at) {
   const std::uint64_t spelling = look_up_move(*heads_, at, 8 * static_cast<unsigned>(end - at));
   const Piece promotion = *end == '=' ? english.piece(end[1]) : Piece::none;
   if (promotion > Piece::pawn && promotion < Piece::king) end += 2;
-  if (!is_plain_spelling(spelling) || (*end != '?' && !follows_moves[byte_at(end)])) return false;
+  if (!is_plain_spelling(spelling) || (*end != '?' && !follows_moves[byte_at(end)]) || end[1] == '=') return false;
   put_move({at, end}, spelling);
   token_.move.promotion = promotion;
   return true;
@@ -112,7 +112,10 @@ bool Scanner::scan_result(const char* at) {
   std::optional<ReadResult> result = read_result(*text_, at);
   Code flaw = Code::none;
   if (result) {
-    flaw = !result->is_standard ? Code::result_spelling : *at == '*' ? outside_core() : Code::none;
+    flaw = result->outcome == Outcome::double_forfeit ? Code::double_forfeit
+           : !result->is_standard                     ? Code::result_spelling
+           : *at == '*'                               ? outside_core()
+                                                      : Code::none;
   } else if (reading_.double_forfeit && text_->has(at, "0-0") && ends_game(*text_, at + 3)) {
     result = {Outcome::double_forfeit, at + 3, false};
     flaw = Code::double_forfeit;

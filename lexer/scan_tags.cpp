@@ -12,6 +12,7 @@ bool ends_tag_line(const Text& text, const char* at) { return at == text.end() |
 
 // Whether the `"]` that ends at `at` ends the tag, and is not part of a value such as "Cup ["A"] final".
 bool closes_for_good(const Text& text, const char* at) {
+  if (starts_unopened_tag(text, text.skip_spaces(at))) return true;
   for (; !ends_tag_line(text, at) && *at != '[' && *at != '{' && *at != ';'; ++at) {
     if (*at == '"' && at[1] == ']') return false;
   }

@@ -119,7 +119,7 @@ class Scanner {
   const auto end_bit = static_cast<unsigned>(std::countr_zero(ends | sixth_byte));
   const char* const end = at + end_bit / 8;
   const std::uint64_t spelling = look_up_move(*heads_, at, end_bit - 7);
-  if (!is_plain_spelling(spelling) || !follows_moves[byte_at(end)]) [[unlikely]]
+  if (!is_plain_spelling(spelling) || !follows_moves[byte_at(end)] || end[1] == '=') [[unlikely]]  // "e8+=Q"
     return false;
   put_move({at, end}, spelling);
   return true;

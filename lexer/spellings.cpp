@@ -110,6 +110,12 @@ std::optional<ReadSign> read_sign(const Text& text, const char* at) {
 
 std::optional<ReadResult> read_result(const Text& text, const char* at) {
   if (*at == '*') return ReadResult{Outcome::unfinished, at + 1, true};
+  constexpr std::pair<std::u32string_view, Outcome> forfeits[] = {
+      {U"+:-", Outcome::white_wins}, {U"-:+", Outcome::black_wins}, {U"-:-", Outcome::double_forfeit}};
+  for (const auto& [spelling, outcome] : forfeits) {
+    const char* const end = is_digit(*at) ? nullptr : match(text, at, spelling);
+    if (end != nullptr && ends_result(text, end)) return ReadResult{outcome, end, false};
+  }
   const char* const start = at;
   const Score* const white = take_score(text, at);
   if (white == nullptr) return std::nullopt;

@@ -44,6 +44,12 @@ struct ReadResult {
 
 std::optional<ReadResult> read_result(const Text& text, const char* at);
 
+// Of a result: whether it is "+:-", "-:+" or "-:-", as league tables write a game that was not played.
+inline bool is_forfeit(std::string_view result) {
+  return result.find(':') != std::string_view::npos && std::none_of(result.begin(), result.end(), is_alphanumeric) &&
+         result.find_first_of("=\xBD") == std::string_view::npos;
+}
+
 // The digits at `at` and the dots after them, spaced or not. "…" is three.
 struct ReadNumber {
   std::uint32_t value = 0;

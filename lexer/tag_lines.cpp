@@ -2,6 +2,7 @@
 
 #include "lexer/move_spelling.h"
 #include "lexer/spellings.h"
+#include "lexer/tag_names.h"
 
 namespace pgncheck {
 namespace {
@@ -95,19 +96,30 @@ bool starts_unopened_tag(const Text& text, const char* at) {
   return quote != nullptr && whole_tag_end(text, quote) != nullptr;
 }
 
+bool starts_roster(const Text& text, const char* at) {
+  if (text.line_breaks_before(at) < 2) return false;
+  for (const std::string_view name : seven_tag_roster) {
+    if (!text.has(at + 1, name) || at[name.size() + 1] != ' ' || !starts_whole_tag(text, at)) return false;
+    // Of a repeated tag each stays, so that they stand together.
+    while (text.has(at + 1, name) && at[name.size() + 1] == ' ' && *at == '[') at = text.skip_blanks(text.line_end(at));
+  }
+  return true;
+}
+
 TagRun read_tag_run(const Text& text, const char* at) {
+  const char* const start = at;
   bool has_fen = false;
   bool has_whole_tag = false;
   const char* end = at;
   while (starts_tag(text, at) || starts_unopened_tag(text, at)) {
-    has_fen |= text.has(at, "[FEN ");
+    has_fen |= is_same_name({at, 5}, "[FEN ");
     const char* const quote = quote_after_name(text, at + 1);
     end = quote != nullptr ? whole_tag_end(text, quote) : nullptr;
     has_whole_tag |= end != nullptr;
     if (end == nullptr) end = text.line_end(at);
     at = skip_plain_comments(text, end);
   }
-  return {end, has_whole_tag && starts_first_move(text, at, has_fen)};
+  return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || starts_roster(text, start))};
 }
 
 bool ends_game(const Text& text, const char* at) {
@@ -126,6 +138,28 @@ const char* next_game_line(const Text& text, const char* at) {
     if (starts_tag(text, at) || (text.has(at, "1.") && ends_with_result({text.begin(), at}))) break;
   }
   return at;
+}
+
+std::size_t quotation_mark_size(Span text) {
+  for (const std::string_view mark : {"&quot;", "&#34;", "&#034;", "''"}) {
+    if (text.text().starts_with(mark)) return mark.size();
+  }
+  if (text.empty()) return 0;
+  const Character first = decode(text.begin, text.end);
+  return std::u32string_view(U"\"“”„‟«»″'‘’").find(first.code) == std::u32string_view::npos ? 0 : first.size;
+}
+
+// Quotes that are not straight count only in pairs, since a name may end in an apostrophe.
+Span inside_odd_quotes(Span value) {
+  if (const std::size_t opening = quotation_mark_size(value)) {
+    const char* at = value.begin + opening;
+    for (; at < value.end; at += decode(at, value.end).size) {
+      if (at + quotation_mark_size({at, value.end}) == value.end) return {value.begin + opening, at};
+    }
+  }
+  if (!value.empty() && *value.begin == '"') ++value.begin;
+  if (!value.empty() && value.end[-1] == '"') --value.end;
+  return value;
 }
 
 std::string unescaped(Span inside) {

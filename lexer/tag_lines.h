@@ -22,7 +22,11 @@ bool starts_damaged_tag(const Text& text, const char* at);
 // `Name "value"]` at the start of a line.
 bool starts_unopened_tag(const Text& text, const char* at);
 
-// A run of tag lines, and whether a first move follows it. If one does, no bracket stays open past the run's start.
+// The seven required tags as the export format has them, after an empty line.
+bool starts_roster(const Text& text, const char* at);
+
+// A run of tag lines. It opens a game if a first move follows it or it starts with the roster, and then no bracket
+// stays open past its start.
 struct TagRun {
   const char* end;
   bool opens_game;
@@ -42,11 +46,15 @@ bool ends_with_result(Span text);
 // The first line after `at` that starts with a tag, or with move 1 after a result; or else the end.
 const char* next_game_line(const Text& text, const char* at);
 
+// The size of the quote, of any shape, that `text` starts with; or 0.
+std::size_t quotation_mark_size(Span text);
+Span inside_odd_quotes(Span value);
+
 // A tag's value without its quotes. It is still escaped.
 inline Span inside_quotes(Span value) {
-  if (!value.empty() && *value.begin == '"') ++value.begin;
-  if (!value.empty() && value.end[-1] == '"') --value.end;
-  return value;
+  if (value.size() < 2 || *value.begin != '"' || value.end[-1] != '"') [[unlikely]]
+    return inside_odd_quotes(value);
+  return {value.begin + 1, value.end - 1};
 }
 
 // The same as UTF-8 text.

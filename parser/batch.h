@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "diagnostics/diagnostic.h"
+#include "lexer/tag_names.h"
 #include "parser/attributes.h"
 
 namespace pgncheck {
@@ -45,7 +46,8 @@ struct Batch {
 
 // The last of `tags` with this name.
 inline const Tag* find_tag(std::span<const Tag> tags, std::string_view name) {
-  const auto found = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) { return tag.name.text() == name; });
+  const auto found =
+      std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) { return is_same_name(tag.name.text(), name); });
   return found == tags.rend() ? nullptr : &*found;
 }
 

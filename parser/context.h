@@ -8,12 +8,16 @@
 
 namespace pgncheck {
 
+struct Tree;
+
 // What recovery remembers within one game. None of it is an attribute, and a sound game needs none of it.
 struct RecoveryNotes {
   const char* begin = nullptr;
   const char* tag = nullptr;  // the last one
   const char* movetext = nullptr;
+  Span fen;  // empty if it has none
   std::size_t first_diagnostic = 0;
+  std::size_t first_tag = 0;
 
   const char* quiet_until = nullptr;     // numbering faults up to here follow from one that was reported
   const char* excused_end = nullptr;     // if the game breaks off here, that has been reported
@@ -28,7 +32,7 @@ struct RecoveryNotes {
   Enclosure supplied;  // the comment for which an opening bracket was supplied
 
   bool numbering_is_open = false;  // the FEN tag does not give the first number
-  bool has_fen = false;
+  bool fen_gives_side = false;
   bool repeats_tags = false;
   bool is_replayed = false;
   bool reported_habit = false;  // of numbering Black's moves one too low
@@ -87,7 +91,8 @@ struct Context {
   Reporter reporter;
   Brackets brackets;
   RecoveryNotes game;
-  bool keeps_lists;  // copies of options that are read for every move
+  const Tree* tree = nullptr;  // of the current game, if one is built
+  bool keeps_lists;            // copies of options that are read for every move
   bool is_simple;
   std::uint32_t plain_comment_depth;  // from this depth on, even a comment without brackets may be an error
   bool is_measuring = false;          // diagnostics are not kept

@@ -10,7 +10,7 @@ namespace {
 bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers& matchers) {
   const ParseOptions options{.reading = reading, .keep_lists = false};
   Batch batch;
-  Parser<false> trial(text, options, batch, matchers, nullptr);
+  Parser<false> trial(text, options, batch, matchers, {});
   trial.brackets().ask_about_inner_braces([](const char* /*game*/) { return true; });
   trial.file({.begin = game, .stop = game + 1, .is_largest_window = true});
   // If the number just after the comment is wrong, the text that was taken into it held a bracket.
@@ -24,10 +24,10 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers
 }
 
 template <bool Observed>
-void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer* observer) {
+void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observers observers) {
   batch.clear();
   Matchers matchers(text);
-  Parser<Observed> parser(text, options, batch, matchers, observer);
+  Parser<Observed> parser(text, options, batch, matchers, observers);
   parser.brackets().ask_about_inner_braces(
       [&](const char* game) { return reads_cleanly(text, game, options.reading, matchers); });
   batch.totals = parser.file(stretch);
@@ -36,11 +36,18 @@ void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& 
 }  // namespace
 
 void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch) {
-  run<false>(text, stretch, options, batch, nullptr);
+  if (!options.policy.wants_export_checks()) return run<false>(text, stretch, options, batch, {});
+  TreeBuilder builder;
+  parse(text, stretch, options, batch, builder);
+}
+
+void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, TreeBuilder& builder) {
+  run<true>(text, stretch, options, batch, {.tree = &builder});
 }
 
 void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer& observer) {
-  run<true>(text, stretch, options, batch, &observer);
+  TreeBuilder builder;
+  run<true>(text, stretch, options, batch, {options.policy.wants_export_checks() ? &builder : nullptr, &observer});
 }
 
 }  // namespace pgncheck

@@ -4,8 +4,8 @@
 
 #include "lexer/text.h"
 #include "parser/batch.h"
-#include "parser/observer.h"
 #include "parser/options.h"
+#include "parser/tree_builder.h"
 
 namespace pgncheck {
 
@@ -28,9 +28,10 @@ struct Stretch {
 // Replaces what `batch` holds.
 void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch);
 
-// The observer also sees a game that turns out not to be whole, so give it the end of the input or a stretch of games
+// An observer also sees a game that turns out not to be whole, so give it the end of the input or a stretch of games
 // that a parse without one has read.
 void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer& observer);
+void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, TreeBuilder& builder);
 
 inline Batch parse(const Text& text, const ParseOptions& options = {}) {
   Batch batch;

@@ -58,7 +58,7 @@ Game Parser<Observed>::game() {
   Line line{.board = tag_section_.set_up(board)};
   const Captures foreword = notes(header.first, at_start, line);
   const Turns moves = turns(header.first, line);
-  const Result ending = result(line);
+  const Result ending = result(line, moves.plies);
   read.captures = header.captures + foreword + moves.captures + afterword(ending);
   read.plies = moves.plies;
   read.outcome = ending.outcome;
@@ -223,11 +223,11 @@ Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
 // Result → "1-0" | "0-1" | "1/2-1/2" | "*"
 //   ↑ winner
 template <bool Observed>
-Result Parser<Observed>::result(const Line& line) {
+Result Parser<Observed>::result(const Line& line, std::uint32_t plies) {
   in_.enter(Symbol::result);
   if (context().game.abandoned) in_.skip_to(end_of_abandoned_game(context()));
   if (!in_.at(TokenKind::result)) {
-    missing_result(context(), tag_section_.result_tag());
+    missing_result(context(), tag_section_.result_tag(), line, plies);
     return in_.leave(Result{});
   }
   const Result ending{.outcome = in_.token().outcome, .span = in_.token().span};

@@ -10,8 +10,8 @@ namespace pgncheck {
 template <bool Observed>
 class Parser {
  public:
-  Parser(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observer* observer)
-      : in_(text, options, batch, matchers, observer), tag_section_(context()) {}
+  Parser(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observers observers)
+      : in_(text, options, batch, matchers, observers), tag_section_(context()) {}
 
   File file(Stretch stretch);
 
@@ -30,7 +30,7 @@ class Parser {
   [[gnu::always_inline]] inline Move move(Number ply, Where& where);
   template <class Where>
   [[gnu::always_inline]] inline Suffix suffix(const Where& where, const char* move_end);
-  Result result(const Line& line);
+  Result result(const Line& line, std::uint32_t plies);
   Variation variation(Gap gap, const Line& outer);
   template <class Where>
   Comment comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer);

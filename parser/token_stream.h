@@ -2,17 +2,27 @@
 
 #include "parser/checks/spelling.h"
 #include "parser/context.h"
-#include "parser/observer.h"
+#include "parser/tree_builder.h"
 
 namespace pgncheck {
+
+// Those that watch a parse. Either may be missing.
+struct Observers {
+  TreeBuilder* tree = nullptr;
+  Observer* other = nullptr;
+};
 
 // One token of lookahead, and the hook through which an observer sees the parser. Without `Observed` the hook
 // compiles to nothing.
 template <bool Observed>
 class TokenStream {
  public:
-  TokenStream(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observer* observer)
-      : context_(text, options, batch, matchers), observer_(observer) {}
+  TokenStream(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observers observers)
+      : context_(text, options, batch, matchers),
+        observers_(observers),
+        reads_prose_(observers.other != nullptr || (observers.tree != nullptr && observers.tree->splits_comments())) {
+    if (observers.tree != nullptr) context_.tree = &observers.tree->tree();
+  }
 
   Context& context() { return context_; }
 
@@ -23,7 +33,9 @@ class TokenStream {
   // Each takes the lookahead, and scans the next token as the kind of text that it names.
   [[gnu::always_inline]] void advance() { take().next(); }
   [[gnu::always_inline]] void advance(const Line& /*line*/) { advance(); }
-  [[gnu::always_inline]] void advance(const Remark& remark) { take().next_in_comment(remark.text, Observed); }
+  [[gnu::always_inline]] void advance(const Remark& remark) {
+    take().next_in_comment(remark.text, Observed && reads_prose_);
+  }
   [[gnu::always_inline]] void advance_after_tag() { take().next_after_tag(); }
   [[gnu::always_inline]] void advance_to_tag_name() { take().next_tag_name(); }
   [[gnu::always_inline]] void advance_to_tag_value() { take().next_tag_value(); }
@@ -38,12 +50,12 @@ class TokenStream {
 
   // Passes over the text from the lookahead up to `end`.
   void skip_to(const char* end) {
-    if constexpr (Observed) observer().skip({token().span.begin, end});
+    notify([&](auto& observer) { observer.skip({token().span.begin, end}); });
     context_.scanner.next_from(end);
   }
 
-  void enter([[maybe_unused]] Symbol symbol, [[maybe_unused]] const Inherited& inherited = {}) {
-    if constexpr (Observed) observer().enter(symbol, inherited, token());
+  [[gnu::always_inline]] void enter(Symbol symbol, const Inherited& inherited = {}) {
+    notify([&](auto& observer) { observer.enter(symbol, inherited, token()); });
   }
   void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) { enter(symbol, {.ply = ply, .line = &line}); }
   void enter(Symbol symbol, std::optional<Ply> ply, const Remark& remark) {
@@ -54,7 +66,7 @@ class TokenStream {
   [[gnu::always_inline]] Attributes leave(Attributes synthesized) {
     if constexpr (Observed) {
       const Synthesized any = synthesized;
-      observer().exit(static_cast<Symbol>(any.index()), any);
+      notify([&](auto& observer) { observer.exit(static_cast<Symbol>(any.index()), any); });
     }
     return synthesized;
   }
@@ -62,7 +74,7 @@ class TokenStream {
   bool holds([[maybe_unused]] Condition condition, bool outcome, [[maybe_unused]] std::optional<Ply> expected = {}) {
     if constexpr (Observed) {
       const std::optional<Ply> found = expected && at(TokenKind::number) ? std::optional(token().ply) : std::nullopt;
-      observer().condition({condition, outcome, token().span, expected, found});
+      notify([&](auto& observer) { observer.condition({condition, outcome, token().span, expected, found}); });
     }
     return outcome;
   }
@@ -70,27 +82,35 @@ class TokenStream {
   // Diagnostics reach the observer just before the next event.
   void announce_diagnostics() {
     if constexpr (Observed) {
+      if (observers_.other == nullptr) return;
       const std::vector<Diagnostic>& all = context_.batch.diagnostics;
       announced_ = std::min(announced_, all.size());
-      while (announced_ < all.size()) observer_->diagnostic(all[announced_++]);
+      while (announced_ < all.size()) observers_.other->diagnostic(all[announced_++]);
     }
   }
 
  private:
   [[gnu::always_inline]] Scanner& take() {
-    if constexpr (Observed) observer().token(token());
+    notify([&](auto& observer) { observer.token(token()); });
     if (token().flaw != Code::none) [[unlikely]]
       check_spelling(context_);
     return context_.scanner;
   }
 
-  Observer& observer() {
-    announce_diagnostics();
-    return *observer_;
+  // The tree's builder is called by its own type, so that the events which it ignores cost nothing.
+  template <class Event>
+  [[gnu::always_inline]] void notify([[maybe_unused]] Event event) {
+    if constexpr (Observed) {
+      if (observers_.tree != nullptr) event(*observers_.tree);
+      if (observers_.other == nullptr) return;
+      announce_diagnostics();
+      event(*observers_.other);
+    }
   }
 
   Context context_;
-  Observer* observer_;
+  Observers observers_;
+  bool reads_prose_;
   std::size_t announced_ = 0;
 };
 

@@ -40,7 +40,7 @@ std::string export_tags(const Text& text, const std::vector<Tag>& tags, Outcome 
   if (const Tag* const fen = find_tag(tags, "FEN"); fen != nullptr && !fen->value.empty()) require("SetUp", "1");
   // Of repeated tags the last one counts, so they keep their order.
   std::stable_sort(all.begin(), all.end(), [](const WrittenTag& one, const WrittenTag& other) {
-    return precedes_in_export(one.name, other.name);
+    return export_order(one.name) < export_order(other.name);
   });
   std::string lines;
   for (const WrittenTag& tag : all) lines += '[' + tag.name + " \"" + tag.value + "\"]\n";

@@ -2,28 +2,26 @@
 
 // What --pedantic checks: the export format of the 1994 standard.
 
-#include <array>
 #include <string_view>
 
 #include "parser/context.h"
+#include "parser/tree.h"
 
 namespace pgncheck {
 
-inline constexpr std::array<std::string_view, 7> seven_tag_roster = {"Event", "Site",  "Date",  "Round",
-                                                                     "White", "Black", "Result"};
-
-// Whether a tag named `one` comes before one named `other`.
-bool precedes_in_export(std::string_view one, std::string_view other);
+// Tags are in the order of these keys.
+inline std::pair<std::ptrdiff_t, std::string_view> export_order(std::string_view name) {
+  return {std::find(seven_tag_roster.begin(), seven_tag_roster.end(), name) - seven_tag_roster.begin(), name};
+}
 
 // The NAG that stands for "!", "?", "!!", "??", "!?" or "?!"; empty for anything else.
 std::string_view nag_of_annotation(std::string_view annotation);
 
-void check_export_tags(Context& context, const Game& game);
-void check_export_movetext(Context& context, const Game& game);
+// The tokens from `movetext` on, at any depth. A comment is one.
+std::vector<const TreeNode*> movetext_of(const Tree& tree, const char* movetext);
 
-inline void check_export_format(Context& context, const Game& game) {
-  check_export_tags(context, game);
-  check_export_movetext(context, game);
-}
+void check_export_tags(Context& context, const Game& game, const Tree& tree);
+void check_export_layout(Context& context, const Game& game, const Tree& tree);
+void check_export_movetext(Context& context, const Game& game, const Tree& tree);
 
 }  // namespace pgncheck

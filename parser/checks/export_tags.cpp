@@ -3,7 +3,9 @@
 #include <charconv>
 #include <chrono>
 
+#include "lexer/tag_lines.h"
 #include "parser/checks/export_format.h"
+#include "parser/checks/fen_tag.h"
 
 namespace pgncheck {
 namespace {
@@ -40,6 +42,17 @@ std::string repaired_date(std::string_view date) {
   return date.empty() ? repaired : "";
 }
 
+// "2003/04"
+bool may_be_season(std::string_view date) {
+  return date.size() == 7 && whole_number(date.substr(5)) == (whole_number(date.substr(0, 4)).value_or(0) + 1) % 100;
+}
+
+bool is_too_long(Span value) {
+  constexpr std::ptrdiff_t longest = 255;
+  const std::string text = value.size() > longest ? unescaped(value) : "";
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }) > longest;
+}
+
 bool is_export_round(std::string_view round) {
   if (round == "?" || round == "-") return true;
   const bool has_digits_and_dots = round.find_first_not_of("0123456789.") == std::string_view::npos;
@@ -63,7 +76,12 @@ void check_export_tag(Reporter& reporter, const Tag& tag, const Game& game) {
     Diagnostic& made = reporter.report(Code::date_format, tag.value,
                                        fmt::format("'{}' is not a date of the form YYYY.MM.DD", excerpt(value)));
     if (const std::string date = repaired_date(value); is_export_date(date))
-      made.fix(tag.value, date, Certainty::certain);
+      made.fix(tag.value, date, certain_if(!may_be_season(value)));
+  } else if (is_too_long(tag.value)) {
+    reporter.report(Code::long_value, tag.value, "the standard allows a tag's value at most 255 characters");
+  } else if (name == "FEN" && fen_fields(value).size() < 6) {
+    reporter.report(Code::short_fen, tag.value,
+                    fmt::format("a FEN has six fields, but this one has {}", fen_fields(value).size()));
   } else if (name == "Round" && !is_export_round(value)) {
     reporter.report(Code::round_format, tag.value,
                     fmt::format("the round '{}' is not '?', '-' or numbers joined by dots", excerpt(value)));
@@ -90,7 +108,7 @@ void check_roster(Context& context, std::span<const Tag> tags, const Game& game)
         fmt::format("this game lacks the required tag{} {}", missing.size() > 1 ? "s" : "", fmt::join(missing, ", ")));
   }
   const auto misplaced = std::is_sorted_until(tags.begin(), tags.end(), [](const Tag& one, const Tag& other) {
-    return precedes_in_export(one.name.text(), other.name.text());
+    return export_order(one.name.text()) < export_order(other.name.text());
   });
   if (misplaced != tags.end()) {
     context.reporter.report(Code::tag_order, misplaced->name,
@@ -106,45 +124,11 @@ void check_roster(Context& context, std::span<const Tag> tags, const Game& game)
     context.reporter.report(Code::setup_tag, set_up->name, "[SetUp \"1\"] needs a FEN tag with it");
 }
 
-// Only the first fault of layout in a game is reported: one rewrite mends them all.
-void check_tag_layout(Context& context, std::span<const Tag> tags, const Game& game) {
-  const Text& text = context.text;
-  const auto report = [&](const char* at, const char* message) {
-    context.reporter.report(Code::export_layout, Span::at(at), message);
-  };
-  for (const Tag& tag : tags) {
-    const bool is_tight =
-        tag.name.begin == tag.whole.begin + 1 && text.has(tag.name.end, " \"") && text.has(tag.value.end, "\"]");
-    if (!is_tight || !text.is_line_start(tag.whole.begin) || !is_line_break(*tag.whole.end)) {
-      return report(tag.whole.begin, "the export format has each tag alone on its line, as [Name \"value\"]");
-    }
-    if (&tag != tags.data() && text.line_breaks_before(tag.whole.begin) > 1)
-      return report(tag.whole.begin, "the export format has no empty line between tags");
-  }
-  if (!tags.empty() && text.line_breaks_before(text.skip_blanks(tags.back().whole.end)) != 2) {
-    return report(context.game.movetext, "the export format has one empty line between the tags and the moves");
-  }
-  if (const char* const tab = std::find(game.span.begin, game.span.end, '\t'); tab != game.span.end)
-    return report(tab, "the export format has no tabs");
-  if (game.span.end != text.end() && text.line_breaks_before(game.span.end) != 2) {
-    report(Text::trim_blanks(game.span.begin, game.span.end), "the export format has one empty line after each game");
-  }
-}
-
 }  // namespace
 
-bool precedes_in_export(std::string_view one, std::string_view other) {
-  const auto key = [](std::string_view name) {
-    return std::pair(std::find(seven_tag_roster.begin(), seven_tag_roster.end(), name), name);
-  };
-  return key(one) < key(other);
-}
-
-void check_export_tags(Context& context, const Game& game) {
-  const std::span<const Tag> tags = context.batch.tags_of(game);
-  for (const Tag& tag : tags) check_export_tag(context.reporter, tag, game);
-  check_roster(context, tags, game);
-  check_tag_layout(context, tags, game);
+void check_export_tags(Context& context, const Game& game, const Tree& tree) {
+  for (const Tag& tag : tree.tags) check_export_tag(context.reporter, tag, game);
+  check_roster(context, tree.tags, game);
 }
 
 }  // namespace pgncheck

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "diagnostics/catalogue.h"
+#include "lexer/flaws.h"
 #include "lexer/spellings.h"
 #include "parser/board.h"
 #include "parser/checks/export_format.h"
@@ -32,7 +34,12 @@ void check_result_tag(Context& context, const Tag& tag) {
         .note(tag.value, "the tag is here")
         .fix(tag.value, standard,
              tag.value.empty() || tag.value.text() == "?" ? Certainty::certain : Certainty::likely);
-  } else if (!said.is_standard && !context.is_simple) {
+  } else if (is_forfeit(tag.value.text()) && is_forfeit(result.text())) {
+    // One habit gets one message.
+    Diagnostic& made = report_flaw(context.scanner, context.reporter);
+    if (!made.fixes.empty()) made.fix(tag.value, standard, Certainty::certain);
+    context.scanner.put(TokenKind::result, result.span);
+  } else if (!said.is_standard && !context.is_simple && said.outcome != Outcome::double_forfeit) {
     context.reporter
         .report(Code::result_spelling, tag.value,
                 fmt::format("the result '{}' is written {}", excerpt(tag.value.text()), standard))
@@ -40,15 +47,23 @@ void check_result_tag(Context& context, const Tag& tag) {
   }
 }
 
-void check_result_on_board(Context& context, const chess::Position& position) {
+// What mate or stalemate at the end of the main line makes the result.
+Outcome outcome_on_board(const Line& line) {
+  if (line.board == nullptr || line.board->is_in_doubt()) return Outcome::missing;
+  const chess::Position& position = line.board->position();
+  if (!position.is_checkmate()) return position.is_stalemate() ? Outcome::draw : Outcome::missing;
+  return position.side_to_move() == chess::Side::white ? Outcome::black_wins : Outcome::white_wins;
+}
+
+void check_result_on_board(Context& context, const Line& line) {
   const Token& result = context.token();
-  const bool is_mate = position.is_checkmate();
-  const bool is_decisive = result.outcome == Outcome::white_wins || result.outcome == Outcome::black_wins;
   // Studies and puzzles end with "*" whatever is on the board.
-  if (!is_mate && !(is_decisive && position.is_stalemate())) return;
-  const bool white_to_move = position.side_to_move() == chess::Side::white;
-  const Outcome right = !is_mate ? Outcome::draw : white_to_move ? Outcome::black_wins : Outcome::white_wins;
-  if (result.outcome == right || result.outcome == Outcome::unfinished) return;
+  if (result.outcome == Outcome::unfinished) return;
+  const Outcome right = outcome_on_board(line);
+  const bool is_mate = right != Outcome::draw;
+  if (right == Outcome::missing || right == result.outcome || (!is_mate && result.outcome == Outcome::double_forfeit))
+    return;
+  const bool white_to_move = line.board->position().side_to_move() == chess::Side::white;
   context.reporter
       .report(Code::result_contradicts_board, result.span,
               fmt::format("{} is {}, but the result is {}", white_to_move ? "White" : "Black",
@@ -73,7 +88,8 @@ void begin_stretch(Context& context, Stretch stretch) {
 
 Game begin_game(Context& context) {
   const char* const begin = context.token().span.begin;
-  context.game = {.begin = begin, .first_diagnostic = context.batch.diagnostics.size()};
+  context.game = {
+      .begin = begin, .first_diagnostic = context.batch.diagnostics.size(), .first_tag = context.batch.tags.size()};
   context.brackets.begin_game(begin);
   context.reporter.set_muted(context.is_measuring);
   return {.span = {begin},
@@ -87,10 +103,10 @@ void check_result(Context& context, const Tag* result_tag, const Line& line) {
   } else if (result_tag->value.text() != outcome_text(context.token().outcome)) {
     check_result_tag(context, *result_tag);
   }
-  if (line.board != nullptr && !line.board->is_in_doubt()) check_result_on_board(context, line.board->position());
+  if (line.board != nullptr) check_result_on_board(context, line);
 }
 
-void missing_result(Context& context, const Tag* result_tag) {
+void missing_result(Context& context, const Tag* result_tag, const Line& line, std::uint32_t plies) {
   if (context.is_excused()) return;
   const Span end = context.after_previous();
   const bool has_moves = end.begin > context.game.movetext;
@@ -99,6 +115,13 @@ void missing_result(Context& context, const Tag* result_tag) {
       has_moves ? "this game ends without a result" : "this game has tags, but no moves and no result");
   const Outcome said = result_tag != nullptr ? read_result_tag(context.text, *result_tag).outcome : Outcome::missing;
   if (said != Outcome::missing) made.note(result_tag->value, fmt::format("its Result tag says {}", outcome_text(said)));
+  const Outcome shown = outcome_on_board(line);
+  const Outcome meant = said != Outcome::missing ? said : shown;
+  const bool is_contradicted = shown != Outcome::missing && meant != shown && meant != Outcome::unfinished;
+  const std::span<const Tag> tags = std::span(context.batch.tags).subspan(context.game.first_tag);
+  const Tag* const count = find_tag(tags, "PlyCount");
+  const bool is_cut_short = count != nullptr ? read_number(context.text, count->value.begin).value > plies : plies == 0;
+  if (count != nullptr && is_cut_short) made.note(count->value, "PlyCount shows that moves are missing too");
 
   // The result must not land in a ";" comment, or on the line of a tag.
   const char* const line_end = context.text.skip_spaces(end.begin);
@@ -106,8 +129,8 @@ void missing_result(Context& context, const Tag* result_tag) {
   const std::string gap = !has_moves                                  ? line_break + line_break
                           : line_end == context.game.line_comment_end ? line_break
                                                                       : " ";
-  made.fix(end, gap + std::string(outcome_text(said != Outcome::missing ? said : Outcome::unfinished)),
-           said != Outcome::missing ? Certainty::certain : Certainty::likely);
+  made.fix(end, gap + std::string(outcome_text(meant != Outcome::missing ? meant : Outcome::unfinished)),
+           certain_if(meant != Outcome::missing && !is_cut_short && !is_contradicted));
 }
 
 void check_game(Context& context, Game& game) {
@@ -116,7 +139,14 @@ void check_game(Context& context, Game& game) {
   const std::span<const Tag> tags = context.batch.tags_of(game);
   game.repeats_tags = context.game.repeats_tags;
   game.start = tags.empty() ? context.game.movetext : tags.front().whole.begin;
-  if (context.options.policy.wants_export_checks()) check_export_format(context, game);
+  if (!context.options.policy.wants_export_checks()) return;
+  check_export_tags(context, game, *context.tree);
+  check_export_layout(context, game, *context.tree);
+  // After an error the tokens are not what they seem.
+  const auto is_error = [](const Diagnostic& each) { return entry(each.code).nature == Nature::error; };
+  const std::vector<Diagnostic>& reported = context.reporter.list();
+  if (std::none_of(reported.begin() + game.diagnostics.begin, reported.end(), is_error))
+    check_export_movetext(context, game, *context.tree);
 }
 
 Game finish_game(Context& context, Game game) {

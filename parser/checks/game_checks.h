@@ -12,7 +12,7 @@ Game begin_game(Context& context);
 
 // The lookahead is the result.
 void check_result(Context& context, const Tag* result_tag, const Line& line);
-void missing_result(Context& context, const Tag* result_tag);
+void missing_result(Context& context, const Tag* result_tag, const Line& line, std::uint32_t plies);
 
 // Checks that need the whole game.
 void check_game(Context& context, Game& game);

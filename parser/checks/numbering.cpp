@@ -62,7 +62,7 @@ Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
   if (line.last_number != nullptr) {
     const ReadNumber last = read_number(context.text, line.last_number);
     made.note({line.last_number, last.end}, fmt::format("move {} is here", last.value));
-  } else if (!line.is_variation() && !context.game.has_fen && !context.is_simple) {
+  } else if (!line.is_variation() && context.game.fen.empty() && !context.is_simple) {
     made.message += "; a game that starts later needs a FEN tag";
   }
 
@@ -76,12 +76,16 @@ Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
   return expected;
 }
 
-Ply one_dot_for_black(Context& context, Ply expected) {
+// At the start of a line it may be White's move after all, unless the next number rules that out: a variation may
+// stand one move late, and a FEN may name the wrong side.
+Ply one_dot_for_black(Context& context, Ply expected, Line& line) {
   const Span number = context.token().span;
+  const bool is_certain = line.last_number != nullptr || look_ahead(context, number.end).implied() == expected;
   context.reporter
       .report(Code::black_number_dots, number,
               fmt::format("Black's move {} is numbered with one dot", expected.number()))
-      .fix(number, expected.text(), Certainty::certain);
+      .fix(number, expected.text(), certain_if(is_certain));
+  if (!is_certain && line.board != nullptr && line.is_variation()) line.board->doubt();
   return expected;
 }
 
@@ -147,22 +151,49 @@ Span place_of_missing_reply(Context& context, const Line& line) {
   return Span::at(end);
 }
 
-// A FEN tag and the first number.
-std::optional<Ply> restart_after_fen(Context& context, Ply expected, const Line& line) {
+// Whether the first number, and the next, are those of the side that the FEN does not name.
+bool contradicts_fen_side(Context& context, Ply expected) {
   const Token& token = context.token();
-  if (line.is_variation() || line.last_number != nullptr) return std::nullopt;
+  if (!context.game.fen_gives_side || token.dots == 0 || token.ply.side() == expected.side()) return false;
+  const Outlook outlook = look_ahead(context, token.span.end);
+  return outlook.number ? outlook.implied() == token.ply
+                        : expected.is_white() == (outlook.moves == 1) && outlook.moves > 0;
+}
+
+// A FEN tag and the first number.
+std::optional<Ply> restart_after_fen(Context& context, Ply expected, Line& line) {
+  const Token& token = context.token();
+  if (line.is_variation() || line.last_number != nullptr || context.game.fen.empty()) return std::nullopt;
+  // With Black to move, the first number may be that of White's reply.
+  const bool follows_move = look_ahead(context, context.game.movetext).moves == 1;
+  if (!follows_move && contradicts_fen_side(context, expected)) {
+    context.reporter
+        .report(expected.is_white() ? Code::missing_move : Code::number_side, token.span,
+                fmt::format("the FEN tag gives the first move to {}, but the numbers give it to {}",
+                            side_name(expected.side()), side_name(token.ply.side())))
+        .note(context.game.fen, "the FEN is here");
+    line.board = nullptr;
+    return token.ply;
+  }
   if (context.game.numbering_is_open)
     return line.board != nullptr || !expected.is_white() ? token.ply.with(expected.side()) : token.ply;
-  // With Black to move, the first number may be that of White's reply.
-  const bool restarts = token.ply.number() == 1 ||
-                        (token.ply == Ply{2, Side::white} && look_ahead(context, context.game.movetext).moves == 1);
-  if (!context.game.has_fen || !restarts || expected.number() == token.ply.number() ||
-      token.dots > (expected.is_white() ? 1 : 100))
-    return std::nullopt;
-  context.reporter
-      .report(Code::fen_numbering, token.span,
-              fmt::format("the FEN tag makes this move {}, but the numbers restart at 1", expected.number()))
-      .fix(token.span, expected.text(), Certainty::likely);
+  if (expected.number() == token.ply.number() || token.dots > (expected.is_white() ? 1 : 100)) return std::nullopt;
+  if (token.ply.number() == 1 || (token.ply == Ply{2, Side::white} && follows_move)) {
+    context.reporter
+        .report(Code::fen_numbering, token.span,
+                fmt::format("the FEN tag makes this move {}, but the numbers restart at 1", expected.number()))
+        .fix(token.span, expected.text(), Certainty::likely);
+    return token.ply.with(expected.side());
+  }
+  // A FEN that was made from a book's diagram says 1, and the moves keep the book's numbers.
+  const std::optional<Ply> implied = look_ahead(context, token.span.end).implied();
+  const bool is_own_numbering = expected.number() == (follows_move ? 2 : 1) && token.ply.number() > 1 &&
+                                token.ply.number() < Ply::largest_number &&
+                                (!implied || implied->number() == token.ply.number());
+  if (!is_own_numbering) return std::nullopt;
+  context.reporter.report(Code::fen_numbering, token.span,
+                          fmt::format("the FEN tag makes this move {}, but the numbers start at {}", expected.number(),
+                                      token.ply.number()));
   return token.ply.with(expected.side());
 }
 
@@ -175,7 +206,7 @@ Ply settle_number(Context& context, Ply expected, Line& line) {
   if (written.number() != expected.number()) return wrong_number(context, expected, written, line);
   if (expected.is_white()) return black_dots_for_white(context, expected, line);
   const bool is_whites = line.is_variation() && look_ahead(context, token.span.end).implied() == written;
-  return is_whites ? wrong_number(context, expected, written, line) : one_dot_for_black(context, expected);
+  return is_whites ? wrong_number(context, expected, written, line) : one_dot_for_black(context, expected, line);
 }
 
 }  // namespace
@@ -200,7 +231,8 @@ Ply settle_reply_number(Context& context, Ply expected, Line& line) {
   const Token& token = context.token();
   if (token.span.begin == context.game.settled_number) return expected;
   if (token.ply.number() == std::exchange(context.game.mistyped_number, 0) && token.dots > 1) return expected;
-  if (token.ply.number() == expected.number()) return token.dots == 1 ? one_dot_for_black(context, expected) : expected;
+  if (token.ply.number() == expected.number())
+    return token.dots == 1 ? one_dot_for_black(context, expected, line) : expected;
   const Ply written = token.ply.with(Side::black);
   return (context.is_quiet() ? adopt(written, expected, line) : wrong_number(context, expected, written, line))
       .with(Side::black);

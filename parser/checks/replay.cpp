@@ -44,7 +44,7 @@ bool improve_spelling_repair(Context& context, Span written, const std::string& 
   for (auto earlier = reported.rbegin(); earlier != reported.rend() && earlier->span.begin >= written.begin;
        ++earlier) {
     if (earlier->span.begin != written.begin || earlier->fixes.empty() || earlier->fixes.front().span.empty()) continue;
-    earlier->fixes.front().text = standard;
+    earlier->fixes.front() = {earlier->fixes.front().span, standard, true};
     return true;
   }
   return false;
@@ -52,7 +52,9 @@ bool improve_spelling_repair(Context& context, Span written, const std::string& 
 
 void check_notation(Context& context, Span written, const MoveSpelling& spelling, chess::Played played,
                     const std::string& standard) {
-  if (improve_spelling_repair(context, written, standard)) return;
+  // A false "x" may be all that shows a miscopied move.
+  const bool is_false_capture = spelling.head.captures && !played.capture;
+  if (!is_false_capture && improve_spelling_repair(context, written, standard)) return;
   const std::string move = excerpt(written.text());
   const bool sign_differs = played.capture != spelling.head.captures && !spelling.is_coordinates();
   if (!sign_differs && played.canonical && played.capture == spelling.head.captures) return;
@@ -61,14 +63,15 @@ void check_notation(Context& context, Span written, const MoveSpelling& spelling
                                   ? fmt::format("{} captures, so it is written {}", move, standard)
                                   : fmt::format("{} captures nothing, so it is written {}", move, standard);
   context.reporter.report(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, message)
-      .fix(written, standard, Certainty::certain);
+      .fix(written, standard, certain_if(!is_false_capture));
 }
 
 void check_check_sign(Context& context, Span written, Span check, char check_sign, chess::Played played) {
   const std::string right = played.mate ? "#" : played.check ? "+" : "";
-  if (check_sign == right.c_str()[0]) return;
   const bool has_annotation = check.text().find_first_of("!?") != std::string_view::npos;
-  if (!check.empty() && !has_annotation && improve_spelling_repair(context, check, right)) return;
+  const bool is_false = check_sign != 0 && (!played.check || (check_sign == '#' && !played.mate));
+  if (!is_false && !check.empty() && !has_annotation && improve_spelling_repair(context, check, right)) return;
+  if (check_sign == right.c_str()[0]) return;
   const std::string_view fact = played.mate       ? "is mate, but has no '#'"
                                 : !played.check   ? "is marked as check or mate, but gives no check"
                                 : check_sign == 0 ? "gives check, but has no '+'"
@@ -76,7 +79,7 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
   const Span sign = has_annotation ? Span{check.end - 1, check.end} : check;
   context.reporter
       .report(Code::check_sign, {written.begin, check.end}, fmt::format("{} {}", excerpt(written.text()), fact))
-      .fix(sign, right, Certainty::certain);
+      .fix(sign, right, certain_if(!is_false));
 }
 
 }  // namespace
@@ -100,8 +103,9 @@ bool judge_move(Context& context, Line& line, const char* begin, const char* end
     const chess::Position& position = board.before_last_move();
     const std::string san =
         chess::san(position, *position.resolve(pattern_of(spelling)), letters_of(*context.scanner.reading().language));
-    check_notation(context, written, spelling, played, without_check_sign(san));
-    check_check_sign(context, written, check, check_sign, played);
+    const std::string_view early_sign = sign_within(written.text());
+    check_notation(context, written, spelling, played, without_check_sign(san).append(early_sign));
+    if (early_sign.empty()) check_check_sign(context, written, check, check_sign, played);
   }
   return played.capture;
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lexer/flaws.h"
+#include "lexer/tag_lines.h"
 #include "parser/recovery/walk.h"
 
 namespace pgncheck {
@@ -49,12 +50,23 @@ bool is_in_broken_tag(Context& context) {
          reported.back().span.begin >= context.game.tag;
 }
 
+// FenTag names the cause of these.
+bool is_broken_fen(const Context& context) {
+  const Token& token = context.token();
+  if (!token.is(TokenKind::tag_value) || context.is_simple) return false;
+  const char* const name = context.game.tag + 1;
+  return is_same_name(Span{name, context.text.next(Mark::name_end, name)}.text(), "FEN") &&
+         inside_quotes(token.span).size() + 2 == token.span.size() &&
+         token.text().find('"', 1) == token.span.size() - 1 &&
+         token.text().find_first_of("\\\r\n") != std::string_view::npos;
+}
+
 }  // namespace
 
 void check_spelling(Context& context) {
   const Token& token = context.token();
   if (token.is(TokenKind::move) && token.move.is_coordinates()) check_coordinates(context);
-  if (token.flaw == Code::coordinate_moves || is_in_broken_tag(context)) return;
+  if (token.flaw == Code::coordinate_moves || is_in_broken_tag(context) || is_broken_fen(context)) return;
   if ((token.flaw == Code::invalid_nag || token.flaw == Code::piece_drop) && is_inside_variation(context)) {
     context.reporter.report(
         Code::variation_text, token.span,

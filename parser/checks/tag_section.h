@@ -3,7 +3,7 @@
 #include <array>
 
 #include "lexer/tag_lines.h"
-#include "parser/context.h"
+#include "parser/checks/fen_tag.h"
 
 namespace pgncheck {
 
@@ -18,11 +18,12 @@ class TagSection {
     may_repeat_ = false;
   }
 
-  // At a tag: whether it starts the next game, because this one has nothing but tags.
+  // At a tag: whether it starts the next game, because this one has nothing but tags and perhaps a preface.
   bool ends_here(std::uint32_t tags_so_far) {
     const char* const at = context_.game.tag = context_.token().span.begin;
+    if (at == context_.game.tags_resume) return repeats_tags(1);
     return tags_so_far >= 2 && at[-2] != ']' && !(context_.text.has(at - 2, "\r\n") && at[-3] == ']') &&
-           repeats_after_gap();
+           context_.text.line_breaks_before(at) >= 2 && repeats_tags(2);
   }
 
   [[gnu::always_inline]] void add(Tag tag) {
@@ -51,19 +52,18 @@ class TagSection {
   }
 
   // The last tag with this name, which has at most eight letters.
-  template <class Comparison>
-  const Tag* find(std::string_view name, Comparison is_same) const;
-  bool repeats_after_gap() const;
+  const Tag* find(std::string_view name) const;
+  bool repeats_tags(int enough) const;
   void check_repeats();
   void choose_reading();
-  Ply first_move(Span fen);
 
   Context& context_;
   std::vector<Tag>& tags_;
   std::size_t first_ = 0;
   const Tag* result_ = nullptr;
-  const Tag* fen_ = nullptr;
   const Tag* variant_ = nullptr;
+  chess::VariantRules rules_;
+  FenTag fen_;
   // Tags are numbered through all games, so that the table need not be cleared for each.
   std::array<std::uint32_t, 1 << slot_bits> last_serial_{};
   std::uint32_t first_serial_ = 1;

@@ -7,7 +7,13 @@ namespace pgncheck::chess {
 
 enum class Variant : std::uint8_t { standard, chess960, unsupported };
 
-// The rules that the value of a Variant tag asks for. Letter case, spaces, hyphens and underscores do not matter.
-Variant classify_variant(std::string_view tag_value);
+struct VariantRules {
+  Variant variant = Variant::unsupported;
+  bool has_drops = false;
+  bool promotes_to_king = false;
+};
+
+// What the value of a Variant tag asks for. Letter case, spaces and punctuation do not matter.
+VariantRules rules_of_variant(std::string_view tag_value);
 
 }  // namespace pgncheck::chess

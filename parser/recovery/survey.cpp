@@ -33,6 +33,7 @@ class Surveyor {
     bool opens_with_number = false;
     bool has_prose = false;
     bool has_moves = false;
+    bool has_mistyped_move = false;
     bool has_signs = false;
     bool has_result = false;
     std::optional<const char*> plain_partner;
@@ -95,7 +96,8 @@ class Surveyor {
   void close(const char* at) {
     if (open_.empty()) return survey_.stray_closes.push_back(at);
     const Open& last = open_.back();
-    const bool is_prose = last.has_prose || (last.has_result && at != nullptr) || (last.has_signs && !last.has_moves);
+    const bool is_prose = last.has_prose || (last.has_result && at != nullptr) ||
+                          ((last.has_signs || last.has_mistyped_move) && !last.has_moves);
     survey_.parentheses[last.index].close = at;
     survey_.parentheses[last.index].is_variation = last.opens_with_number || !is_prose;
     open_.pop_back();
@@ -154,8 +156,18 @@ class Surveyor {
   const char* junk() {
     const bool may_open_comment = open_.empty() || !open_.back().has_prose || !open_.back().in_prose;
     const std::optional<StrayBrace> stray = may_open_comment ? matchers_.stray_brace(token().span.begin) : std::nullopt;
-    if (!stray || !stray->may_start_at(token(), last_number_)) return prose(token().span.end);
-    return stray_brace(stray->close, true);
+    if (stray && stray->may_start_at(token(), last_number_)) return stray_brace(stray->close, true);
+    if (!is_first_mistyped_move()) return prose(token().span.end);
+    mark(&Open::has_mistyped_move);
+    return token().span.end;
+  }
+
+  // One such word among moves leaves them a variation.
+  bool is_first_mistyped_move() const {
+    const std::string_view word = token().text();
+    return !open_.empty() && !open_.back().in_prose && !open_.back().has_mistyped_move && resembles_move(word) &&
+           word.find_first_of("./,:") == std::string_view::npos &&
+           (is_file(word[0]) || word[0] == 'O' || ahead_.reading().language->piece(word[0]) != Piece::none);
   }
 
   // Passes over a comment that lost its "{", unless its "}" rather stands for a ")".

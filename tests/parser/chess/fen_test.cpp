@@ -138,13 +138,13 @@ TEST(Fen, DrawsTheBoard) {
 
 TEST(Variant, IsKnownByAnyUsualSpelling) {
   for (const char* name : {"", " ", "Standard", "From Position", "fromPosition", "normal"}) {
-    EXPECT_EQ(classify_variant(name), Variant::standard) << name;
+    EXPECT_EQ(rules_of_variant(name).variant, Variant::standard) << name;
   }
   for (const char* name : {"Chess960", "CHESS 960", "fischerandom", "Fischer Random", "Fischer-Random Chess"}) {
-    EXPECT_EQ(classify_variant(name), Variant::chess960) << name;
+    EXPECT_EQ(rules_of_variant(name).variant, Variant::chess960) << name;
   }
   for (const char* name : {"Crazyhouse", "Three-check", "Atomic960", "Standard2"}) {
-    EXPECT_EQ(classify_variant(name), Variant::unsupported) << name;
+    EXPECT_EQ(rules_of_variant(name).variant, Variant::unsupported) << name;
   }
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "parser/chess/variant.h"
+#include "parser/context.h"
+
+namespace pgncheck {
+
+// A game's FEN tag: where the numbers start, and the position.
+class FenTag {
+ public:
+  FenTag() = default;
+  // Reports backslashes and line breaks in it, and reads it as if they were mended.
+  FenTag(Context& context, Span value);
+
+  bool is_empty() const { return text_.find_first_not_of(" \t") == std::string::npos; }
+
+  // The numbering needs two fields, whatever the board and the variant.
+  Ply first_move(Context& context) const;
+  // `variant` is none if no tag names one. False if there is no position to play from.
+  bool set_up(Context& context, std::optional<chess::Variant> variant, Board& board) const;
+
+ private:
+  Span value_;
+  std::string text_;
+};
+
+std::vector<std::string_view> fen_fields(std::string_view fen);
+
+}  // namespace pgncheck
