@@ -1,67 +1,29 @@
 #include "lexer/input/encoding.h"
 
-#include <iconv.h>
-
-#include <array>
-#include <cerrno>
 #include <utility>
 
 #include "lexer/input/ascii.h"
+#include "lexer/input/converter.h"
+#include "lexer/input/kept_bytes.h"
 #include "lexer/input/lookahead.h"
 
 namespace pgncheck {
 namespace input {
 namespace {
 
-class Converter {
- public:
-  enum class Stop { done, inside_character, invalid };
+// The yen or won sign, if iconv reads that for the byte that is PGN's backslash.
+std::string sign_for_backslash(const std::string& encoding) {
+  const std::string sign = convert_whole("\\", encoding, "UTF-8").value_or("");
+  return sign == "¥" || sign == "₩" ? sign : "";
+}
 
-  Converter(const std::string& from, const std::string& to) : handle_(::iconv_open(to.c_str(), from.c_str())) {}
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
-    if (exists()) ::iconv_close(handle_);
+std::string replace_all(std::string_view text, std::string_view old, std::string_view replacement) {
+  std::string replaced;
+  for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
+    replaced.append(text.substr(0, at)).append(replacement);
+    text.remove_prefix(at + old.size());
   }
-
-  bool exists() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
-
-  // Takes what it can from the front of `bytes`, and appends it to `output`.
-  Stop convert(std::string_view& bytes, std::string& output) {
-    if (bytes.empty()) return Stop::done;
-    char* next = const_cast<char*>(bytes.data());  // iconv only reads it
-    std::size_t left = bytes.size();
-    const Stop stop = run(&next, &left, output);
-    bytes = {next, left};
-    return stop;
-  }
-
-  // Some encodings hold a letter back in case an accent follows, or must shift back at the end.
-  void finish(std::string& output) { run(nullptr, nullptr, output); }
-
- private:
-  Stop run(char** next, std::size_t* left, std::string& output) {
-    while (true) {
-      char* into = scratch_.data();
-      std::size_t room = scratch_.size();
-      const bool failed = ::iconv(handle_, next, left, &into, &room) == static_cast<std::size_t>(-1);
-      const int error = errno;
-      output.append(scratch_.data(), into);
-      if (!failed) return Stop::done;
-      if (error != E2BIG) return error == EINVAL ? Stop::inside_character : Stop::invalid;
-    }
-  }
-
-  iconv_t handle_;
-  std::array<char, std::size_t{64} << 10> scratch_;
-};
-
-std::optional<std::string> convert_whole(std::string_view bytes, const std::string& from, const std::string& to) {
-  Converter converter(from, to);
-  std::string output;
-  if (!converter.exists() || converter.convert(bytes, output) != Converter::Stop::done) return std::nullopt;
-  converter.finish(output);
-  return output;
+  return replaced.append(text);
 }
 
 // 2 for UTF-16, 4 for UTF-32, else 1: how far to step past a bad unit without losing the rhythm.
@@ -78,6 +40,8 @@ class Decoder final : public ByteSource {
     if (!converter_.exists()) throw ReadError("this system cannot convert from the encoding " + encoding);
     unit_size_ = code_unit_size(encoding);
   }
+
+  std::shared_ptr<OriginalBytes> keep_bytes() { return kept_ = std::make_shared<KeptBytes>(encoding_, unit_size_); }
 
   std::size_t read(char* into, std::size_t capacity) override {
     while (position_ == text_.size()) {
@@ -120,8 +84,10 @@ class Decoder final : public ByteSource {
       rest.remove_prefix(step);
       text_ += "\uFFFD";
     }
-    bytes_.skip(piece.size() - rest.size());
     if (ended_) converter_.finish(text_);
+    if (!sign_for_backslash_.empty()) text_ = replace_all(text_, sign_for_backslash_, "\\");
+    if (kept_) kept_->add(piece.substr(0, piece.size() - rest.size()), text_, ended_);
+    bytes_.skip(piece.size() - rest.size());
   }
 
   void throw_if_damaged() const {
@@ -136,6 +102,8 @@ class Decoder final : public ByteSource {
   std::string encoding_;
   Converter converter_;
   std::size_t unit_size_ = 1;
+  std::string sign_for_backslash_ = sign_for_backslash(encoding_);
+  std::shared_ptr<KeptBytes> kept_;
   std::string text_;
   std::size_t position_ = 0;
   bool ended_ = false;
@@ -145,8 +113,10 @@ class Decoder final : public ByteSource {
 
 }  // namespace
 
-std::unique_ptr<ByteSource> decode(std::unique_ptr<ByteSource> source, const std::string& encoding) {
-  return std::make_unique<Decoder>(std::move(source), encoding);
+void decode(Document& document, bool keeps_bytes) {
+  auto decoder = std::make_unique<Decoder>(std::move(document.text), document.encoding);
+  if (keeps_bytes) document.original = decoder->keep_bytes();
+  document.text = std::move(decoder);
 }
 
 std::string decode_leniently(std::string_view bytes, const std::string& encoding) {
@@ -165,7 +135,9 @@ bool is_known_encoding(const std::string& name) {
 
 std::string encode(std::string_view utf8, const std::string& encoding) {
   if (encoding.empty()) return std::string(utf8);
-  std::optional<std::string> bytes = input::convert_whole(utf8, "UTF-8", encoding);
+  const std::string sign = input::holds(utf8, '\\') ? input::sign_for_backslash(encoding) : "";
+  std::optional<std::string> bytes =
+      input::convert_whole(sign.empty() ? utf8 : input::replace_all(utf8, "\\", sign), "UTF-8", encoding);
   if (!bytes) throw std::range_error("the text holds a character that cannot be written in " + encoding);
   return std::move(*bytes);
 }

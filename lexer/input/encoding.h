@@ -5,8 +5,9 @@
 
 namespace pgncheck::input {
 
-// Bytes that mean nothing in `encoding` become U+FFFD, and DamagedInput is thrown for them at the end.
-std::unique_ptr<ByteSource> decode(std::unique_ptr<ByteSource> source, const std::string& encoding);
+// Converts the document's text from its encoding. Bytes that mean nothing in that become U+FFFD, and DamagedInput is
+// thrown for them at the end.
+void decode(Document& document, bool keeps_bytes);
 
 // The same for a short piece, without the exception.
 std::string decode_leniently(std::string_view bytes, const std::string& encoding);

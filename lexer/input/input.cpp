@@ -169,7 +169,7 @@ class Input::Reader {
     auto content = std::make_shared<input::Content>(options_.decompress_ahead && worth_a_thread ? ahead(bytes) : bytes);
     if (zip_) content_ = content;
     document.text = std::make_unique<input::ContentSource>(std::move(content));
-    if (!document.encoding.empty()) document.text = input::decode(std::move(document.text), document.encoding);
+    if (!document.encoding.empty()) input::decode(document, options_.keeps_bytes);
     return document;
   }
 

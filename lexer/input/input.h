@@ -35,6 +35,17 @@ struct DamagedInput : std::runtime_error {
 struct InputOptions {
   std::string encoding;           // an iconv name, or empty to detect it; a byte order mark overrides all but UTF-8
   bool decompress_ahead = false;  // on a thread of its own
+  bool keeps_bytes = false;       // gives a converted document its `original`
+};
+
+// The bytes of a converted document that have been read and not yet taken.
+class OriginalBytes {
+ public:
+  virtual ~OriginalBytes() = default;
+
+  // The bytes that `text` was decoded from. It must be the next whole characters of the document, from its start on.
+  // Safe beside a read on another thread.
+  virtual std::string take(std::string_view text) = 0;
 };
 
 struct Document {
@@ -43,6 +54,7 @@ struct Document {
   std::string compression;           // "zstd", "gzip", "bzip2", "zip" or empty; the outermost, if there are several
   std::string encoding;              // the iconv name that it was converted from, or empty if the bytes are untouched
   std::string not_text;              // what it seems to be ("an HTML page"), if it is no PGN text
+  std::shared_ptr<OriginalBytes> original;  // with `keeps_bytes`, if there is an `encoding`
 };
 
 class Input {

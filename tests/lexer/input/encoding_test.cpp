@@ -65,6 +65,16 @@ TEST(Encoding, ConvertsFromANamedOne) {
   EXPECT_EQ(read_bytes("1. e4 {a", {.encoding = "CP1258"}).text, "1. e4 {a");
 }
 
+TEST(Encoding, ReadsTheYenAndWonBytesAsBackslashes) {
+  const std::string tag = R"([White "a \"b\""])";
+  for (const char* encoding : {"SHIFT_JIS", "SHIFT_JISX0213", "JOHAB", "CP932"}) {
+    EXPECT_EQ(read_bytes(tag, {.encoding = encoding}).text, tag) << encoding;
+    EXPECT_EQ(encode(tag, encoding), tag) << encoding;
+  }
+  EXPECT_EQ(read_bytes("{\x95\x5C}", {.encoding = "SHIFT_JIS"}).text, "{表}");
+  EXPECT_EQ(read_bytes("{\xA5}", {.encoding = "CP1252"}).text, "{¥}");
+}
+
 TEST(Encoding, AByteOrderMarkOutranksTheName) {
   const std::string text = "\uFEFF{Таль} *";
   EXPECT_EQ(read_bytes(text, {.encoding = "windows-1251"}).text, text);
