@@ -72,7 +72,7 @@ void TreeBuilder::add_tag(const Tag& tag) {
 }
 
 void TreeBuilder::add_closer(Span span) {
-  add(NodeKind::close, span).flaw = std::exchange(bracket_matches_, true) ? Code::none : Code::mismatched_bracket;
+  add(NodeKind::close, span).flaw = std::exchange(bracket_matches_, false) ? Code::none : Code::mismatched_bracket;
 }
 
 void TreeBuilder::add_prose_before(const char* end) {

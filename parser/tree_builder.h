@@ -93,7 +93,7 @@ class TreeBuilder final : public Observer {
   std::uint32_t comment_ = 0;  // the node of the outermost one
   std::uint32_t comment_depth_ = 0;
   const char* comment_end_ = nullptr;  // as far as it is known
-  bool bracket_matches_ = true;
+  bool bracket_matches_ = false;
 };
 
 }  // namespace pgncheck

@@ -1,10 +1,8 @@
 #include "app/check/check.h"
 
 #include <fmt/format.h>
-#include <sched.h>
 
 #include <filesystem>
-#include <thread>
 
 #include "app/check/checker.h"
 #include "app/shell/files.h"
@@ -13,21 +11,12 @@
 namespace pgncheck {
 namespace {
 
-constexpr unsigned most_threads = 256;
-
 struct CheckChoices {
   Settings settings;
   std::optional<Format> format;
   bool summary = false;
   bool quiet = false;
-  PipelineOptions pipeline{.threads = 0};
 };
-
-unsigned usable_cores() {
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<unsigned>(CPU_COUNT(&allowed));
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 std::optional<std::uint64_t> total_size(const std::vector<std::string>& paths) {
   std::uint64_t total = 0;
@@ -40,8 +29,8 @@ std::optional<std::uint64_t> total_size(const std::vector<std::string>& paths) {
 }
 
 ExitStatus run_check(CheckChoices& choices, const std::vector<std::string>& operands) {
-  if (choices.pipeline.threads == 0) choices.pipeline.threads = usable_cores();
-  log_info(fmt::format("{}, {} scanner", counted(choices.pipeline.threads, "thread"), default_marker().name));
+  const PipelineOptions pipeline = pipeline_of(choices.settings);
+  log_info(fmt::format("{}, {} scanner", counted(pipeline.threads, "thread"), default_marker().name));
   const FileList files = list_files(operands);
   const Detail detail = choices.quiet ? Detail::diagnostics : choices.summary ? Detail::summary : Detail::games;
   const bool names_files = files.paths.size() > 1 || (!operands.empty() && files.paths != operands);
@@ -49,7 +38,7 @@ ExitStatus run_check(CheckChoices& choices, const std::vector<std::string>& oper
   const std::unique_ptr<Report> report =
       make_report(choices.format.value_or(Format::text), detail, choices.settings, console, names_files);
   for (const std::string& trouble : files.troubles) console.trouble(trouble);
-  Checker checker(choices.settings, choices.pipeline, *report, console, total_size(files.paths));
+  Checker checker(choices.settings, pipeline, *report, console, total_size(files.paths));
   for (const std::string& path : files.paths) checker.check(path);
   report->finish();
   if (checker.had_trouble() || !files.troubles.empty()) return ExitStatus::trouble;
@@ -69,7 +58,6 @@ Option format_option(std::string name, std::string help, Format format, CheckCho
 
 Command check_command() {
   const auto choices = std::make_shared<CheckChoices>();
-  PipelineOptions& pipeline = choices->pipeline;
   const Options output = {
       format_option("--text", "A report for people, with diagnostics on standard error (the default)", Format::text,
                     *choices),
@@ -80,19 +68,12 @@ Command check_command() {
       flag("--summary", "Totals and diagnostics, and nothing for each game", choices->summary),
       flag("-q,--quiet", "Diagnostics only", choices->quiet),
   };
-  const Options speed = {
-      count_option("-j,--jobs", "Threads to use; 0, the default, is one for each core",
-                   [&pipeline](unsigned count) { pipeline.threads = std::min(count, most_threads); }),
-      count_option(
-          "--piece-size", "Bytes that a thread reads at a time; it changes no result",
-          [&pipeline](unsigned bytes) { pipeline.piece_size = std::clamp<std::size_t>(bytes, 1, largest_game / 4); }),
-  };
   Settings& settings = choices->settings;
-  return {
-      .operands = "[FILE...]",
-      .summary = "Check chess PGN files, and count and list each game's captures",
-      .options = output + checking_options(settings) + diagnostic_options(settings) + input_options(settings) + speed,
-      .run = [choices](const std::vector<std::string>& operands) { return run_check(*choices, operands); }};
+  return {.operands = "[FILE...]",
+          .summary = "Check chess PGN files, and count and list each game's captures",
+          .options = output + checking_options(settings) + diagnostic_options(settings) + input_options(settings) +
+                     speed_options(settings),
+          .run = [choices](const std::vector<std::string>& operands) { return run_check(*choices, operands); }};
 }
 
 }  // namespace pgncheck

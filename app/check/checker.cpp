@@ -37,7 +37,6 @@ Checker::Checker(const Settings& settings, PipelineOptions pipeline, Report& rep
       console_(console),
       progress_(console, total_bytes) {
   options_.keep_lists = report.lists_games();
-  pipeline_.columns = settings.columns;
 }
 
 void Checker::check(const std::string& path) {

@@ -9,19 +9,22 @@ namespace pgncheck {
 
 Command fix_command() {
   const auto choices = std::make_shared<RewriteChoices>(RewriteChoices{.keeps_encoding = true});
+  const auto repair = std::make_shared<RepairOptions>();
   const auto set_rejects = [&rejects = choices->rejects](const std::string& path) {
     if (path.empty()) throw UsageError("--rejects needs the name of a file");
     rejects = path;
   };
-  const Options own = {{"--rejects", "FILE", "Move the games that still have errors to FILE", set_rejects}};
+  const Options own = {
+      {"--rejects", "FILE", "Move the games that still have errors to FILE", set_rejects},
+      flag("--unsafe", "Also make a guess that stands clearly above all others", repair->unsafe),
+  };
   return {.name = "fix",
           .operands = "[FILE...]",
           .summary = "Make the repairs that are certain, and leave every other byte alone",
           .options = own + rewrite_options(*choices),
-          .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(*choices, operands, [&](const Section& section) {
-              return repair_section(section, choices->settings.parse);
-            });
+          .run = [choices, repair](const std::vector<std::string>& operands) {
+            return run_rewrite(*choices, operands,
+                               [&] { return std::make_unique<Repairer>(choices->settings.parse, *repair); });
           }};
 }
 

@@ -7,8 +7,19 @@ namespace pgncheck {
 // Whether renumbering the main line mends this fault.
 bool is_numbering_fault(const Diagnostic& diagnostic);
 
-// The edits that number the main line of the window's one game from its first move on. Variations that followed the
-// old numbers follow the new ones. `options` are those that the window was read with.
-std::vector<Fix> renumbering(const Window& window, const ParseOptions& options);
+struct Renumbering {
+  enum Verdict : std::uint8_t {
+    certain,
+    has_gap,  // the numbers leap forward, though the game replays
+    may_lack_moves,
+  };
+
+  Verdict verdict;
+  // They number the main line from its first move on. Variations that followed the old numbers follow the new ones.
+  std::vector<Fix> edits;
+};
+
+// For the one game of a window. The options must ask for a board.
+Renumbering plan_renumbering(const Window& window, const ParseOptions& options);
 
 }  // namespace pgncheck

@@ -6,15 +6,13 @@
 #include <set>
 
 #include "app/fix/renumber.h"
-#include "app/rewrite/edits.h"
-#include "app/rewrite/surroundings.h"
 #include "diagnostics/catalogue.h"
 
 namespace pgncheck {
 namespace {
 
 // One repair can uncover or make room for another, but chains are short.
-constexpr int most_repair_rounds = 16;
+constexpr int most_repair_steps = 64;
 
 Span reach_of(const std::vector<Fix>& fixes) {
   Span all = fixes.front().span;
@@ -51,170 +49,187 @@ std::string describe_repair(const Diagnostic& repair) {
   return fmt::format("{} ({})", deed, entry(repair.code).name);
 }
 
+// A guess at a lost bracket or result has no rival if the game then replays to its end.
+bool is_clear_guess(const Diagnostic& diagnostic) {
+  switch (diagnostic.code) {
+    case Code::unclosed_comment:
+    case Code::unopened_comment:
+    case Code::unclosed_variation:
+    case Code::unopened_variation:
+    case Code::mismatched_bracket:
+    case Code::unexpected_text:
+    case Code::missing_result: return !diagnostic.fixes.empty();
+    default: return false;
+  }
+}
+
+// An illegal move that comes to light once the replay reaches it was there before, and so does not count.
+std::multiset<Code> errors_of(const Window& reading, bool without_repairable) {
+  std::multiset<Code> codes;
+  for (const Diagnostic& each : reading.batch.diagnostics) {
+    const bool is_of_replay = each.code == Code::illegal_move || each.code == Code::ambiguous_move;
+    if (is_of_replay || (without_repairable && each.has_certain_repair())) continue;
+    if (entry(each.code).nature == Nature::error) codes.insert(each.code);
+  }
+  return codes;
+}
+
+bool includes(const std::multiset<Code>& all, const std::multiset<Code>& some) {
+  return std::includes(all.begin(), all.end(), some.begin(), some.end());
+}
+
+// The game after some steps of repair.
+struct Stage {
+  std::shared_ptr<Window> reading = std::make_shared<Window>();
+  ByteOrigins byte_origins;
+  std::size_t notices = 0;
+
+  Span text() const { return {reading->text.begin(), reading->text.end()}; }
+  const Game& game() const { return reading->batch.games.front(); }
+  const std::vector<Diagnostic>& diagnostics() const { return reading->batch.diagnostics; }
+};
+
 class GameRepair {
  public:
-  GameRepair(const Section& section, const ParseOptions& options)
-      : surroundings_(section, options),
-        options_(options),
-        on_board_(options),
-        now_(surroundings_.read(section.text.text(), options)) {
+  GameRepair(Section& section, ColumnUnit unit, const ParseOptions& options, RepairOptions repair)
+      : section_(section), unit_(unit), options_(options), on_board_(options), repair_(repair) {
     on_board_.legal = true;
   }
 
-  // Mending a tag's quotes can uncover that its "]" is missing too. A bold run trusts a later round to mend such an
-  // error. If that fails a cautious one follows, whose repairs may clear the way for another bold one.
+  // Mending a tag's quotes can uncover that its "]" is missing too, so a step may add an error that has a repair. The
+  // last stage with no new error is kept. A second run takes the same steps from there, and finds none better.
   void run() {
-    if (!surroundings_.fits(now_)) return;
-    for (int round = 0; round < most_repair_rounds && !try_run(true); ++round) {
-      const std::size_t repairs = notices_.size();
-      if (!try_run(false) || notices_.size() == repairs) return;
+    if (!read(now_, section_.source.text())) return;
+    Stage best = now_;
+    int steps = 0;
+    for (; steps < most_repair_steps && step(); ++steps) {
+      if (includes(errors_of(*best.reading, false), errors_of(*now_.reading, false))) best = now_;
     }
-  }
-
-  Rewritten result() && {
-    if (const Diagnostic* const fault = numbering_fault()) {
-      note(now_.locator(), *fault,
-           replays_ ? "this game is not renumbered, since that would change how it is read"
-                    : "this game is not renumbered: it does not replay legally to its end, so moves may be missing");
-    }
-    const std::vector<Game>& games = now_.batch.games;
-    const bool is_faulty = std::any_of(games.begin(), games.end(), [](const Game& game) { return !game.valid; });
-    return {std::string(text_of(now_).text()), std::move(notices_), std::move(now_), is_faulty};
+    if (steps == most_repair_steps) return section_.notices.clear();
+    now_ = std::move(best);
+    section_.notices.resize(now_.notices);
+    explain_numbers();
+    if (now_.notices == 0) return;
+    section_.text = now_.text().text();
+    section_.is_faulty = !now_.game().valid;
+    section_.byte_origins = std::move(now_.byte_origins);
+    section_.reading = now_.reading;
   }
 
  private:
-  static Span text_of(const Window& reading) { return {reading.stretch.begin, reading.stretch.stop}; }
+  bool read(Stage& stage, std::string_view text) const {
+    stage.reading->origin = section_.origin;
+    stage.reading->unit = unit_;
+    return read_alone(*stage.reading, text, options_);
+  }
 
-  // Comes to a text that is no worse and in which nothing is left to repair, or else changes nothing.
-  bool try_run(bool is_bold) {
-    is_bold_ = is_bold;
-    const std::string text(text_of(now_).text());
-    const std::size_t notices = notices_.size();
-    const std::multiset<Code> at_first = errors_of(now_, false);
-    int round = 0;
-    // Numbers come first, since the board gives no spellings after a gap in them.
-    while (round < most_repair_rounds && (renumber() || apply_fixes())) ++round;
-    if (round < most_repair_rounds && includes(at_first, errors_of(now_, false))) return true;
-    now_ = surroundings_.read(text, options_);
-    notices_.resize(notices);
-    return false;
+  // Numbers come first, since the board gives no spellings after a gap in them.
+  bool step() {
+    if (renumber(false) || apply(certain_repairs())) return true;
+    if (!repair_.unsafe) return false;
+    std::vector<Diagnostic> guesses;
+    std::copy_if(now_.diagnostics().begin(), now_.diagnostics().end(), std::back_inserter(guesses), is_clear_guess);
+    return renumber(true) || apply(guesses);
   }
 
   const Diagnostic* numbering_fault() const {
-    const std::vector<Diagnostic>& all = now_.batch.diagnostics;
-    const auto found = std::find_if(all.begin(), all.end(), is_numbering_fault);
-    return found == all.end() ? nullptr : &*found;
+    const auto found = std::find_if(now_.diagnostics().begin(), now_.diagnostics().end(), is_numbering_fault);
+    return found == now_.diagnostics().end() ? nullptr : &*found;
   }
 
-  void note(Locator locator, const Diagnostic& about, std::string message, Code code = Code::none) {
-    notices_.push_back({locator.locate(about.span.begin), std::move(message), code});
-  }
-
-  bool renumber() {
+  bool renumber(bool may_close_gap) {
     const Diagnostic* const fault = numbering_fault();
     if (fault == nullptr) return false;
-    const Window replay = surroundings_.read(text_of(now_).text(), on_board_);
-    replays_ = replay.batch.games.front().replayed;
-    if (!replays_) return false;
-    std::optional<Window> next = attempt(edited(text_of(replay), renumbering(replay, on_board_)));
-    if (!next) return false;
-    note(now_.locator(), *fault,
-         fmt::format("renumbered this game, which replays legally to its end ({})", entry(fault->code).name),
-         fault->code);
-    now_ = std::move(*next);
-    return true;
+    const Renumbering plan = plan_renumbering(*now_.reading, on_board_);
+    if (plan.verdict == Renumbering::may_lack_moves || (plan.verdict == Renumbering::has_gap) != may_close_gap)
+      return false;
+    const std::string_view deed =
+        may_close_gap ? "closed a gap in the numbers of this game, where a turn may be lost" : "renumbered this game";
+    return advance(plan.edits, {{now_.reading->locator().locate(fault->span.begin),
+                                 fmt::format("{} ({})", deed, entry(fault->code).name), fault->code}});
   }
 
-  bool apply_fixes() {
-    const std::vector<Diagnostic> repairs = certain_repairs();
-    if (apply(repairs)) return true;
-    // One kind that does harm here should not hold back the others.
-    std::map<Code, std::vector<Diagnostic>> kinds;
-    for (const Diagnostic& repair : repairs) kinds[repair.code].push_back(repair);
-    return kinds.size() > 1 &&
-           std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) { return apply(kind.second); });
+  void explain_numbers() {
+    const Diagnostic* const fault = numbering_fault();
+    if (fault == nullptr) return;
+    constexpr std::string_view reasons[] = {
+        "this game is not renumbered, since that would change how it is read",
+        "this game is not renumbered: a turn may be lost; it replays legally, so --unsafe would close the gap",
+        "this game is not renumbered: it does not replay legally to its end, so moves may be missing"};
+    section_.notices.push_back({now_.reading->locator().locate(fault->span.begin),
+                                std::string(reasons[plan_renumbering(*now_.reading, on_board_).verdict])});
   }
 
   // The board spells "e2-e4" as "e4", where the text alone gives "e2e4".
   std::vector<Diagnostic> certain_repairs() const {
-    std::vector<Diagnostic> repairs;
-    std::copy_if(now_.batch.diagnostics.begin(), now_.batch.diagnostics.end(), std::back_inserter(repairs),
-                 [](const Diagnostic& each) { return each.has_certain_repair(); });
-    if (repairs.empty() || options_.legal) return repairs;
+    const auto has_fixes = [](const Diagnostic& each) { return !each.fixes.empty(); };
     Batch replay;
-    parse(now_.text, now_.stretch, on_board_, replay);
+    if (!options_.legal && std::any_of(now_.diagnostics().begin(), now_.diagnostics().end(), has_fixes))
+      parse(now_.reading->text, now_.reading->stretch, on_board_, replay);
     std::map<std::pair<const char*, Code>, const Diagnostic*> informed;
-    for (const Diagnostic& each : replay.diagnostics) {
-      if (each.has_certain_repair()) informed[{each.span.begin, each.code}] = &each;
-    }
-    for (Diagnostic& repair : repairs) {
-      const auto found = informed.find({repair.span.begin, repair.code});
-      if (found != informed.end()) repair.fixes = found->second->fixes;
+    for (const Diagnostic& each : replay.diagnostics) informed[{each.span.begin, each.code}] = &each;
+    std::vector<Diagnostic> repairs;
+    for (const Diagnostic& each : now_.diagnostics()) {
+      const auto found = informed.find({each.span.begin, each.code});
+      const Diagnostic& best = found == informed.end() || each.code == Code::export_spelling ? each : *found->second;
+      if (best.has_certain_repair()) repairs.push_back(best);
     }
     return repairs;
   }
 
-  bool apply(const std::vector<Diagnostic>& candidates) {
-    const std::vector<Diagnostic> repairs = without_overlaps(candidates, text_of(now_));
+  bool apply(const std::vector<Diagnostic>& repairs) {
+    if (apply_together(repairs)) return true;
+    // One kind that does harm here should not hold back the others.
+    std::map<Code, std::vector<Diagnostic>> kinds;
+    for (const Diagnostic& repair : repairs) kinds[repair.code].push_back(repair);
+    return kinds.size() > 1 &&
+           std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) { return apply_together(kind.second); });
+  }
+
+  bool apply_together(const std::vector<Diagnostic>& repairs) {
     std::vector<Fix> fixes;
-    for (const Diagnostic& repair : repairs) fixes.insert(fixes.end(), repair.fixes.begin(), repair.fixes.end());
-    std::optional<Window> next = attempt(edited(text_of(now_), std::move(fixes)));
-    if (!next) return false;
-    Locator locator = now_.locator();
-    for (const Diagnostic& repair : repairs)
-      notices_.push_back({locator.locate(repair.span.begin), describe_repair(repair), repair.code});
-    now_ = std::move(*next);
+    std::vector<Notice> notices;
+    Locator locator = now_.reading->locator();
+    for (const Diagnostic& repair : without_overlaps(repairs, now_.text())) {
+      fixes.insert(fixes.end(), repair.fixes.begin(), repair.fixes.end());
+      notices.push_back({locator.locate(repair.span.begin), describe_repair(repair), repair.code});
+    }
+    return advance(fixes, std::move(notices));
+  }
+
+  // Makes the fixes, unless the game would be no better for them.
+  bool advance(const std::vector<Fix>& fixes, std::vector<Notice> notices) {
+    const std::string text = edited(now_.text(), fixes);
+    Stage next;
+    if (text == now_.text().text() || !read(next, text)) return false;
+    const Game& was = now_.game();
+    const Game& is = next.game();
+    const bool is_same_game = is.plies == was.plies && (is.outcome == was.outcome || was.outcome == Outcome::missing);
+    if (!is_same_game || !includes(errors_of(*now_.reading, false), errors_of(*next.reading, true))) return false;
+    const bool is_guess = std::any_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return !fix.certain; });
+    if (Window replay; is_guess && !(read_alone(replay, text, on_board_) && replay.batch.games.front().replayed))
+      return false;
+    std::move(notices.begin(), notices.end(), std::back_inserter(section_.notices));
+    next.notices = section_.notices.size();
+    next.byte_origins = edited(now_.byte_origins, now_.text(), fixes);
+    now_ = std::move(next);
     return true;
   }
 
-  // The reading of a new text for the game, unless it is no better.
-  std::optional<Window> attempt(const std::string& text) const {
-    if (text == text_of(now_).text()) return std::nullopt;
-    Window next = surroundings_.read(text, options_);
-    if (!surroundings_.fits(next)) return std::nullopt;
-    const Game& was = now_.batch.games.front();
-    const Game& is = next.batch.games.front();
-    const bool is_same_game = is.plies == was.plies && (is.outcome == was.outcome || was.outcome == Outcome::missing);
-    if (!is_same_game || !includes(errors_of(now_, false), errors_of(next, is_bold_))) return std::nullopt;
-    return next;
-  }
-
-  // An illegal move that comes to light once the replay reaches it was there before, and so does not count.
-  static std::multiset<Code> errors_of(const Window& reading, bool without_repairable) {
-    std::multiset<Code> codes;
-    for (const Diagnostic& each : reading.batch.diagnostics) {
-      const bool is_of_replay = each.code == Code::illegal_move || each.code == Code::ambiguous_move;
-      if (is_of_replay || (without_repairable && each.has_certain_repair())) continue;
-      if (entry(each.code).nature == Nature::error) codes.insert(each.code);
-    }
-    return codes;
-  }
-
-  static bool includes(const std::multiset<Code>& all, const std::multiset<Code>& some) {
-    return std::includes(all.begin(), all.end(), some.begin(), some.end());
-  }
-
-  Surroundings surroundings_;
+  Section& section_;
+  ColumnUnit unit_;
   const ParseOptions& options_;
   ParseOptions on_board_;
-  Window now_;
-  bool is_bold_ = false;
-  bool replays_ = true;
-  std::vector<Notice> notices_;
+  RepairOptions repair_;
+  Stage now_;
 };
 
 }  // namespace
 
-Rewritten repair_section(const Section& section, const ParseOptions& options) {
-  if (section.game == nullptr || section.window.batch.diagnostics_of(*section.game).empty())
-    return {.text = std::string(section.text.text())};
-  GameRepair repair(section, options);
-  repair.run();
-  return std::move(repair).result();
-}
-
-std::string repaired(std::string_view pgn, const ParseOptions& options) {
-  return rewrite_text(pgn, options, [&](const Section& section) { return repair_section(section, options); });
+void Repairer::rewrite_game(const Window& window, Section& section) {
+  section.text = section.source.text();
+  section.is_faulty = !section.game->valid;
+  if (!window.batch.diagnostics_of(*section.game).empty()) GameRepair(section, window.unit, options(), repair_).run();
 }
 
 }  // namespace pgncheck

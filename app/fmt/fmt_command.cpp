@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <memory>
 #include <sstream>
 
@@ -16,18 +17,19 @@ struct FmtChoices {
   FormatOptions format;
 };
 
-void choose_stripped(const std::string& list, FormatOptions& format) {
-  std::istringstream words(list + ',');
-  for (std::string word; std::getline(words, word, ',');) {
-    bool* const chosen = word == "comments"     ? &format.strip_comments
-                         : word == "variations" ? &format.strip_variations
-                         : word == "nags"       ? &format.strip_nags
-                         : word == "clocks"     ? &format.strip_clocks
-                                                : nullptr;
-    if (chosen == nullptr)
-      throw UsageError(fmt::format("--strip takes comments, variations, nags and clocks, not '{}'", excerpt(word)));
-    *chosen = true;
-  }
+// An option whose value is some of `words`, joined by commas.
+Option list_option(const std::string& name, const std::string& help, const std::map<std::string, bool*>& words) {
+  std::vector<std::string> names;
+  for (const auto& [word, target] : words) names.push_back(word);
+  const auto choose = [=](const std::string& list) {
+    std::istringstream chosen(list + ',');
+    for (std::string word; std::getline(chosen, word, ',');) {
+      if (!words.contains(word))
+        throw UsageError(fmt::format("{} takes any of {}, not '{}'", name, fmt::join(names, ", "), excerpt(word)));
+      *words.at(word) = true;
+    }
+  };
+  return {name, "LIST", fmt::format("{} any of {}", help, fmt::join(names, ",")), choose};
 }
 
 }  // namespace
@@ -41,16 +43,21 @@ Command fmt_command() {
       count_option("--width", "The longest line of moves, 79 by default; 0 is no limit",
                    [&format](unsigned width) { format.width = width; }),
       flag("--indent", "Give each variation lines of its own, indented by its depth", format.indent),
-      {"--strip", "LIST", "Leave out any of comments,variations,nags,clocks",
-       [&format](const std::string& list) { choose_stripped(list, format); }},
+      list_option("--strip", "Leave out",
+                  {{"comments", &format.strip_comments},
+                   {"variations", &format.strip_variations},
+                   {"nags", &format.strip_nags},
+                   {"clocks", &format.strip_clocks}}),
+      list_option("--keep", "Keep as they are written",
+                  {{"glyphs", &format.keep_glyphs}, {"paragraphs", &format.keep_paragraphs}}),
   };
   return {.name = "fmt",
           .operands = "[FILE...]",
           .summary = "Rewrite games in the standard's export format, as UTF-8",
           .options = own + rewrite_options(choices->rewrite),
           .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(choices->rewrite, operands, [&](const Section& section) {
-              return format_section(section, choices->rewrite.settings.parse, choices->format);
+            return run_rewrite(choices->rewrite, operands, [&] {
+              return std::make_unique<Formatter>(choices->rewrite.settings.parse, choices->format);
             });
           }};
 }

@@ -1,92 +1,81 @@
 #include "app/fmt/format.h"
 
-#include "app/fmt/game_writer.h"
-#include "app/rewrite/surroundings.h"
-
 namespace pgncheck {
 namespace {
 
 // Prose that became a comment can change how the numbers around it are read, so a text is written until it stays.
 constexpr int most_format_rounds = 4;
 
-// A capture, apart from its spelling and its position in the text.
-struct CaptureShape {
-  std::optional<Ply> ply;
-  std::string_view place;
-  bool starts_variation;
-  bool starts_comment;
-
-  bool operator==(const CaptureShape&) const = default;
-};
-
-std::vector<CaptureShape> capture_shapes(const Batch& batch, const Game& game, const FormatOptions& format) {
-  std::vector<CaptureShape> shapes;
-  Place last;
-  for (const Capture& capture : batch.captures_of(game)) {
-    const Place& place = capture.place;
-    const bool is_in_comment = place.comment != nullptr;
-    if ((format.strip_comments && is_in_comment) || (format.strip_variations && place.variation != nullptr)) continue;
-    // A clock ends a run of numbered moves in a comment, and without it the run goes on.
-    shapes.push_back({is_in_comment && format.strip_clocks ? std::nullopt : capture.ply, place.name(),
-                      place.variation != last.variation, place.comment != last.comment});
-    last = place;
-  }
-  return shapes;
-}
-
-bool is_same_game(const Section& section, const Window& reading, const FormatOptions& format) {
-  const Game& was = *section.game;
-  const Game& is = reading.batch.games.front();
-  return is.valid && is.plies == was.plies && is.outcome == was.outcome &&
-         capture_shapes(reading.batch, is, format) == capture_shapes(section.window.batch, was, format);
-}
-
-std::optional<std::string> export_text(const Section& section, const Surroundings& surroundings,
-                                       const ParseOptions& options, const FormatOptions& format) {
-  const std::string gap = gap_after(section.previous);
-  Reading reading = options.reading;
-  std::string text(section.text.text());
-  for (int round = 0; round < most_format_rounds; ++round) {
-    GameWriter writer(format, *reading.language, options.legal);
-    const Window source = surroundings.read(text, {.reading = reading, .legal = true}, writer);
-    std::string next = gap + writer.text(source.text);
-    if (next == text && reading == Reading{}) return text;
-    text = std::move(next);
-    reading = {};
-    const Window result = surroundings.read(text, {.legal = options.legal});
-    if (!surroundings.fits(result) || !is_same_game(section, result, format)) break;
-  }
-  return std::nullopt;
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
 }
 
 }  // namespace
 
-Rewritten format_section(const Section& section, const ParseOptions& options, const FormatOptions& format) {
-  const auto copy = [&] { return to_utf8(section.text.text()); };
-  if (section.game == nullptr) {
-    const bool precedes_game = !section.window.is_passed_over && !section.window.batch.games.empty();
-    return {.text = precedes_game ? "" : copy()};
-  }
-  const Surroundings surroundings(section, options);
-  Rewritten rewritten;
-  if (!section.window.batch.diagnostics_of(*section.game).empty())
-    rewritten.reading = surroundings.read(section.text.text(), options);
-  std::optional<std::string> text;
-  if (section.game->valid) text = export_text(section, surroundings, options, format);
-  rewritten.is_faulty = rewritten.keeps_lines = !text;
-  rewritten.text = text ? std::move(*text) : copy();
-  if (section.game->valid && rewritten.is_faulty) {
-    rewritten.notices.push_back(
-        {section.origin, "this game is copied unchanged, since in export format it would be read differently"});
-  }
-  return rewritten;
+Formatter::Formatter(const ParseOptions& options, const FormatOptions& format)
+    : Rewriter(options, {}),
+      format_(format),
+      builder_({}, format.strip_clocks || options.reading.language != &english),
+      writer_(format, options.legal) {}
+
+std::string Formatter::copy(Span source, bool precedes_game) const {
+  return precedes_game ? "" : to_utf8(source.text());
 }
 
-std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format) {
-  ParseOptions with_lists = options;
-  with_lists.keep_lists = true;
-  return rewrite_text(pgn, with_lists,
-                      [&](const Section& section) { return format_section(section, with_lists, format); });
+void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
+  const std::string_view game = section.source.text();
+  section.is_laid_out =
+      section.game->valid && (is_ascii(game) ? format(game, section.text) : format(to_utf8(game), section.text));
+  if (section.is_laid_out) return;
+  section.text = copy(section.source, false);
+  section.is_faulty = true;
+  if (section.game->valid) {
+    section.notices.push_back(
+        {section.origin, "this game is copied unchanged, since in export format it would be read differently"});
+  }
+}
+
+bool Formatter::format(std::string_view game, std::string& text) {
+  Reading reading = options().reading;
+  for (int round = 0; round < most_format_rounds; ++round, game = text, reading = {}) {
+    if (!read_source(game, reading)) return false;
+    text = writer_.write(source_.text, builder_.tree(), source_.batch.diagnostics, *reading.language);
+    if (reading == Reading{} && text == std::string_view(source_.text.begin(), source_.text.size())) return true;
+    if (!read_alone(result_, text, {.legal = options().legal}) || !is_same_game()) return false;
+    if (reading == Reading{} && source_.batch.diagnostics.empty() && result_.batch.diagnostics.empty()) return true;
+  }
+  return false;
+}
+
+// Without --legal a board is needed only to spell what is misspelled.
+bool Formatter::read_source(std::string_view text, const Reading& reading) {
+  if (!read_alone(source_, text, {.reading = reading, .legal = options().legal}, &builder_)) return false;
+  if (!source_.batch.games.front().valid) return false;
+  const std::vector<TreeNode>& nodes = builder_.tree().nodes;
+  if (options().legal || std::none_of(nodes.begin(), nodes.end(), is_misspelled)) return true;
+  parse(source_.text, source_.stretch, {.reading = reading, .legal = true}, replay_, builder_);
+  return replay_.games.size() == 1;
+}
+
+// The same moves count, with the same numbers, in the same kinds of place.
+bool Formatter::is_same_game() const {
+  const Game& was = source_.batch.games.front();
+  const Game& is = result_.batch.games.front();
+  if (!is.valid || is.plies != was.plies || is.outcome != was.outcome) return false;
+  auto found = result_.batch.captures.begin();
+  for (const Capture& capture : source_.batch.captures) {
+    const bool is_in_comment = capture.place.comment != nullptr;
+    if ((format_.strip_comments && is_in_comment) || (format_.strip_variations && capture.place.variation != nullptr))
+      continue;
+    // A clock ends a run of numbered moves in a comment, and without it the run goes on.
+    if (found == result_.batch.captures.end() || found->place.name() != capture.place.name() ||
+        (found->ply != capture.ply && !(is_in_comment && format_.strip_clocks)))
+      return false;
+    ++found;
+  }
+  return found == result_.batch.captures.end();
 }
 
 }  // namespace pgncheck

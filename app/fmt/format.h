@@ -1,24 +1,34 @@
 #pragma once
 
+#include "app/fmt/game_writer.h"
 #include "app/rewrite/rewriter.h"
 
 namespace pgncheck {
 
-// The defaults give the export format.
-struct FormatOptions {
-  unsigned width = 79;  // the longest line of moves, in characters; 0 is no limit
-  bool indent = false;  // each variation on lines of its own
-  bool strip_comments = false;
-  bool strip_variations = false;
-  bool strip_nags = false;
-  bool strip_clocks = false;
+// Writes games anew. One that has errors, or would not read back as the same game, only becomes UTF-8.
+class Formatter : public Rewriter {
+ public:
+  explicit Formatter(const ParseOptions& options, const FormatOptions& format = {});
+
+ private:
+  void rewrite_game(const Window& window, Section& section) override;
+  std::string copy(Span source, bool precedes_game) const override;
+
+  bool format(std::string_view game, std::string& text);
+  bool read_source(std::string_view text, const Reading& reading);
+  bool is_same_game() const;
+
+  FormatOptions format_;
+  // These keep their memory from game to game.
+  TreeBuilder builder_;
+  GameWriter writer_;
+  Window source_;
+  Batch replay_;
+  Window result_;
 };
 
-// Writes a game anew. One that has errors, or would not read back as the same game, only becomes UTF-8.
-// The section must have been read with `keep_lists`.
-Rewritten format_section(const Section& section, const ParseOptions& options, const FormatOptions& format);
-
-// The same for a whole text.
-std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format = {});
+inline std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format = {}) {
+  return Formatter(options, format).rewrite(pgn);
+}
 
 }  // namespace pgncheck

@@ -1,11 +1,10 @@
 #include "app/fmt/game_writer.h"
 
+#include <utility>
+
 #include "app/fmt/tag_writer.h"
 #include "app/rewrite/edits.h"
 #include "lexer/spellings.h"
-#include "parser/board.h"
-#include "parser/checks/export_format.h"
-#include "parser/chess/san.h"
 
 namespace pgncheck {
 namespace {
@@ -22,187 +21,162 @@ bool may_mention_capture(std::string_view text) {
   return false;
 }
 
-// A game in coordinates does not show its captures, so it cannot become SAN and keep its count.
-bool is_misspelled(const Token& written) {
-  const MoveHead& head = written.move.head;
-  const bool is_pawn = written.move.kind == MoveKind::normal && head.piece <= Piece::pawn;
-  const bool is_odd =
-      is_pawn && (head.from_rank != no_coordinate || (head.from_file != no_coordinate) != head.captures);
-  return written.flaw != Code::coordinate_moves && (written.flaw != Code::none || is_odd);
+// A word in a variation that recovery passed over, or read as a comment.
+bool is_mistyped_move(const TreeNode& node) {
+  const bool is_unbracketed =
+      node.is(NodeKind::comment) ? !node.is_closed() && *node.span.begin != ';' : node.is(NodeKind::skipped);
+  return is_unbracketed && resembles_move(node.text()) && std::none_of(node.span.begin, node.span.end, is_blank);
 }
 
-std::optional<std::string> board_spelling(const MoveSpelling& move, const Board* board, bool may_change_count) {
-  if (board == nullptr || board->is_in_doubt() || move.kind == MoveKind::null || move.kind == MoveKind::drop)
-    return std::nullopt;
-  const chess::Position& position = board->position();
-  const chess::Played played = chess::Position(position).play(pattern_of(move));
-  if (!played.legal || (played.capture != move.head.captures && !may_change_count)) return std::nullopt;
-  return chess::san(position, *position.resolve(pattern_of(move)));
-}
-
-// The NAGs for the annotations and evaluations in a token: "!?!" gives $5 $1, and "!!!" only $3.
-std::vector<std::string> nags_of_signs(std::string_view written) {
-  if (const std::string_view nag = nag_of_annotation(written); !nag.empty()) return {std::string(nag)};
-  std::vector<std::string> nags;
-  const Text signs(written);
-  for (auto read = read_sign(signs, signs.begin()); read; read = read_sign(signs, read->end)) {
-    const Sign& sign = *read->sign;
-    if (sign.kind == TokenKind::nag) nags.emplace_back(sign.standard);
-    if (sign.kind == TokenKind::annotation) nags.emplace_back(nag_of_annotation(sign.standard));
-    if (written.find_first_not_of(written.front()) == std::string_view::npos) break;
+bool holds_move(const TreeNode& line) {
+  for (const TreeNode& node : Children(line)) {
+    if (node.is_move() || is_mistyped_move(node)) return true;
   }
-  return nags;
+  return false;
 }
 
 }  // namespace
 
-GameWriter::GameWriter(const FormatOptions& format, const Language& language, bool trusts_board)
-    : format_(format), language_(language), trusts_board_(trusts_board), layout_(format.width, format.indent) {}
-
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
-std::string GameWriter::text(const Text& source) {
-  end_line();
-  layout_.add(std::string(outcome_text(outcome_)));
-  return escape_lines_ + export_tags(source, tags_, outcome_) + '\n' + layout_.text() + '\n';
+std::string GameWriter::write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
+                              const Language& language) {
+  tree_ = &tree;
+  doubts_ = {diagnostics};
+  language_ = &language;
+  escape_lines_.clear();
+  layout_.clear(text.next(Mark::non_ascii, text.begin()) == text.end());
+  moves_.emplace(tree, doubts_, format_, trusts_board_, &language == &english, layout_);
+  write_line(tree.root(), true);
+
+  const auto result = std::find_if(tree.nodes.rbegin(), tree.nodes.rend(),
+                                   [](const TreeNode& node) { return node.is(NodeKind::result); });
+  const Outcome outcome = tree.game.outcome;
+  const bool is_default = is_forfeit(result->text());
+  if (is_default && outcome != Outcome::double_forfeit && !format_.strip_comments) layout_.add_comment("forfeit");
+  layout_.add(is_default && outcome == Outcome::double_forfeit ? "-:-" : outcome_text(outcome));
+
+  std::string written = escape_lines_;
+  written.reserve(text.size() + text.size() / 4);
+  append_export_tags(written, text, tree, doubts_);
+  layout_.append_to(written += '\n');
+  written += '\n';
+  return format_.crlf ? with_crlf(written) : written;
 }
 
-void GameWriter::enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) {
-  if (symbol == Symbol::variation) ++open_variations_;
-  if (is_stripped()) return;
-  if (symbol == Symbol::variation) {
-    // Between a number and its move, a variation replaces the coming move. Only the number shows that.
-    if (std::exchange(follows_number_, false)) layout_.add(inherited.ply->text());
-    layout_.open_variation();
-    lines_.emplace_back();
-    needs_no_number_.reset();
-  } else if (symbol == Symbol::comment && open_comments_++ == 0) {
-    comment_ = Span::at(lookahead.span.end);
-    comment_edits_.clear();
-  } else if (symbol == Symbol::move && inherited.line != nullptr) {
-    begin_move(*inherited.ply, lookahead, inherited.line->board);
+// Other programs refuse a variation without a move, so what such a one holds is written in the line around it.
+void GameWriter::write_line(const TreeNode& line, bool has_moves) {
+  LineState state{.keeps_numbers = has_doubtful_numbers(line), .has_moves = has_moves, .unwritten_signs = &line + 1};
+  for (const TreeNode& node : Children(line)) {
+    switch (node.kind) {
+      case NodeKind::number: write_number(node, state); break;
+      case NodeKind::move:
+      case NodeKind::garbled_move: write_move(node, line, state); break;
+      case NodeKind::variation: write_variation(node, state); break;
+      case NodeKind::comment: write_comment(node, state); break;
+      case NodeKind::skipped: write_skipped(node, line, state); break;
+      case NodeKind::escape_line: write_escape_line(node.text(), node); break;
+      case NodeKind::command:
+        if (!format_.strip_clocks || !is_clock(node.text())) write_prose(node.text(), state);
+        break;
+      case NodeKind::punctuation:
+        if (doubts_.has_guess(node)) layout_.add_words(node.text());
+        break;
+      default: break;
+    }
+  }
+  for (const TreeNode* node = state.unwritten_signs; node < line.next_sibling(); node = node->next_sibling()) {
+    if (has_moves) {
+      moves_->write_nags(*node);
+    } else if (is_nag(*node) && !format_.strip_nags) {
+      write_prose(node->text(), state);
+    }
   }
 }
 
-void GameWriter::exit(Symbol symbol, const Synthesized& synthesized) {
-  if (is_stripped()) {
-    if (symbol == Symbol::variation) --open_variations_;
-  } else if (symbol == Symbol::variation) {
-    --open_variations_;
-    end_line();
-    layout_.close_variation();
-    needs_no_number_.reset();
-    follows_number_ = false;
-  } else if (symbol == Symbol::comment && --open_comments_ == 0) {
-    write_comment(edited(comment_, comment_edits_), comment_edits_.empty());
-  } else if (symbol == Symbol::move && is_in_move_) {
-    end_move();
-  } else if (symbol == Symbol::tag) {
-    tags_.push_back(std::get<Tag>(synthesized));
-  } else if (symbol == Symbol::result) {
-    outcome_ = std::get<Result>(synthesized).outcome;
-  }
+void GameWriter::write_number(const TreeNode& number, LineState& state) {
+  if (!state.has_moves) return write_prose(number.text(), state);
+  state.follows_number = !state.keeps_numbers;
+  if (!state.keeps_numbers) return;
+  layout_.add({number.span.begin, std::find_if_not(number.span.begin, number.span.end, is_digit)});
+  layout_.extend(number.dots > 1 ? "..." : number.dots == 1 ? "." : "");
 }
 
-void GameWriter::token(const Token& token) {
-  if (is_stripped()) return;
-  if (open_comments_ > 0) return take_comment_token(token);
-  switch (token.kind) {
-    case TokenKind::number:
-      follows_number_ = true;
-      write_nags();
-      break;
-    case TokenKind::check:
-    case TokenKind::annotation:
-    case TokenKind::nag: take_signs(token); break;
-    case TokenKind::escape_line: write_escape_line(token.text()); break;
-    case TokenKind::command:
-      if (!format_.strip_clocks || !is_clock(token.text())) write_comment(std::string(token.text()), true);
-      break;
-    default: break;
+// Other programs want a NAG straight after its move. One before a number is for the move before, if there is one.
+void GameWriter::write_move(const TreeNode& move, const TreeNode& line, LineState& state) {
+  if (!state.keeps_numbers && move.ply != state.needs_no_number) layout_.add_number(move.ply);
+  state.needs_no_number = move.ply.is_white() ? std::optional(move.ply.next()) : std::nullopt;
+  state.follows_number = false;
+  const TreeNode* end = &move + 1;
+  while (end < line.next_sibling() && !end->is_move() && !end->is(NodeKind::number)) end = end->next_sibling();
+  moves_->write(move, std::exchange(state.unwritten_signs, end), end);
+}
+
+void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
+  if (format_.strip_variations) return;
+  const std::size_t words = layout_.size();
+  // Between a number and its move, a variation replaces the coming move. Only the number shows that.
+  const bool has_any_move =
+      std::any_of(&variation, variation.next_sibling(), [](const TreeNode& node) { return node.is_move(); });
+  if (has_any_move && std::exchange(state.follows_number, false)) layout_.add_number(variation.ply);
+  const bool has_moves = holds_move(variation);
+  if (has_moves) layout_.open_variation();
+  write_line(variation, has_moves);
+  if (has_moves) layout_.close_variation();
+  if (layout_.size() != words) state.needs_no_number.reset();
+}
+
+void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
+  if (is_mistyped_move(comment)) return layout_.add(comment.text());
+  std::vector<Fix> edits;
+  for (const TreeNode& word : Children(comment)) {
+    if (word.is(NodeKind::command) && format_.strip_clocks && is_clock(word.text()))
+      edits.push_back({word.span, " ", true});
+    const bool names_piece = word.move.head.piece != Piece::none || word.move.promotion != Piece::none;
+    if (word.is(NodeKind::mention) && language_ != &english && names_piece)
+      edits.push_back({word.span, spell(word.move), true});
   }
+  if (edits.empty()) return write_prose(comment.inside().text(), state);
+  const std::string text = edited(comment.inside(), std::move(edits));
+  if (!std::all_of(text.begin(), text.end(), is_blank)) write_prose(text, state);
+}
+
+void GameWriter::write_prose(std::string_view text, LineState& state) {
+  if (format_.strip_comments) return;
+  layout_.add_comment(text);
+  state.needs_no_number.reset();
 }
 
 // A title, or prose in a variation. The captures that a title mentions do not count, and in a comment they would.
-void GameWriter::skip(Span text) {
-  if (is_stripped() || is_in_move_ || format_.strip_comments) return;
-  if (may_mention_capture(text.text())) {
-    escape_lines_ += "% " + to_utf8(text.text()) + '\n';
+void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, LineState& state) {
+  if (line.is(NodeKind::variation) && is_mistyped_move(skipped) && !is_nag(skipped)) return layout_.add(skipped.text());
+  if (format_.strip_comments || is_nag(skipped)) return;
+  if (!may_mention_capture(skipped.text())) return write_prose(skipped.text(), state);
+  write_escape_line("% " + std::string(skipped.text()), skipped);
+}
+
+void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {
+  if (layout_.size() == 0 && node.span.begin < tree_->game.start) {
+    escape_lines_.append(text) += '\n';
   } else {
-    write_comment(std::string(text.text()), true);
+    layout_.add_line(text);
   }
 }
 
-void GameWriter::begin_move(Ply ply, const Token& written, const Board* board) {
-  write_nags();
-  if (ply != needs_no_number_) layout_.add(ply.text());
-  needs_no_number_ = ply.is_white() ? std::optional(ply.next()) : std::nullopt;
-  follows_number_ = false;
-  is_in_move_ = true;
-  has_check_sign_ = false;
-  if (!written.is(TokenKind::move)) {
-    move_ = written.is(TokenKind::garbled_move) ? to_utf8(written.text()) : "";
-    return;
+// Where the numbers or the count of moves may be wrong, a number that we wrote would be a guess.
+bool GameWriter::has_doubtful_numbers(const TreeNode& line) const {
+  if (doubts_.diagnostics.empty()) return false;
+  const char* from = line.span.begin;
+  for (const TreeNode& node : Children(line)) {
+    const bool is_mistyped =
+        node.is(NodeKind::garbled_move) || (line.is(NodeKind::variation) && is_mistyped_move(node));
+    const bool may_say_otherwise = node.is(NodeKind::number) || node.is(NodeKind::punctuation);
+    const char* const to = node.is_leaf() ? node.span.end : node.span.begin;
+    if (is_mistyped || (may_say_otherwise && doubts_.has_guess(node)) ||
+        doubts_.has(Code::variation_number, {from, to}))
+      return true;
+    from = node.span.end;
   }
-  const std::optional<std::string> san =
-      trusts_board_ || is_misspelled(written) ? board_spelling(written.move, board, trusts_board_) : std::nullopt;
-  has_check_sign_ = san && trusts_board_;
-  move_ = !san ? spell(written.move) : has_check_sign_ ? *san : san->substr(0, san->find_first_of("+#"));
-}
-
-void GameWriter::end_move() {
-  is_in_move_ = false;
-  if (move_.empty()) return;
-  layout_.add(move_);
-  lines_.back().move_end = layout_.size();
-}
-
-void GameWriter::take_signs(const Token& token) {
-  if (token.is(TokenKind::check) && !has_check_sign_) move_ += token.check_sign;
-  if (format_.strip_nags) return;
-  std::vector<std::string>& nags = lines_.back().nags;
-  if (token.text().starts_with('$')) {
-    nags.emplace_back(token.text());
-  } else if (!token.is(TokenKind::check) || token.flaw != Code::none) {
-    for (std::string& nag : nags_of_signs(token.text())) nags.push_back(std::move(nag));
-  }
-}
-
-void GameWriter::write_nags() {
-  LineNags& line = lines_.back();
-  if (line.move_end != 0) layout_.insert(std::exchange(line.move_end, 0), std::exchange(line.nags, {}));
-}
-
-void GameWriter::end_line() {
-  write_nags();
-  for (std::string& without_move : lines_.back().nags) layout_.add(std::move(without_move));
-  lines_.pop_back();
-}
-
-void GameWriter::take_comment_token(const Token& token) {
-  // The last token is the closing bracket.
-  comment_.end = std::max(comment_.end, token.span.begin);
-  if (token.is(TokenKind::command) && format_.strip_clocks && is_clock(token.text()))
-    comment_edits_.push_back({token.span, " ", true});
-  const bool names_piece = token.move.head.piece != Piece::none || token.move.promotion != Piece::none;
-  if (token.is(TokenKind::move) && &language_ != &english && names_piece)
-    comment_edits_.push_back({token.span, spell(token.move), true});
-}
-
-void GameWriter::write_comment(std::string text, bool keep_if_empty) {
-  if (format_.strip_comments || (!keep_if_empty && std::all_of(text.begin(), text.end(), is_blank))) return;
-  // For other programs the first "}" ends a comment.
-  std::replace(text.begin(), text.end(), '{', '(');
-  std::replace(text.begin(), text.end(), '}', ')');
-  layout_.add_comment(to_utf8(text));
-  needs_no_number_.reset();
-}
-
-void GameWriter::write_escape_line(std::string_view line) {
-  if (layout_.size() == 0) {
-    escape_lines_ += to_utf8(line) + '\n';
-  } else {
-    layout_.add_line(to_utf8(line));
-  }
+  return false;
 }
 
 }  // namespace pgncheck

@@ -1,50 +1,67 @@
 #include "app/fmt/tag_writer.h"
 
+#include "app/rewrite/edits.h"
 #include "lexer/spellings.h"
-#include "lexer/tag_lines.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {
 namespace {
 
 struct WrittenTag {
-  std::string name;
-  std::string value;
+  decltype(export_order("")) order;  // it ends in the name
+  std::size_t place;                 // of repeated tags the last one counts, so they keep their order
+  std::string_view value;
 };
 
-std::string export_value(const Text& text, const Tag& tag) {
-  if (tag.name.text() == "Result") {
-    const std::optional<ReadResult> result = read_result(text, text.skip_spaces(tag.value.begin));
-    if (result && result->end == Text::trim_blanks(tag.value.begin, tag.value.end))
-      return std::string(outcome_text(result->outcome));
+// The names that the export format asks for get its spelling.
+std::string_view export_name(std::string_view name) {
+  for (const std::string_view known : seven_tag_roster) {
+    if (is_same_name(name, known)) return known;
   }
-  std::string value;
-  for (const char byte : unescaped(tag.value)) {
-    if (byte == '"' || byte == '\\') value += '\\';
-    value += is_blank(byte) ? ' ' : byte;
+  return is_same_name(name, "FEN") ? "FEN" : is_same_name(name, "SetUp") ? "SetUp" : name;
+}
+
+void append_value(std::string& out, const Text& text, const WrittenTag& tag, const Doubts& doubts) {
+  const Span value = Span::of(tag.value);
+  const bool is_in_text = tag.place != std::string::npos;
+  if (is_in_text && tag.order.second == "Result") {
+    const std::optional<ReadResult> result = read_result(text, text.skip_spaces(value.begin));
+    if (result && result->outcome != Outcome::double_forfeit &&
+        result->end == Text::trim_blanks(value.begin, value.end)) {
+      out += outcome_text(result->outcome);
+      return;
+    }
   }
-  return value;
+  std::vector<Fix> escapes;
+  for (const Diagnostic& each : is_in_text ? doubts.at(value) : std::span<const Diagnostic>()) {
+    if (each.code == Code::tag_escape && each.has_certain_repair()) escapes = each.fixes;
+  }
+  const std::size_t start = out.size();
+  escapes.empty() ? out += tag.value : out += edited(value, std::move(escapes));
+  std::replace_if(out.begin() + static_cast<std::ptrdiff_t>(start), out.end(), is_blank, ' ');
 }
 
 }  // namespace
 
-std::string export_tags(const Text& text, const std::vector<Tag>& tags, Outcome outcome) {
+void append_export_tags(std::string& out, const Text& text, const Tree& tree, const Doubts& doubts) {
   std::vector<WrittenTag> all;
-  all.reserve(tags.size());
-  for (const Tag& tag : tags) all.push_back({to_utf8(tag.name.text()), export_value(text, tag)});
+  all.reserve(tree.tags.size() + seven_tag_roster.size() + 1);
+  for (const Tag& tag : tree.tags)
+    all.push_back({export_order(export_name(tag.name.text())), all.size(), tag.value.text()});
   const auto require = [&](std::string_view name, std::string_view value) {
-    if (find_tag(tags, name) == nullptr) all.push_back({std::string(name), std::string(value)});
+    if (find_tag(tree.tags, name) == nullptr) all.push_back({export_order(name), std::string::npos, value});
   };
   for (const std::string_view name : seven_tag_roster)
-    require(name, name == "Result" ? outcome_text(outcome) : name == "Date" ? "????.??.??" : "?");
-  if (const Tag* const fen = find_tag(tags, "FEN"); fen != nullptr && !fen->value.empty()) require("SetUp", "1");
-  // Of repeated tags the last one counts, so they keep their order.
-  std::stable_sort(all.begin(), all.end(), [](const WrittenTag& one, const WrittenTag& other) {
-    return export_order(one.name) < export_order(other.name);
+    require(name, name == "Result" ? outcome_text(tree.game.outcome) : name == "Date" ? "????.??.??" : "?");
+  if (const Tag* const fen = find_tag(tree.tags, "FEN"); fen != nullptr && !fen->value.empty()) require("SetUp", "1");
+  std::sort(all.begin(), all.end(), [](const WrittenTag& one, const WrittenTag& other) {
+    return std::tie(one.order, one.place) < std::tie(other.order, other.place);
   });
-  std::string lines;
-  for (const WrittenTag& tag : all) lines += '[' + tag.name + " \"" + tag.value + "\"]\n";
-  return lines;
+  for (const WrittenTag& tag : all) {
+    (out += '[').append(tag.order.second) += " \"";
+    append_value(out, text, tag, doubts);
+    out += "\"]\n";
+  }
 }
 
 }  // namespace pgncheck

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "lexer/text.h"
-#include "parser/attributes.h"
+#include "app/fmt/doubts.h"
 
 namespace pgncheck {
 
 // A game's tags as the export format has them: in its order, with those added that it requires.
-std::string export_tags(const Text& text, const std::vector<Tag>& tags, Outcome outcome);
+void append_export_tags(std::string& out, const Text& text, const Tree& tree, const Doubts& doubts);
 
 }  // namespace pgncheck

@@ -46,14 +46,13 @@ void append_edit(std::vector<Edit>& edits, Edit edit) {
 }
 
 // Each game is compared with its own new text, so that games which look alike are never confused.
-std::vector<Edit> rewriting_edits(const Analysis& analysis, const Rewriter& rewriter) {
+std::vector<Edit> rewriting_edits(const Analysis& analysis, Rewriter&& rewriter) {
   const Window window = whole_window({analysis.text().begin(), analysis.text().size()}, analysis.options());
   std::vector<Edit> edits;
-  SectionFeed(rewriter, [&](const Section& game, const Rewritten& rewritten) {
-    const char* const in_document = analysis.text().begin() + (game.text.begin - window.text.begin());
-    for (Edit& edit : edits_between({in_document, game.text.size()}, rewritten.text))
-      append_edit(edits, std::move(edit));
-  }).add(window);
+  for (const Section& game : rewriter.rewrite(window)) {
+    const char* const in_document = analysis.text().begin() + (game.source.begin - window.text.begin());
+    for (Edit& edit : edits_between({in_document, game.source.size()}, game.text)) append_edit(edits, std::move(edit));
+  }
   return fewer_edits(std::move(edits), most_edits);
 }
 
@@ -88,11 +87,13 @@ std::vector<Edit> fewer_edits(std::vector<Edit> edits, std::size_t most) {
 }
 
 std::vector<Edit> repair_edits(const Analysis& analysis) {
-  return rewriting_edits(analysis, [&](const Section& game) { return repair_section(game, analysis.options()); });
+  return rewriting_edits(analysis, Repairer(analysis.options()));
 }
 
 std::vector<Edit> format_edits(const Analysis& analysis) {
-  return rewriting_edits(analysis, [&](const Section& game) { return format_section(game, analysis.options(), {}); });
+  const Text& text = analysis.text();
+  const bool crlf = text.has(text.line_end(text.begin()), "\r\n");
+  return rewriting_edits(analysis, Formatter(analysis.options(), {.crlf = crlf}));
 }
 
 }  // namespace pgncheck::lsp

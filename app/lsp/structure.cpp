@@ -16,52 +16,38 @@ std::string event_and_date(std::span<const Tag> tags) {
   return detail;
 }
 
-class FoldFinder : public Observer {
+class FoldFinder {
  public:
   explicit FoldFinder(const Text& text) : locator_(text.locator()) {}
+
+  void add(const Tree& tree) {
+    for (const TreeNode& node : tree.nodes) {
+      if (!node.is_leaf()) add(node.span, node.is(NodeKind::comment));
+      if (node.is(NodeKind::tag) && node.span.begin == tree.game.start)
+        add({node.span.begin, tree.tags.back().whole.end}, false);
+    }
+  }
 
   std::vector<Fold> found;
 
  private:
-  static bool can_fold(Symbol symbol) {
-    return symbol == Symbol::game || symbol == Symbol::tags || symbol == Symbol::comment || symbol == Symbol::variation;
-  }
-
-  void enter(Symbol symbol, const Inherited& /*inherited*/, const Token& lookahead) override {
-    if (!can_fold(symbol)) return;
-    const std::size_t line = line_of(lookahead.span.begin);
+  void add(Span span, bool is_comment) {
+    span.end = Text::trim_unseen(span.begin, span.end);
+    const std::size_t first_line = line_of(span.begin);
     // Folds may nest but not overlap, so one that ends on this line gives it up.
-    for (auto earlier = closed_.rbegin(); earlier != closed_.rend() && found[*earlier].last_line == line; ++earlier)
-      --found[*earlier].last_line;
-    closed_.clear();
-    open_.push_back(found.size());
-    found.push_back({.first_line = line, .depth = open_.size(), .is_comment = symbol == Symbol::comment});
-    end_ = std::max(end_, lookahead.span.begin);
-  }
-
-  void exit(Symbol symbol, const Synthesized& /*synthesized*/) override {
-    if (!can_fold(symbol)) return;
-    Fold& fold = found[open_.back()];
-    fold.last_line = line_of(end_);
-    if (fold.last_line > fold.first_line) {
-      closed_.push_back(open_.back());
-    } else {
-      found.resize(open_.back());
+    for (; !open_.empty() && open_.back().second <= span.begin; open_.pop_back()) {
+      if (Fold& earlier = found[open_.back().first]; earlier.last_line == first_line) --earlier.last_line;
     }
-    open_.pop_back();
-  }
-
-  void token(const Token& token) override { skip(token.span); }
-  void skip(Span text) override {
-    if (!text.empty()) end_ = Text::trim_blanks(text.begin, text.end);
+    const std::size_t last_line = line_of(span.end);
+    if (last_line == first_line) return;
+    open_.emplace_back(found.size(), span.end);
+    found.push_back({first_line, last_line, open_.size(), is_comment});
   }
 
   std::size_t line_of(const char* place) { return locator_.locate(place).line - 1; }
 
   Locator locator_;
-  const char* end_ = nullptr;  // of what has been read
-  std::vector<std::size_t> open_;
-  std::vector<std::size_t> closed_;
+  std::vector<std::pair<std::size_t, const char*>> open_;  // with where each ends
 };
 
 }  // namespace
@@ -91,9 +77,10 @@ std::vector<Fold> folds(const Analysis& analysis, std::size_t most) {
   ParseOptions options = analysis.options();
   options.legal = options.keep_lists = false;
   FoldFinder finder(analysis.text());
+  TreeBuilder builder([&](const Tree& tree) { finder.add(tree); });
   Batch batch;
   for (const Segment& segment : analysis.segments())
-    parse(analysis.text(), analysis.stretch_of(segment), options, batch, finder);
+    parse(analysis.text(), analysis.stretch_of(segment), options, batch, builder);
 
   std::vector<Fold> found = std::move(finder.found);
   std::erase_if(found, [](const Fold& fold) { return fold.last_line <= fold.first_line; });

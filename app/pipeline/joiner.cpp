@@ -1,5 +1,6 @@
 #include "app/pipeline/joiner.h"
 
+#include "app/pipeline/groups.h"
 #include "lexer/tag_lines.h"
 
 namespace pgncheck {
@@ -40,6 +41,7 @@ void parse_piece(Window& window, const Cut& cut, const ParseOptions& options) {
 
 bool Joiner::join(Window& window, const Cut& cut) {
   if (left_over_.size() == 0 && cut.starts_game) {
+    end_at_group(window);
     accept(window, cut.text_offset, cut);
     return !window.covered().empty() || cut.is_last;
   }
@@ -88,6 +90,7 @@ bool Joiner::parse_joined(Window& window, const Cut& cut) {
     if (!is_whole && !cut.is_last) return false;
   }
   parse(text, window.stretch, options_, window.batch);
+  end_at_group(window);
   return window.batch.end != window.stretch.begin || cut.is_last;
 }
 
@@ -105,6 +108,12 @@ void Joiner::give_up_game(Window& window) const {
   window.batch.games.push_back(
       {.span = {start, window.batch.end}, .start = start, .valid = false, .diagnostics = {0, 1}});
   window.batch.totals += window.batch.games.back();
+}
+
+void Joiner::end_at_group(Window& window) const {
+  if (!keeps_groups_ || window.batch.games.empty() || window.stretch.is_largest_window) return;
+  drop_unfinished_group(window.text, window.batch);
+  if (window.batch.games.empty()) window.batch.end = window.stretch.begin;
 }
 
 void Joiner::accept(Window& window, std::uint64_t text_offset, const Cut& cut) {

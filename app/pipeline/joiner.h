@@ -13,8 +13,8 @@ void parse_piece(Window& window, const Cut& cut, const ParseOptions& options);
 // Otherwise the piece is joined to what is left of those before it and parsed again.
 class Joiner {
  public:
-  Joiner(const ParseOptions& options, ColumnUnit unit, std::size_t game_limit)
-      : options_(options), unit_(unit), game_limit_(game_limit) {}
+  Joiner(const ParseOptions& options, ColumnUnit unit, std::size_t game_limit, bool keeps_groups)
+      : options_(options), unit_(unit), game_limit_(game_limit), keeps_groups_(keeps_groups) {}
 
   // Whether the window now holds games, or text that was passed over. Its text may be exchanged for a larger one.
   bool join(Window& window, const Cut& cut);
@@ -29,11 +29,13 @@ class Joiner {
   bool parse_joined(Window& window, const Cut& cut);
   bool find_next_game(Window& window);
   void give_up_game(Window& window) const;
+  void end_at_group(Window& window) const;
   void accept(Window& window, std::uint64_t text_offset, const Cut& cut);
 
   const ParseOptions& options_;
   ColumnUnit unit_;
   std::size_t game_limit_;
+  bool keeps_groups_;
 
   std::uint64_t position_ = 0;  // of the next game
   Location location_;

@@ -20,7 +20,7 @@ class Pipeline {
         make_handler_(make_handler),
         threads_(pipeline.threads),
         cutter_(source, pipeline.piece_size),
-        joiner_(options, pipeline.columns, pipeline.game_limit) {}
+        joiner_(options, pipeline.columns, pipeline.game_limit, pipeline.keeps_groups) {}
 
   DocumentEnd run() {
     work();

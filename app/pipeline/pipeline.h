@@ -11,6 +11,7 @@ struct PipelineOptions {
   ColumnUnit columns = ColumnUnit::chars;
   std::size_t piece_size = 256 * 1024;  // with its masks and lists, it fits a core's own cache
   std::size_t game_limit = largest_game;
+  bool keeps_groups = false;  // each within one window; see groups.h
 };
 
 // One thread's way of handling windows.

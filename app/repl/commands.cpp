@@ -101,13 +101,13 @@ void Session::load(std::string_view operand) {
 
 void Session::captures(std::string_view /*operand*/) {
   Window window = entry_.empty() ? whole_window(subject(), choices_.settings.parse, choices_.settings.columns)
-                                 : standing(entry_).window;
+                                 : state_of(entry_).window;
   if (choices_.format == Format::text) erase_diagnostics(window.batch, [](const Diagnostic&) { return true; });
   report(window, Detail::games);
 }
 
 void Session::board(std::string_view /*operand*/) {
-  const std::optional<chess::Position> position = standing(entry_.empty() ? last_ : entry_).position;
+  const std::optional<chess::Position> position = state_of(entry_.empty() ? last_ : entry_).position;
   if (!position) throw UsageError("there is no board, since the moves cannot be replayed");
   const std::string fen = chess::write_fen(*position);
   console_.out(choices_.format == Format::json ? fmt::format("{{\"fen\":\"{}\"}}\n", fen)
@@ -131,7 +131,7 @@ void Session::undo(std::string_view /*operand*/) {
   if (entry_.empty()) last_.clear();
   entry_ = std::move(kept);
   next_look_ = 0;
-  Standing now = standing(entry_);
+  EntryState now = state_of(entry_);
   known_ = fingerprints(now.window);
   // What is left of several games may be whole.
   if (now.is_finished()) {
@@ -151,7 +151,7 @@ void Session::legal(std::string_view operand) {
   is_on = operand.empty() ? !is_on : operand == "on";
   say(is_on ? "Moves are replayed on a board." : "Moves are not replayed.");
   if (entry_.empty()) return;
-  Standing now = standing(entry_);
+  EntryState now = state_of(entry_);
   keep(now);
 }
 

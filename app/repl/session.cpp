@@ -9,9 +9,9 @@ namespace {
 
 bool is_all_blank(std::string_view text) { return std::all_of(text.begin(), text.end(), is_blank); }
 
-bool is_mere_prose(const Standing& standing) {
-  const std::vector<Diagnostic>& found = standing.window.batch.diagnostics;
-  return !standing.has_game &&
+bool is_mere_prose(const EntryState& state) {
+  const std::vector<Diagnostic>& found = state.window.batch.diagnostics;
+  return !state.has_game &&
          std::any_of(found.begin(), found.end(), [](const Diagnostic& each) { return each.code == Code::stray_text; });
 }
 
@@ -45,11 +45,11 @@ bool Session::is_command(std::string_view line, Origin origin) const {
   const std::size_t first = line.find_first_not_of(" \t");
   if (first == std::string_view::npos || line[first] != ':') return false;
   if (origin != Origin::typed && !is_letter(line[first + 1])) return false;
-  return (origin != Origin::pasted && names_verb(line)) || !standing(entry_).is_in_comment;
+  return (origin != Origin::pasted && names_verb(line)) || !state_of(entry_).is_in_comment;
 }
 
 void Session::add_typed(std::string_view line) {
-  Standing now = standing(entry_ + std::string(line));
+  EntryState now = state_of(entry_ + std::string(line));
   if (is_mere_prose(now)) {
     report(whole_window(entry_ + std::string(line), choices_.settings.parse, choices_.settings.columns),
            Detail::diagnostics);
@@ -75,7 +75,7 @@ void Session::add_typed(std::string_view line) {
 
 // A paste that ends in a result is all there is, so a bracket that is still open was lost.
 void Session::check_paste() {
-  Standing now = standing(entry_);
+  EntryState now = state_of(entry_);
   if (now.has_result || is_mere_prose(now)) return conclude();
   keep(now);
 }
@@ -86,11 +86,11 @@ void Session::add_piped(std::string_view line) {
   if (entry_.size() < next_look_) return;
   // To parse a long entry again for each line would take quadratic time.
   next_look_ = entry_.size() < long_entry ? 0 : entry_.size() + entry_.size() / 4;
-  if (last_game_has_result(parse(Text(entry_), choices_.settings.parse)) && standing(entry_).is_finished()) conclude();
+  if (last_game_has_result(parse(Text(entry_), choices_.settings.parse)) && state_of(entry_).is_finished()) conclude();
 }
 
 // Shows what is new about an unfinished entry. In JSON, warnings wait for the verdict.
-void Session::keep(Standing& now) {
+void Session::keep(EntryState& now) {
   Batch& batch = now.window.batch;
   std::set<Fingerprint> all = fingerprints(now.window);
   erase_diagnostics(batch, [&](const Diagnostic& each) {
@@ -117,7 +117,7 @@ void Session::end() {
   has_ended_ = true;
   if (entry_.empty()) return;
   // What follows the last game of a text belongs to that game.
-  if (!standing(entry_).has_game) entry_.insert(0, last_);
+  if (!state_of(entry_).has_game) entry_.insert(0, last_);
   conclude();
 }
 
@@ -133,7 +133,7 @@ std::uint64_t Session::report(const Window& window, Detail detail, const std::st
 
 std::string Session::prompt() const {
   if (entry_.empty()) return "pgn> ";
-  const Standing now = standing(entry_);
+  const EntryState now = state_of(entry_);
   const std::string open = now.open.size() > 8 ? "..." + now.open.substr(now.open.size() - 5) : now.open;
   if (now.is_in_comment) return open + "comment> ";
   return fmt::format("{}{} {}> ", open, side_name(now.next.side()), now.next.number());
@@ -141,8 +141,8 @@ std::string Session::prompt() const {
 
 void Session::say(std::string_view words) { console_.err(std::string(words) + "\n"); }
 
-Standing Session::standing(std::string_view text) const {
-  return standing_of(text, choices_.settings.parse, choices_.settings.columns);
+EntryState Session::state_of(std::string_view text) const {
+  return entry_state_of(text, choices_.settings.parse, choices_.settings.columns);
 }
 
 std::set<Session::Fingerprint> Session::fingerprints(const Window& window) {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/repl/standing.h"
+#include "app/repl/entry_state.h"
 #include "app/report/report.h"
 
 namespace pgncheck::repl {
@@ -46,11 +46,11 @@ class Session {
   void add_typed(std::string_view line);
   void check_paste();
   void add_piped(std::string_view line);
-  void keep(Standing& now);
+  void keep(EntryState& now);
   void conclude(const std::string& name = "<input>");
   // Returns the count of errors.
   std::uint64_t report(const Window& window, Detail detail, const std::string& name = "<input>");
-  Standing standing(std::string_view text) const;
+  EntryState state_of(std::string_view text) const;
   static std::set<Fingerprint> fingerprints(const Window& window);
   bool is_known(const Diagnostic& diagnostic, const Window& window) const;
 

@@ -87,6 +87,12 @@ std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings
   return make_text_report(detail, settings, console, names_files);
 }
 
+PipelineOptions pipeline_of(const Settings& settings) {
+  PipelineOptions pipeline{.threads = settings.thread_count(), .columns = settings.columns};
+  if (settings.piece_size) pipeline.piece_size = std::clamp<std::size_t>(*settings.piece_size, 1, largest_game / 4);
+  return pipeline;
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
 }

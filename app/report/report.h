@@ -52,6 +52,7 @@ class Report {
   void describe(const Window& window, DescribedGames& games) const;
   void add(const Window& window, const DescribedGames& games);
   void add(const Window& window);
+  void add_finding(const Finding& finding);
   void finish();
 
   bool lists_games() const { return detail_ == Detail::games; }
@@ -78,8 +79,6 @@ class Report {
   Console& console() const { return console_; }
 
  private:
-  void add_finding(const Finding& finding);
-
   const Settings& settings_;
   Detail detail_;
   Console& console_;
@@ -97,6 +96,8 @@ std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings
 std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
 std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
+
+PipelineOptions pipeline_of(const Settings& settings);
 
 // "1 game", "1,024 games"
 std::string counted(std::uint64_t count, std::string_view noun);

@@ -20,6 +20,7 @@ std::unique_ptr<Replacement> Destination::finish() {
   if (diff) diff->finish();
   if (!file || !has_changed) return nullptr;
   file->finish();
+  if (has_guessed_encoding) file->keep_original();
   return std::move(file);
 }
 

@@ -17,6 +17,7 @@ struct Destination {
   std::optional<UnifiedDiff> diff;
   std::unique_ptr<Replacement> file;
   bool has_changed = false;
+  bool has_guessed_encoding = false;
   std::exception_ptr file_failure;
 
   void take(std::string_view old_bytes, std::string_view new_bytes);

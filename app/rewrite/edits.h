@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,16 +9,13 @@
 namespace pgncheck {
 
 // `text` with the fixes made. They lie within it, and do not overlap.
-inline std::string edited(Span text, std::vector<Fix> fixes) {
-  std::stable_sort(fixes.begin(), fixes.end(), [](const Fix& one, const Fix& other) {
-    return std::pair(one.span.begin, one.span.end) < std::pair(other.span.begin, other.span.end);
-  });
-  std::string result;
-  for (const Fix& fix : fixes) {
-    result.append(text.begin, fix.span.begin).append(fix.text);
-    text.begin = fix.span.end;
-  }
-  return result.append(text.text());
-}
+std::string edited(Span text, std::vector<Fix> fixes);
+
+// For each byte of an edited text, its offset in the first text. Empty while nothing is edited.
+using ByteOrigins = std::vector<std::uint32_t>;
+inline constexpr std::uint32_t added_byte = -1;
+
+// Those of `edited(text, fixes)`, from those of `text`.
+ByteOrigins edited(const ByteOrigins& origins, Span text, std::vector<Fix> fixes);
 
 }  // namespace pgncheck

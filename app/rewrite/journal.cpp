@@ -16,20 +16,33 @@ void Journal::begin_document(const std::string& name) {
   tally_ = {.before = report_->totals()};
 }
 
-void Journal::add(const Rewritten& rewritten) {
+void Journal::add(const Section& section) {
   const std::uint64_t repairs_before = tally_.repairs;
-  for (const Notice& notice : rewritten.notices) {
+  for (const Notice& notice : section.notices) {
     tally_.repairs += notice.repaired != Code::none ? 1 : 0;
     write(notice);
   }
   tally_.repaired_games += tally_.repairs > repairs_before ? 1 : 0;
-  tally_.faulty_games += rewritten.is_faulty ? 1 : 0;
-  found_faults_ |= rewritten.is_faulty;
+  tally_.faulty_games += section.is_faulty ? 1 : 0;
+  found_faults_ |= section.is_faulty;
 }
 
 void Journal::diagnose(const Window& window, const std::string& name) {
   report_->name_document(name);
   report_->add(window);
+}
+
+void Journal::diagnose(const Window& window, const Section& section, Location origin, const std::string& name) {
+  const Window& read = section.reading ? *section.reading : window;
+  const Game& game = section.reading ? read.batch.games.front() : *section.game;
+  if (read.batch.diagnostics_of(game).empty()) return;
+  report_->name_document(name);
+  Locator locator(read.text.line_marks(), section.reading ? read.stretch.begin : game.span.begin, origin, window.unit);
+  for (const Diagnostic& each : read.batch.diagnostics_of(game)) report_->add_finding({each, locator, std::nullopt});
+}
+
+void Journal::warn(Location where, std::string_view message) {
+  console_.err(fmt::format("{}:{}:{}: warning: {}\n", name_, where.line, where.column, message));
 }
 
 // Repairs are limited like the warnings that they mend.

@@ -12,9 +12,11 @@ class Journal {
   Journal(const Settings& settings, Console& console, bool is_quiet, std::string fate);
 
   void begin_document(const std::string& name);
-  void add(const Rewritten& rewritten);
-  // The diagnostics of a window, whose lines are those of the file `name`.
+  void add(const Section& section);
+  void warn(Location where, std::string_view message);
+  // The lines of these are those of the file `name`.
   void diagnose(const Window& window, const std::string& name);
+  void diagnose(const Window& window, const Section& section, Location origin, const std::string& name);
   void end_document();
   void finish();
 

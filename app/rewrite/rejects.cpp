@@ -3,13 +3,25 @@
 #include <fmt/format.h>
 
 #include "app/pipeline/pipeline.h"
+#include "app/rewrite/splice.h"
 #include "app/shell/command.h"
 #include "app/shell/console.h"
 
 namespace pgncheck {
+namespace {
+
+class Copier : public Rewriter {
+ public:
+  explicit Copier(const ParseOptions& options) : Rewriter(options, options.reading) {}
+
+ private:
+  void rewrite_game(const Window& /*window*/, Section& section) override { section.text = section.source.text(); }
+};
+
+}  // namespace
 
 Rejects::Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading)
-    : path_(path), reading_(reading), games_(reading), file_(path) {
+    : path_(path), reading_(reading), games_(reading, true), file_(path) {
   std::error_code error;
   const auto is_same_file = [&](const std::string& other) {
     return std::filesystem::is_regular_file(path, error) && std::filesystem::equivalent(path, other, error);
@@ -26,15 +38,15 @@ void Rejects::keep_contents(const std::string& encoding) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path_, error)) return;
   try {
-    Input input(path_, {.encoding = encoding});
+    Input input(path_, {.encoding = encoding, .keeps_bytes = true});
     const std::optional<Document> document = input.next();
     if (!document || !document->compression.empty() || !document->not_text.empty())
       throw ReadError("it is not plain PGN text");
     begin_document(document->encoding);
-    SectionFeed feed([](const Section& section) { return Rewritten{.text = std::string(section.text.text())}; },
-                     [&](const Section& section, Rewritten& same) { add(section, same.text); });
-    const DocumentEnd end =
-        for_each_window(*document->text, {.reading = reading_}, {}, [&](const Window& window) { feed.add(window); });
+    const DocumentEnd end = for_each_window(*document->text, {.reading = reading_}, {}, [&](const Window& window) {
+      for (const Section& same : Copier({.reading = reading_}).rewrite(window))
+        add(same, document->original ? std::optional(splice(same, *document).new_bytes) : std::nullopt);
+    });
     if (end.failure) std::rethrow_exception(end.failure);
   } catch (const std::runtime_error& failure) {
     throw WriteError(fmt::format("cannot add to {}: {}", path_, failure.what()));
@@ -48,10 +60,10 @@ void Rejects::begin_document(const std::string& encoding) {
   games_.begin_document(encoding);
 }
 
-Collection::Added Rejects::add(const Section& section, std::string_view text) {
+Collection::Added Rejects::add(const Section& section, const std::optional<std::string>& bytes) {
   has_loose_games_ = true;
   is_as_it_was_ = false;
-  Collection::Added added = games_.add(section, text);
+  Collection::Added added = games_.add(section, bytes);
   file_.write(added.bytes);
   return added;
 }

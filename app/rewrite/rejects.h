@@ -15,8 +15,8 @@ class Rejects {
   void keep_contents(const std::string& encoding);
 
   void begin_document(const std::string& encoding);
-  void pass(std::string_view text) { games_.pass(text); }
-  Collection::Added add(const Section& section, std::string_view text);
+  void pass(const Section& section) { games_.pass(section); }
+  Collection::Added add(const Section& section, const std::optional<std::string>& bytes);
   // The document's other games have reached their destination.
   void end_document() { has_loose_games_ = false; }
 

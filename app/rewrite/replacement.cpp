@@ -27,6 +27,13 @@ std::filesystem::path spare_name_beside(const std::filesystem::path& path) {
   return path.parent_path() / fmt::format(".pgncheck-{:08x}{:08x}.tmp", random(), random());
 }
 
+void sync(const std::filesystem::path& path) {
+  if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+    ::fsync(descriptor);
+    ::close(descriptor);
+  }
+}
+
 bool is_unchanged(const struct stat& was, const struct stat& is) {
   return was.st_ino == is.st_ino && was.st_size == is.st_size && was.st_mtim.tv_sec == is.st_mtim.tv_sec &&
          was.st_mtim.tv_nsec == is.st_mtim.tv_nsec;
@@ -59,6 +66,9 @@ void Replacement::finish() {
   pending_.shrink_to_fit();
   if (!is_stream_) {
     if (original_) {
+      // A rename needs no leave to write to the file, and root needs none at all.
+      if ((original_->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target_.c_str(), W_OK) != 0)
+        throw WriteError(fmt::format("cannot write {}: it is read-only", name_));
       // Only root may give a file away, but a member of its group can keep that.
       if (::fchown(descriptor_, original_->st_uid, original_->st_gid) != 0)
         std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), original_->st_gid);
@@ -70,6 +80,14 @@ void Replacement::finish() {
   require(::close(std::exchange(descriptor_, -1)) == 0);
 }
 
+void Replacement::keep_original() const {
+  const std::string copy = name_ + ".orig";
+  std::error_code error;
+  if (!std::filesystem::copy_file(target_, copy, error))
+    throw WriteError(fmt::format("cannot keep {} as {}, so it is not changed: {}", name_, copy, error.message()));
+  sync(copy);
+}
+
 void Replacement::commit() {
   if (is_stream_) return;
   struct stat status {};
@@ -79,10 +97,7 @@ void Replacement::commit() {
   require(::rename(temporary_.c_str(), target_.c_str()) == 0);
   temporary_.clear();
   // So that after a power cut no later replacement has happened without this one.
-  if (const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); folder >= 0) {
-    ::fsync(folder);
-    ::close(folder);
-  }
+  sync(target_.parent_path());
 }
 
 // A file without a name leaves nothing behind if the program is killed, but not every file system has them.

@@ -19,8 +19,10 @@ class Replacement {
   ~Replacement();
 
   void write(std::string_view bytes);
-  // Puts the contents on the disk, and closes them.
+  // Puts the contents on the disk, and closes them. Refuses if the file is read-only.
   void finish();
+  // Copies the file to NAME.orig, and refuses to replace one of that name.
+  void keep_original() const;
   // Refuses if the file has changed since this object was made.
   void commit();
 

@@ -1,44 +1,98 @@
 #include "app/rewrite/rewriter.h"
 
+#include "app/pipeline/groups.h"
+
 namespace pgncheck {
+namespace {
 
-void SectionFeed::add(const Window& window) {
-  Locator locator = window.locator();
-  const char* done = window.covered().begin;
-  const auto pass_on = [&](const Game* game, const char* end) {
-    if (end == done) return;
-    const Section section{window, game, {done, end}, locator.locate(std::max(done, window.stretch.begin)), previous_};
-    Rewritten rewritten = rewriter_(section);
-    rewritten.is_faulty |= window.is_passed_over;
-    receiver_(section, rewritten);
-    // The tail of a game that was passed over is no neighbour that could be read.
-    if (window.is_passed_over) rewritten = {};
-    remember(rewritten);
-    done = end;
-  };
-  if (!window.is_passed_over) {
-    for (const Game& game : window.batch.games) {
-      pass_on(nullptr, game.span.begin);
-      pass_on(&game, game.span.end);
-    }
+// Whether the texts, joined, are read just as each is alone.
+bool read_apart(const std::vector<std::string_view>& texts, const ParseOptions& options) {
+  std::string all;
+  for (const std::string_view text : texts) all += text;
+  Window joined;
+  read_alone(joined, all, options);
+  if (joined.batch.games.size() != texts.size()) return false;
+  Window alone;
+  const char* start = joined.text.begin();
+  for (std::size_t index = 0; index < texts.size(); start += texts[index++].size()) {
+    const Game& game = joined.batch.games[index];
+    const bool is_sound = read_alone(alone, texts[index], options) && alone.batch.games.front().valid;
+    if (game.span.begin != joined.text.skip_blanks(start) || game.valid != is_sound) return false;
+    if (is_sound && (game.plies != alone.batch.totals.plies || game.captures.count != alone.batch.totals.captures))
+      return false;
   }
-  pass_on(nullptr, window.covered().end);
+  return true;
 }
 
-// How a faulty game is read can depend on text several games later, so it stays in view for a while.
-void SectionFeed::remember(Rewritten& section) {
-  constexpr std::size_t reach_of_fault = 4096;
-  const bool keeps_fault = previous_has_fault_ && previous_.size() < reach_of_fault && !section.text.empty();
-  previous_ = keeps_fault ? previous_ + section.text : std::move(section.text);
-  previous_has_fault_ = keeps_fault || section.is_faulty;
+}  // namespace
+
+std::vector<Section> Rewriter::rewrite(const Window& window, bool keeps_games_apart) {
+  const Span covered = window.covered();
+  const std::span<const Game> games = window.is_passed_over ? std::span<const Game>() : window.batch.games;
+  std::vector<Section> sections;
+  sections.reserve(games.size() + 2);
+  // A byte order mark is a section of its own.
+  for (const Span text : {Span{covered.begin, window.stretch.begin},
+                          Span{window.stretch.begin, games.empty() ? covered.end : games.front().span.begin}}) {
+    if (text.empty()) continue;
+    sections.push_back({.source = text, .origin = window.origin, .text = copy(text, !games.empty())});
+    sections.back().is_faulty = window.is_passed_over && text.begin == window.stretch.begin;
+  }
+  if (games.empty()) return sections;
+  Locator locator = window.locator();
+  for (const std::span<const Game> group : groups_of(window.text, window.batch)) {
+    for (const Game& game : group)
+      sections.push_back({.source = game.span, .game = &game, .origin = locator.locate(game.span.begin)});
+    rewrite_group(window, std::span(sections).last(group.size()), keeps_games_apart);
+  }
+  return sections;
 }
 
-std::string rewrite_text(std::string_view pgn, const ParseOptions& options, const Rewriter& rewriter) {
+std::string Rewriter::rewrite(std::string_view pgn) {
   std::string text;
-  SectionFeed(rewriter, [&](const Section& /*section*/, Rewritten& rewritten) {
-    text += rewritten.text;
-  }).add(whole_window(pgn, options));
+  const Window window = whole_window(pgn, options_);
+  for (const Section& section : rewrite(window)) text += section.text;
   return text;
+}
+
+void Rewriter::rewrite_group(const Window& window, std::span<Section> group, bool keeps_games_apart) {
+  for (Section& section : group) {
+    rewrite_game(window, section);
+    if (section.is_laid_out && &section != group.data()) section.text.insert(0, gap_after((&section - 1)->text));
+  }
+  if (group.size() == 1) return;
+  std::vector<std::string_view> before;
+  std::vector<std::string_view> after;
+  for (const Section& section : group) {
+    before.push_back(section.source.text());
+    after.push_back(section.text);
+  }
+  const auto stays = [&] { return before == after && !keeps_games_apart; };
+  if (stays() || (read_apart(before, options_) && read_apart(after, {.reading = output_, .legal = options_.legal})))
+    return;
+  for (Section& section : group) {
+    section.may_run_on = keeps_games_apart;
+    if (keeps_games_apart) continue;
+    Section held{section.source, section.game, section.origin, copy(section.source, false)};
+    held.is_faulty = !section.game->valid || section.is_laid_out;
+    if (held.text != section.text)
+      held.notices.push_back(
+          {held.origin, "this game is left as it is, since a broken game beside it would be read differently"});
+    section = std::move(held);
+  }
+}
+
+bool read_alone(Window& window, std::string_view text, const ParseOptions& options, TreeBuilder* builder) {
+  window.text.clear();
+  window.text.append(text);
+  window.text.seal(true);
+  window.stretch = {window.text.begin(), window.text.end()};
+  if (builder != nullptr) {
+    parse(window.text, window.stretch, options, window.batch, *builder);
+  } else {
+    parse(window.text, window.stretch, options, window.batch);
+  }
+  return window.batch.games.size() == 1;
 }
 
 std::string gap_after(std::string_view text) {

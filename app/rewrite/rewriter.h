@@ -1,21 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 
 #include "app/pipeline/window.h"
+#include "app/rewrite/edits.h"
 
 namespace pgncheck {
-
-// One game with the white space after it, or text that was not read as a game.
-struct Section {
-  const Window& window;
-  const Game* game;
-  Span text;
-  Location origin;
-  std::string_view previous;  // at least the section before it, as it was rewritten
-};
 
 // Something that a rewriter did, or would not do.
 struct Notice {
@@ -24,35 +15,53 @@ struct Notice {
   Code repaired = Code::none;
 };
 
-struct Rewritten {
+// One game with the white space after it, or text that was not read as a game; and what becomes of it.
+struct Section {
+  Span source;
+  const Game* game = nullptr;
+  Location origin;
+
   std::string text;
   std::vector<Notice> notices;
-  std::optional<Window> reading;  // of the game, if it has diagnostics
-  bool is_faulty = false;         // a game that the rewriter could not bring into order
-  bool keeps_lines = true;        // `text` has the lines that `reading` has
+  std::shared_ptr<Window> reading;  // of `text`, if its diagnostics replace those of the source
+  ByteOrigins byte_origins;
+  bool is_faulty = false;    // the rewriter could not bring it into order
+  bool is_laid_out = false;  // its lines are new, and an empty one comes before it
+  bool may_run_on = false;   // it may not read back apart from the section before it
 };
 
-using Rewriter = std::function<Rewritten(const Section&)>;
-
-// Takes a document's windows in order, and passes on each byte of them in exactly one section.
-class SectionFeed {
+// Gives games new texts, and a second run changes none of them. One serves one thread.
+//
+// Where games begin and end is settled first. Each is then rewritten alone, until it stays as it is. Where the text
+// around a game could change how it is read, its whole group must read back as the same games, or stays as it was.
+class Rewriter {
  public:
-  using Receiver = std::function<void(const Section&, Rewritten&)>;
+  virtual ~Rewriter() = default;
 
-  SectionFeed(Rewriter rewriter, Receiver receiver) : rewriter_(std::move(rewriter)), receiver_(std::move(receiver)) {}
+  // Each byte that the window covers is in one section. The window must hold whole groups. If the caller
+  // `keeps_games_apart` itself, a group that does not read back is marked and not held back.
+  std::vector<Section> rewrite(const Window& window, bool keeps_games_apart = false);
+  std::string rewrite(std::string_view pgn);
 
-  void add(const Window& window);
+ protected:
+  Rewriter(const ParseOptions& options, const Reading& output) : options_(options), output_(output) {}
+
+  const ParseOptions& options() const { return options_; }
+
+  // Looks at nothing but the section's own text.
+  virtual void rewrite_game(const Window& window, Section& section) = 0;
+  // Text that is not rewritten.
+  virtual std::string copy(Span source, bool /*precedes_game*/) const { return std::string(source.text()); }
 
  private:
-  void remember(Rewritten& section);
+  void rewrite_group(const Window& window, std::span<Section> group, bool keeps_games_apart);
 
-  Rewriter rewriter_;
-  Receiver receiver_;
-  std::string previous_;
-  bool previous_has_fault_ = false;
+  ParseOptions options_;
+  Reading output_;  // how the new text is read
 };
 
-std::string rewrite_text(std::string_view pgn, const ParseOptions& options, const Rewriter& rewriter);
+// Makes `text` all that the window holds, and says whether that is one game.
+bool read_alone(Window& window, std::string_view text, const ParseOptions& options, TreeBuilder* builder = nullptr);
 
 // What must follow `text` for it to end with an empty line, in its own kind of line end.
 std::string gap_after(std::string_view text);

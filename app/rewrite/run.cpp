@@ -8,21 +8,30 @@
 #include "app/rewrite/destination.h"
 #include "app/rewrite/journal.h"
 #include "app/rewrite/rejects.h"
+#include "app/rewrite/splice.h"
 #include "app/shell/files.h"
 #include "app/shell/log.h"
 
 namespace pgncheck {
 namespace {
 
+// The first byte that is not UTF-8, and so is taken for Windows-1252.
+const char* first_legacy_byte(const Text& text, Span within) {
+  const char* at = within.begin;
+  while ((at = text.next(Mark::non_ascii, at)) < within.end && text.character(at).size > 1)
+    at += text.character(at).size;
+  return at < within.end ? at : nullptr;
+}
+
 class RewriteRun {
  public:
-  RewriteRun(const RewriteChoices& choices, const Rewriter& rewriter)
+  RewriteRun(const RewriteChoices& choices, const RewriterFactory& make_rewriter)
       : choices_(choices),
         settings_(choices.settings),
-        rewriter_(rewriter),
+        make_rewriter_(make_rewriter),
         journal_(settings_, console_, choices.quiet,
                  choices.rejects ? "set aside in " + printable(*choices.rejects) : choices.fate_of_faulty),
-        printed_games_(settings_.parse.reading) {}
+        printed_games_(choices.keeps_encoding ? settings_.parse.reading : Reading{}) {}
 
   ExitStatus run(const FileList& files) {
     if (choices_.rejects) rejects_.emplace(*choices_.rejects, files.paths, settings_.parse.reading);
@@ -42,6 +51,27 @@ class RewriteRun {
   }
 
  private:
+  // One document on its way.
+  struct Job {
+    const Document& document;
+    const std::string& name;
+    Destination& to;
+  };
+
+  class Handler : public WindowHandler {
+   public:
+    Handler(RewriteRun& run, const Job& job) : run_(run), job_(job), rewriter_(run.make_rewriter_()) {}
+
+    void prepare(const Window& window) override { sections_ = rewriter_->rewrite(window, run_.rejects_.has_value()); }
+    void emit(const Window& window) override { run_.deliver(window, sections_, job_); }
+
+   private:
+    RewriteRun& run_;
+    const Job& job_;
+    std::unique_ptr<Rewriter> rewriter_;
+    std::vector<Section> sections_;
+  };
+
   bool prints() const { return !choices_.write && !choices_.diff && !choices_.check; }
 
   void trouble(const std::string& message) {
@@ -72,7 +102,9 @@ class RewriteRun {
       if (choices_.write && std::filesystem::is_other(path, error))
         throw WriteError(fmt::format("cannot write {}: it is not a regular file", name));
       std::unique_ptr<Replacement> file = choices_.write ? std::make_unique<Replacement>(path) : nullptr;
-      Input input(path, {.encoding = settings_.encoding});
+      Input input(
+          path,
+          {.encoding = settings_.encoding, .decompress_ahead = settings_.thread_count() > 1, .keeps_bytes = true});
       while (const std::optional<Document> document = input.next()) {
         if (!document->compression.empty() && (choices_.write || choices_.diff)) {
           return trouble(fmt::format("{} is compressed ({}), so {} cannot change it; unpack it first", name,
@@ -95,7 +127,7 @@ class RewriteRun {
     read_any_ = true;
     if (!document.not_text.empty()) return pass_over(document, name);
     log_info("reading " + name);
-    Collection own_games(settings_.parse.reading);
+    Collection own_games(settings_.parse.reading, choices_.write);
     Destination to{.games = prints() ? printed_games_ : own_games,
                    .printed = prints() ? &console_ : nullptr,
                    .is_terminal = is_terminal_,
@@ -105,15 +137,11 @@ class RewriteRun {
     if (rejects_) rejects_->begin_document(document.encoding);
     journal_.begin_document(name);
 
-    SectionFeed feed(rewriter_, [&](const Section& section, Rewritten& rewritten) {
-      deliver(section, rewritten, document, name, to);
-    });
-    const auto take_window = [&](const Window& window) {
-      if (window.is_passed_over || window.batch.games.empty()) journal_.diagnose(window, name);
-      feed.add(window);
-    };
+    const Job job{document, name, to};
+    PipelineOptions pipeline = pipeline_of(settings_);
+    pipeline.keeps_groups = true;
     const DocumentEnd end =
-        for_each_window(*document.text, settings_.parse, {.columns = settings_.columns}, take_window);
+        run_pipeline(*document.text, settings_.parse, pipeline, [&] { return std::make_unique<Handler>(*this, job); });
     // What was printed cannot be taken back, so its rejects must be kept.
     if (rejects_ && prints()) rejects_->end_document();
     if (end.failure) std::rethrow_exception(end.failure);
@@ -125,25 +153,41 @@ class RewriteRun {
     if (choices_.check && to.has_changed && !choices_.diff) console_.out(printable(name) + '\n');
   }
 
-  void deliver(const Section& section, Rewritten& rewritten, const Document& document, const std::string& name,
-               Destination& to) {
-    const bool is_rejected = rejects_ && rewritten.is_faulty;
+  void deliver(const Window& window, std::vector<Section>& sections, const Job& job) {
+    if (window.is_passed_over || window.batch.games.empty()) journal_.diagnose(window, job.name);
+    const bool may_guess = !choices_.keeps_encoding && job.document.encoding.empty() && !job.to.has_guessed_encoding;
+    if (const char* const at = may_guess ? first_legacy_byte(window.text, window.covered()) : nullptr) {
+      job.to.has_guessed_encoding = true;
+      journal_.warn(
+          window.locator().locate(at),
+          fmt::format("bytes that are not UTF-8 are read as Windows-1252; if this file has another encoding, "
+                      "name it with --encoding{}",
+                      choices_.write ? fmt::format(", from the original in {}.orig", printable(job.name)) : ""));
+    }
+    for (Section& section : sections) deliver(window, section, job);
+  }
+
+  void deliver(const Window& window, Section& section, const Job& job) {
+    const std::optional<SplicedBytes> bytes =
+        job.document.original ? std::optional(splice(section, job.document)) : std::nullopt;
+    const auto new_bytes = bytes && choices_.keeps_encoding ? std::optional(bytes->new_bytes) : std::nullopt;
+    const bool is_rejected = rejects_ && section.is_faulty;
     const Collection::Added added =
-        is_rejected ? rejects_->add(section, rewritten.text) : to.games.add(section, rewritten.text);
-    if (is_rejected) to.games.pass(rewritten.text);
-    if (rejects_ && !is_rejected) rejects_->pass(rewritten.text);
-    to.take(prints() ? "" : encode(section.text.text(), document.encoding), is_rejected ? "" : added.bytes);
+        is_rejected ? rejects_->add(section, new_bytes) : job.to.games.add(section, new_bytes);
+    if (is_rejected) job.to.games.pass(section);
+    if (rejects_ && !is_rejected) rejects_->pass(section);
+    job.to.take(bytes ? bytes->old_bytes : section.source.text(), is_rejected ? std::string_view() : added.bytes);
 
     if (!added.addition.empty()) {
-      rewritten.notices.push_back({section.origin, fmt::format("wrote '{}' before this game, to keep it apart from the "
-                                                               "one that it now follows",
-                                                               excerpt(added.addition))});
+      section.notices.push_back({section.origin, fmt::format("wrote '{}' before this game, to keep it apart from the "
+                                                             "one that it now follows",
+                                                             excerpt(added.addition))});
     }
-    journal_.add(rewritten);
-    if (!rewritten.reading) return;
+    journal_.add(section);
+    if (section.game == nullptr) return;
     // Once the file is replaced, its old lines are of no use.
-    if (choices_.write && rewritten.keeps_lines) rewritten.reading->origin = added.origin;
-    journal_.diagnose(*rewritten.reading, choices_.write && is_rejected ? rejects_->path() : name);
+    journal_.diagnose(window, section, choices_.write && !section.is_laid_out ? added.origin : section.origin,
+                      choices_.write && is_rejected ? rejects_->path() : job.name);
   }
 
   void pass_over(const Document& document, const std::string& name) {
@@ -159,7 +203,7 @@ class RewriteRun {
 
   const RewriteChoices& choices_;
   const Settings& settings_;
-  const Rewriter& rewriter_;
+  const RewriterFactory& make_rewriter_;
   Console console_;
   bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
   Journal journal_;
@@ -181,17 +225,18 @@ Options rewrite_options(RewriteChoices& choices) {
       flag("--diff", "Print the changes as a unified diff, for patch -p0", choices.diff),
       flag("-q,--quiet", "Diagnostics only on standard error", choices.quiet),
   };
-  return own + checking_options(settings) + diagnostic_options(settings) + input_options(settings);
+  return own + checking_options(settings) + diagnostic_options(settings) + input_options(settings) +
+         speed_options(settings);
 }
 
 ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,
-                       const Rewriter& rewriter) {
+                       const RewriterFactory& make_rewriter) {
   if (choices.write && (choices.diff || choices.check))
     throw UsageError(fmt::format("choose one of --write and {}", choices.diff ? "--diff" : "--check"));
   const FileList files = list_files(operands);
   if (choices.write && std::find(files.paths.begin(), files.paths.end(), "-") != files.paths.end())
     throw UsageError("--write needs a file, and cannot replace standard input");
-  return RewriteRun(choices, rewriter).run(files);
+  return RewriteRun(choices, make_rewriter).run(files);
 }
 
 }  // namespace pgncheck

@@ -1,9 +1,11 @@
 #include "app/shell/settings.h"
 
 #include <fmt/format.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <cstdlib>
+#include <thread>
 
 #include "diagnostics/unicode.h"
 #include "lexer/input/input.h"
@@ -40,6 +42,23 @@ bool Settings::colors(int descriptor) const {
   if (!environment("NO_COLOR").empty()) return false;
   if (const std::string_view force = environment("FORCE_COLOR"); !force.empty()) return force != "0";
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+}
+
+unsigned Settings::thread_count() const {
+  constexpr unsigned most_threads = 256;
+  if (threads > 0) return std::min(threads, most_threads);
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<unsigned>(CPU_COUNT(&allowed));
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+Options speed_options(Settings& settings) {
+  return {
+      count_option("-j,--jobs", "Threads to use; 0, the default, is one for each core",
+                   [&](unsigned count) { settings.threads = count; }),
+      count_option("--piece-size", "Bytes that a thread reads at a time; it changes no result",
+                   [&](unsigned bytes) { settings.piece_size = bytes; }),
+  };
 }
 
 Options checking_options(Settings& settings) {

@@ -21,14 +21,18 @@ struct Settings {
   bool one_line = false;
   std::optional<unsigned> error_limit;  // 0 is no limit
   std::optional<unsigned> warning_limit;
+  unsigned threads = 0;  // 0 is one for each core
+  std::optional<unsigned> piece_size;
 
   // What a path on the command line is called in reports.
   const std::string& name_of(const std::string& path) const { return path == "-" ? stdin_name : path; }
   bool colors(int descriptor) const;
+  unsigned thread_count() const;
 };
 
 Options checking_options(Settings& settings);    // --legal, --pedantic, --dialect, --pieces, -W
 Options input_options(Settings& settings);       // --encoding, --stdin-name
 Options diagnostic_options(Settings& settings);  // --short, --columns, --error-limit, --warning-limit, --color
+Options speed_options(Settings& settings);       // --jobs, --piece-size
 
 }  // namespace pgncheck

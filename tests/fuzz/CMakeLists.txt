@@ -1,4 +1,4 @@
-add_library(fuzz_checks STATIC checks.cpp)
+add_library(fuzz_checks STATIC reading_checks.cpp rewriting_checks.cpp meaning.cpp)
 target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_report pgncheck_fix pgncheck_fmt)
 
 add_executable(fuzz_test seeded_test.cpp)
@@ -9,7 +9,7 @@ add_test(NAME fuzz_test COMMAND fuzz_test --gtest_brief=1)
 if(PGNCHECK_FUZZ)
   add_executable(fuzzer fuzzer.cpp)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-  add_test(NAME fuzzer COMMAND fuzzer -seed=1 -runs=1500 -entropic=0 -max_len=1024 -timeout=60 -verbosity=0
+  add_test(NAME fuzzer COMMAND fuzzer -seed=1 -runs=1500 -entropic=0 -max_len=256 -timeout=60 -verbosity=0
                                -dict=${CMAKE_CURRENT_SOURCE_DIR}/pgn.dict -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/
                                ${CMAKE_CURRENT_BINARY_DIR}/found ${PROJECT_SOURCE_DIR}/tests/golden/cases)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/found)

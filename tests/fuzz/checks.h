@@ -1,11 +1,40 @@
 #pragma once
 
+#include <array>
+#include <stdexcept>
 #include <string_view>
+
+#include "parser/options.h"
 
 namespace pgncheck::test {
 
-// Takes any bytes through the scanner, the parser, the renderers, fix and fmt, with the options that the last byte
-// chooses. Throws std::logic_error if a promise is broken.
-void check_promises(std::string_view bytes);
+// Each holds the program to some of its promises on any bytes, and throws std::logic_error with one that is broken.
+void check_reports(std::string_view pgn, const ParseOptions& options);
+void check_paths(std::string_view pgn, const ParseOptions& options);
+void check_fix(std::string_view pgn, const ParseOptions& options);
+void check_fmt(std::string_view pgn, const ParseOptions& options);
+
+struct FuzzTarget {
+  std::string_view name;
+  void (*check)(std::string_view pgn, const ParseOptions& options);
+
+  // The last byte chooses the options.
+  void operator()(std::string_view bytes) const {
+    if (bytes.empty()) return;
+    const unsigned choice = static_cast<unsigned char>(bytes.back());
+    ParseOptions options{.legal = choice % 2 == 0};
+    if (choice % 3 == 0) options.use_dialect(Dialect::simple);
+    if (choice % 5 == 0) options.policy.enable_pedantic();
+    if (choice % 11 == 0) options.reading.language = &languages[choice / 11 % languages.size()];
+    check(bytes.substr(0, bytes.size() - 1), options);
+  }
+};
+
+inline constexpr std::array<FuzzTarget, 4> fuzz_targets = {
+    {{"reports", check_reports}, {"paths", check_paths}, {"fix", check_fix}, {"fmt", check_fmt}}};
+
+inline void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
 
 }  // namespace pgncheck::test

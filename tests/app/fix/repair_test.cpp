@@ -34,9 +34,34 @@ TEST(Repair, TakesLongMovesFromTheBoardWhereThereIsOne) {
 }
 
 TEST(Repair, MendsSanOnlyUnderLegal) {
-  constexpr std::string_view sloppy = "1. e4 d5 2. ed5 Qd5+ 3. Nbc3 Qe5 *";
+  constexpr std::string_view sloppy = "1. e4 d5 2. ed5 Qd5 3. Nbc3 Qe5 *";
   expect_left_alone(sloppy);
   expect_repair(sloppy, "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ *", {.legal = true});
+}
+
+TEST(Repair, KeepsASignThatMayShowAMiscopiedMove) {
+  expect_repair("1. e4 d5 2. e:d5 Q:d6+ 3. Nc3 Qe5 *", "1. e4 d5 2. exd5 Qxd6+ 3. Nc3 Qe5+ *", {.legal = true});
+  expect_repair("1. e4 d5 2. e:d5 Q:d6 *", "1. e4 d5 2. exd5 Qxd6 *");
+}
+
+TEST(Repair, KeepsACheckSignThatStoodBeforeThePromotion) {
+  const std::string fen = "[FEN \"7r/5kP1/8/8/8/8/8/K7 w - - 0 1\"]\n";
+  for (const bool legal : {false, true}) expect_repair(fen + "1. gxh8+=N *", fen + "1. gxh8=N+ *", {.legal = legal});
+}
+
+TEST(Repair, GuessesOnlyWhenAskedAndTheGameThenReplays) {
+  const std::pair<const char*, const char*> guesses[] = {
+      {"1. d4 d5 2. c4 e6 4. e3 h6 1-0", "1. d4 d5 2. c4 e6 3. e3 h6 1-0"},
+      {"1. e4 {open e5 2. Nf3 *", "1. e4 {open} e5 2. Nf3 *"},
+      {"[Result \"1-0\"][PlyCount \"9\"] 1. e4", "[Result \"1-0\"][PlyCount \"9\"] 1. e4 1-0"},
+      {"1. e4 e5 3. Nxe5 *", "1. e4 e5 3. Nxe5 *"},
+      {"1. e4 {open e5 2. Ke3 *", "1. e4 {open e5 2. Ke3 *"},
+      {"1. e4 e5 (1. d4) *", "1. e4 e5 (1. d4) *"},
+  };
+  for (const auto& [from, to] : guesses) {
+    expect_left_alone(from);
+    EXPECT_EQ(repaired(from, {}, {.unsafe = true}), to);
+  }
 }
 
 TEST(Repair, SuppliesOnlyAResultThatTheTagGives) {
@@ -79,9 +104,14 @@ TEST(Repair, KeepsThePieceLetters) {
 
 TEST(Renumber, MendsAGameThatReplays) {
   expect_repair("1.e4 e5 7.Nf3 Nc6 3.Bb5 *", "1.e4 e5 2.Nf3 Nc6 3.Bb5 *");
-  expect_repair("1. e4 e5 7. Nf3 {7. f4} 7... Nc6 8. Bb5 *", "1. e4 e5 2. Nf3 {7. f4} 2... Nc6 3. Bb5 *");
+  expect_repair("1. e4 e5 7. Nf3 {7. f4} 7... Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 {7. f4} 2... Nc6 3. Bb5 *");
   expect_repair("1. e4 e5 2... Nf3 Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
-  expect_repair("1. e2-e4 e5 5. Ng1-f3 Nc6 6. Bf1-b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+  expect_repair("1. e2-e4 e5 1. Ng1-f3 Nc6 2. Bf1-b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+}
+
+TEST(Renumber, NeedsNoBoardWhereTheOtherNumbersShowTheSlip) {
+  expect_repair("1. e4 e4 7. e5 e5 3. e6 *", "1. e4 e4 2. e5 e5 3. e6 *");
+  expect_repair("0. e4 e4 1. e5 e5 *", "1. e4 e4 2. e5 e5 *");
 }
 
 TEST(Renumber, AddsMissingNumbers) {
@@ -90,7 +120,7 @@ TEST(Renumber, AddsMissingNumbers) {
 }
 
 TEST(Renumber, VariationsFollowTheirMoves) {
-  expect_repair("1. e4 e5 7. Nf3 (7. f4 exf4 (7... d5) 8. Nf3) (2. d4) Nc6 8. Bb5 *",
+  expect_repair("0. e4 e5 1. Nf3 (1. f4 exf4 (1... d5) 2. Nf3) (2. d4) Nc6 2. Bb5 *",
                 "1. e4 e5 2. Nf3 (2. f4 exf4 (2... d5) 3. Nf3) (2. d4) Nc6 3. Bb5 *");
   expect_left_alone("1. e4 e5 2. Nf3 (9. f4) Nc6 *");
 }
@@ -98,10 +128,15 @@ TEST(Renumber, VariationsFollowTheirMoves) {
 TEST(Renumber, StartsWhereTheFenSays) {
   const std::string fen = "[FEN \"4k3/8/8/8/8/8/8/4K3 b - -";
   expect_repair(fen + " 0 40\"]\n1... Kd7 2. Kd2 *", fen + " 0 40\"]\n40... Kd7 41. Kd2 *");
-  expect_repair(fen + "\"]\n20... Kd7 30. Kd2 *", fen + "\"]\n20... Kd7 21. Kd2 *");
+  expect_repair(fen + "\"]\n20... Kd7 30. Kd2 Ke7 22. Ke2 *", fen + "\"]\n20... Kd7 21. Kd2 Ke7 22. Ke2 *");
+  expect_left_alone(fen + " 0 1\"]\n20... Kd7 21. Kd2 *");
+  expect_left_alone(fen + " 0 40\"]\n1... Kd7 3. Kd2 Ke7 4. Ke2 *");
 }
 
 TEST(Renumber, LeavesAGapThatMayBeOneInTheGame) {
+  for (const char* const replays : {"1. e4 e5 3. Nf3 Nc6 4. Bb5 *", "1. e4 e5 3. Nf3 *", "2. e4 e5 3. Nf3 *",
+                                    "1. e4 {a} 2... e5 *", "0. e4 e5 1. Nf3 Nc6 3. Bb5 a6 4. Ba4 *"})
+    expect_left_alone(replays);
   expect_left_alone("1. e4 e5 3. Nxe5 Nc6 *");
   expect_left_alone("1. e4 e5 2. Nf3 3. Bb5 *");
   expect_left_alone("[Variant \"Atomic\"]\n\n1. e4 e5 3. Nf3 *");

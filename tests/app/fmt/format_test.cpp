@@ -42,7 +42,7 @@ TEST(Format, WritesSignsAsNags) {
 
 TEST(Format, PutsANagStraightAfterItsMove) {
   EXPECT_EQ(moves_of("$7 1. e4 {a} $1 ($142 1. d4) $14 e5 2. $2 f4 ($3) *"),
-            "1. e4 $7 $1 $14 {a} (1. d4 $142) 1... e5 2. f4 $2 ($3) *");
+            "1. e4 $7 $1 $14 {a} (1. d4 $142) 1... e5 2. f4 $2 {$3} *");
 }
 
 TEST(Format, SpellsMovesWithoutChangingWhatCounts) {
@@ -113,10 +113,38 @@ TEST(Format, CopiesAGameWithErrorsAndKeepsItApart) {
   EXPECT_EQ(formatted("1.e5 *", {.legal = true}), "1.e5 *");
 }
 
-TEST(Format, LeavesAGameThatItsNeighbourWouldSwallow) {
-  constexpr std::string_view pgn = "[White \"a\"]\n[Black \"b\"]\n\n[White \"c\"]\n[Black \"d\"]\n\n1. e4 *\n";
-  ASSERT_EQ(counts_of(pgn).size(), 2);
-  EXPECT_EQ(formatted(pgn, {}), pgn);
+TEST(Format, FormatsASoundGameBesideABrokenOne) {
+  const std::string sound = "[White \"c\"]\n[Black \"d\"]\n\n1. e4 *\n";
+  for (const std::string broken : {"[White \"a\"]\n[Black \"b\"]\n\n", "1. d4 {open\n\n"})
+    EXPECT_EQ(formatted(broken + sound, {}), broken + formatted(sound, {}));
+}
+
+TEST(Format, KeepsWhatHasTwoReadingsAsItIsWritten) {
+  for (const std::string moves :
+       {"1. e4 e5 2. Nf3 Nc6 (2. Bc4 Nf6) 3. Bb5 *", "1. e4 e5 2. Nf3 (Bc4 Nf66 Qh5) 2... Nc6 *", "1. e4 (7. d4 d5) *",
+        "1. e4 (1. d4 d5 2.) *", "1. e4 (1. NNxd4 d5) *", "1. e8= *", "1. Nf6++ 1-0", "1. e4 f5 2. Qh5+= *", "-:-"})
+    EXPECT_EQ(moves_of(moves), moves);
+  EXPECT_THAT(formatted("[White \"a\" Black \"b\"] *", {}), HasSubstr("[White \"a\" Black \"b\"]\n"));
+  EXPECT_EQ(moves_of("1. Nxf3+ *", {}, {.legal = true}), "1. Nxf3+ *");
+}
+
+TEST(Format, LetsTheBoardSettleASign) {
+  EXPECT_EQ(moves_of("1. f3+= e5 2. g4 Qh4++ 0-1"), "1. f3 $14 e5 2. g4 Qh4# 0-1");
+  EXPECT_EQ(moves_of("1. e4 f5 2. Qh5+- *"), "1. e4 f5 2. Qh5+ $18 *");
+  EXPECT_EQ(moves_of("1. gxh8+=N (1. e4 \\$14) +:-"), "1. gxh8=N+ (1. e4 $14) {forfeit} 1-0");
+}
+
+TEST(Format, WritesNoVariationWithoutAMove) {
+  EXPECT_EQ(moves_of("1. e4 () e5 2. Nf3 (2.) ({a}) ((2. d4)) Nc6 *"), "1. e4 e5 2. Nf3 {2.} {a} (2. d4) 2... Nc6 *");
+}
+
+TEST(Format, KeepsGlyphsAndParagraphsWhenAsked) {
+  EXPECT_EQ(moves_of("1. e4!? $14 f5 ‼ 2. Qh5!+ g6 $2 *", {.keep_glyphs = true}), "1. e4!? $14 f5!! 2. Qh5+! g6 $2 *");
+  EXPECT_EQ(moves_of("1. e4 {a\nb\r\n \r\n\r\nc\n\n%d} *", {.keep_paragraphs = true}), "1. e4 {a b\n\nc\n\n %d} *");
+}
+
+TEST(Format, SpellsTheRequiredNamesAsTheStandardDoes) {
+  EXPECT_EQ(formatted("[result \"*\"][WHITE \"a\"] *", {}), formatted("[Result \"*\"][White \"a\"] *", {}));
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST(FixAll, WaitsUntilItIsChosenWhereTheClientAllows) {
 }
 
 TEST(FixAll, RenumbersAGameThatReplays) {
-  const std::string text = "1. e4 e5 7. Nf3 Nc6 8. Bb5 *";
+  const std::string text = "1. e4 e5 7. Nf3 Nc6 3. Bb5 *";
   Editor editor(text);
   const Value edits = actions_at(editor, range(0, 0, 0, 0)).at(0)["edit"]["changes"][Editor::uri];
   EXPECT_EQ(after_edits(text, edits), "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
@@ -85,7 +85,14 @@ TEST(Formatting, DoesWhatFmtDoes) {
   for (const char* const name : {"club", "core", "opera"})
     texts.push_back(test::read_file(test::source_path("data/examples/" + std::string(name) + ".pgn")));
   for (const std::string& text : texts)
-    EXPECT_EQ(after_edits(text, Editor(text).about("formatting")), formatted(text, {.legal = true}));
+    EXPECT_EQ(after_edits(text, Editor(text).about("formatting")),
+              formatted(text, {.legal = true}, {.crlf = text.find("\r\n") != std::string::npos}));
+}
+
+TEST(Formatting, KeepsCrlfSoThatAFormattedFileGetsNoEdit) {
+  const std::string tidy = with_crlf(formatted("1. e4 e5 *\n1. d4 *", {}));
+  EXPECT_THAT(tidy, testing::EndsWith("]\r\n\r\n1. d4 *\r\n\r\n"));
+  EXPECT_EQ(Editor(tidy).about("formatting"), Value::array());
 }
 
 TEST(Formatting, TouchesOnlyWhatChanges) {

@@ -28,7 +28,7 @@ TEST(Diff, PatchMakesWhatWriteMakes) {
     }
     const Ran ran = here.run(
         fmt::format("cp -r patched written; cd written; {0} --write . 2>/dev/null; cd ../patched; "
-                    "{0} --diff . 2>/dev/null >../changes; patch -s -p0 -F0 <../changes && diff -r . ../written",
+                    "{0} --diff . 2>/dev/null >../changes; patch -s -p0 -F0 <../changes && diff -r -x '*.orig' . ../written",
                     command));
     EXPECT_EQ(ran.status, 0) << command << ran.out << ran.err;
     EXPECT_GT(here.read("changes").size(), 1000);

@@ -21,7 +21,7 @@ std::string joined(std::initializer_list<std::string_view> parts) {
 TEST(Rejects, TakesTheGamesThatStillHaveErrors) {
   const Workspace here;
   const Ran ran = here.run("echo old >bad.pgn; pgncheck fix --rejects bad.pgn",
-                           joined({bad_game, "1. e4 e5 3. Nf3 *\n\n", bad_game}));
+                           joined({bad_game, "1. e4 e5 1. Nf3 *\n\n", bad_game}));
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "1. e4 e5 2. Nf3 *\n\n");
   EXPECT_EQ(here.read("bad.pgn"), joined({bad_game, bad_game}));
@@ -75,19 +75,18 @@ TEST(Rejects, AGameThatBreaksOffDoesNotSwallowTheNext) {
 
 TEST(Rejects, EachOutputReadsBackAsItsGames) {
   const auto is_same = [](const Counts& one, const Counts& other) {
-    return one.plies == other.plies && one.captures == other.captures && (other.valid || !one.valid);
+    return one.plies == other.plies && one.captures == other.captures && other.valid == one.valid;
   };
   for (unsigned seed = 0; seed < 300; ++seed) {
     const std::string pgn = messy_text(seed) + "\n" + messy_text(seed + 100'000);
     SCOPED_TRACE(pgn);
     std::array<Collection, 2> collections = {Collection({}), Collection({})};
     std::array<std::string, 2> texts;
-    SectionFeed([](const Section& section) { return repair_section(section, {}); },
-                [&](const Section& section, Rewritten& game) {
-                  texts.at(game.is_faulty) += collections.at(game.is_faulty).add(section, game.text).bytes;
-                  collections.at(!game.is_faulty).pass(game.text);
-                })
-        .add(whole_window(pgn, {}));
+    const Window window = whole_window(pgn, {});
+    for (const Section& section : Repairer({}).rewrite(window, true)) {
+      texts.at(section.is_faulty) += collections.at(section.is_faulty).add(section).bytes;
+      collections.at(!section.is_faulty).pass(section);
+    }
     std::array<std::vector<Counts>, 2> wanted;
     for (const Counts& game : counts_of(repaired(pgn, {}))) wanted.at(!game.valid).push_back(game);
     for (const int side : {0, 1}) {

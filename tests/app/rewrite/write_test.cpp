@@ -30,6 +30,15 @@ TEST(Write, DoesNotTouchAFileThatNeedsNoChange) {
   EXPECT_EQ(ran.out, "1000\n");
 }
 
+TEST(Write, RefusesAReadOnlyFileThatNeedsAChange) {
+  const Workspace here;
+  const Ran ran =
+      here.run("cat >a.pgn; chmod a-w a.pgn; pgncheck fix --write a.pgn && pgncheck fmt --write a.pgn", "1. e4 *");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_EQ(ran.err, "pgncheck: error: cannot write a.pgn: it is read-only\n");
+  EXPECT_EQ(here.run("ls -A; cat a.pgn").out, "a.pgn\n1. e4 *");
+}
+
 TEST(Write, RefusesACompressedFileAndGoesOn) {
   const Workspace here;
   const Ran ran = here.run("tee a.pgn | gzip | tee copy >b.pgn; pgncheck fix --write b.pgn a.pgn", "1. e2-e4 *");

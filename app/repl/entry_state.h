@@ -11,7 +11,7 @@
 
 namespace pgncheck::repl {
 
-struct Standing {
+struct EntryState {
   std::string open;  // the brackets that are still open, the outermost first
   bool is_in_comment = false;
   bool has_game = false;    // a tag, a move, its number or a result
@@ -24,7 +24,7 @@ struct Standing {
 };
 
 // `text` is empty or ends a line.
-Standing standing_of(std::string_view text, const ParseOptions& options, ColumnUnit unit);
+EntryState entry_state_of(std::string_view text, const ParseOptions& options, ColumnUnit unit);
 
 bool last_game_has_result(const Batch& batch);
 

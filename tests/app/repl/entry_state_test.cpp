@@ -1,4 +1,4 @@
-#include "app/repl/standing.h"
+#include "app/repl/entry_state.h"
 
 #include <gmock/gmock.h>
 
@@ -11,15 +11,15 @@ namespace {
 
 // The open brackets, what comes next, and the names of the diagnostics.
 std::string summary(const std::string& text, const ParseOptions& options = {}) {
-  const Standing standing = standing_of(text + "\n", options, ColumnUnit::chars);
-  std::string words = standing.open + (standing.is_finished()   ? "finished"
-                                       : standing.is_in_comment ? "comment"
-                                                                : standing.next.text());
-  for (const Diagnostic& each : standing.window.batch.diagnostics) words.append(" ").append(entry(each.code).name);
+  const EntryState state = entry_state_of(text + "\n", options, ColumnUnit::chars);
+  std::string words = state.open + (state.is_finished()   ? "finished"
+                                    : state.is_in_comment ? "comment"
+                                                          : state.next.text());
+  for (const Diagnostic& each : state.window.batch.diagnostics) words.append(" ").append(entry(each.code).name);
   return words;
 }
 
-TEST(Standing, KnowsWhatIsOpenAndWhatComesNext) {
+TEST(EntryState, KnowsWhatIsOpenAndWhatComesNext) {
   const std::pair<const char*, const char*> cases[] = {
       {"1.", "1."},
       {"1. e4 e5 2.", "2."},
@@ -50,7 +50,7 @@ TEST(Standing, KnowsWhatIsOpenAndWhatComesNext) {
   for (const auto& [text, expected] : cases) EXPECT_EQ(summary(text), expected) << text;
 }
 
-TEST(Standing, NestsAnyMixInTheCoreLanguage) {
+TEST(EntryState, NestsAnyMixInTheCoreLanguage) {
   ParseOptions options;
   options.use_dialect(Dialect::simple);
   EXPECT_EQ(summary("1. e4", options), "1...");
@@ -58,15 +58,15 @@ TEST(Standing, NestsAnyMixInTheCoreLanguage) {
   EXPECT_EQ(summary("1. e4 {a) e5", options), "{comment unopened-comment");
 }
 
-TEST(Standing, BlamesNoUnfinishedGameForItsForm) {
+TEST(EntryState, BlamesNoUnfinishedGameForItsForm) {
   ParseOptions options;
   options.policy.enable_pedantic();
   EXPECT_EQ(summary("[Result \"1-0\"]\n[PlyCount \"9\"]\n1. e4", options), "1...");
 }
 
-TEST(Standing, HasThePositionOfTheOpenLine) {
+TEST(EntryState, HasThePositionOfTheOpenLine) {
   const auto board = [](const char* text) {
-    const std::optional<chess::Position> position = standing_of(text, {}, ColumnUnit::chars).position;
+    const std::optional<chess::Position> position = entry_state_of(text, {}, ColumnUnit::chars).position;
     return position ? chess::write_fen(*position) : "none";
   };
   EXPECT_THAT(board("1. e4 (1. d4 {a\n"), testing::HasSubstr("/3P4/"));
@@ -76,7 +76,7 @@ TEST(Standing, HasThePositionOfTheOpenLine) {
   EXPECT_EQ(board("1. e4 e4\n"), "none");
 }
 
-TEST(Standing, RefusesNoLineOfAPublishedGame) {
+TEST(EntryState, RefusesNoLineOfAPublishedGame) {
   const auto files = test::corpus_files("annotated");
   if (files.empty()) GTEST_SKIP() << "there is no corpus";
   for (const auto& file : files) {
@@ -84,8 +84,8 @@ TEST(Standing, RefusesNoLineOfAPublishedGame) {
     if (whole.batch.games.empty() || !whole.batch.games.front().valid) continue;
     const std::string game(whole.batch.games.front().span.text().substr(0, 3000));
     for (std::size_t cut = game.find("\n1"); cut != std::string::npos; cut = game.find(' ', cut + 97)) {
-      const Standing standing = standing_of(game.substr(0, cut) + "\n", {}, ColumnUnit::chars);
-      for (const Diagnostic& each : standing.window.batch.diagnostics)
+      const EntryState state = entry_state_of(game.substr(0, cut) + "\n", {}, ColumnUnit::chars);
+      for (const Diagnostic& each : state.window.batch.diagnostics)
         EXPECT_NE(each.severity, Severity::error) << file << ": " << each.message << "\n" << game.substr(0, cut);
     }
   }

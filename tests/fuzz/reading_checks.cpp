@@ -1,19 +1,13 @@
-#include "tests/fuzz/checks.h"
-
-#include "app/fix/repair.h"
-#include "app/fmt/format.h"
 #include "app/report/game_json.h"
 #include "app/report/game_text.h"
 #include "app/report/json_values.h"
 #include "diagnostics/render.h"
+#include "tests/fuzz/checks.h"
+#include "tests/support/lossless.h"
 #include "tests/support/outline.h"
 
 namespace pgncheck::test {
 namespace {
-
-void require(bool holds, const char* promise) {
-  if (!holds) throw std::logic_error(promise);
-}
 
 void require_printable(std::string_view output) {
   require(to_utf8(output) == output, "output is UTF-8");
@@ -26,7 +20,10 @@ void require_inside(Span span, const Text& text) {
           "every place is inside the input");
 }
 
-void check_reports(const Window& window) {
+}  // namespace
+
+void check_reports(std::string_view pgn, const ParseOptions& options) {
+  const Window window = whole_window(pgn, options, static_cast<ColumnUnit>(pgn.size() % 4));
   Locator locator = window.locator();
   for (const Diagnostic& diagnostic : window.batch.diagnostics) {
     require_inside(diagnostic.span, window.text);
@@ -53,7 +50,9 @@ void check_reports(const Window& window) {
   }
 }
 
-void check_other_paths(const Window& window, std::string_view bytes, const ParseOptions& options) {
+void check_paths(std::string_view bytes, const ParseOptions& options) {
+  require(from_leaves(bytes, options, bytes.size() % 2 == 0) == bytes, "the trees give the input back");
+  const Window window = whole_window(bytes, options);
   const std::string expected = outline(window.batch, window.locator());
   const Text portable(bytes, available_markers().back());
   Observer observer;
@@ -68,55 +67,6 @@ void check_other_paths(const Window& window, std::string_view bytes, const Parse
   for_each_window(*memory_source(longer), options, {.piece_size = 16 + bytes.size() / 3},
                   [&](const Window& piece) { in_pieces += outline(piece.batch, piece.locator()); });
   require(in_pieces == outline(whole.batch, whole.locator()), "pieces change nothing");
-}
-
-// A fault in the next game can hold a change back. Once that fault is mended, another run makes the change.
-template <class Rewrite>
-bool settles(const Window& original, std::string text, Rewrite rewrite) {
-  const std::vector<Game>& games = original.batch.games;
-  const auto is_doubted = [&](const Game& game) {
-    return &game != &games.front() && !original.batch.diagnostics_of(game).empty();
-  };
-  for (auto runs = std::count_if(games.begin(), games.end(), is_doubted); runs >= 0; --runs) {
-    std::string next = rewrite(text);
-    if (next == text) return true;
-    text = std::move(next);
-  }
-  return false;
-}
-
-void check_rewriting(const Window& window, std::string_view bytes, const ParseOptions& options) {
-  const std::string fixed = repaired(bytes, options);
-  require(!window.batch.diagnostics.empty() || fixed == bytes, "fix leaves a clean file alone");
-  require(settles(window, fixed, [&](std::string_view text) { return repaired(text, options); }), "fix is idempotent");
-  require(whole_window(fixed, options).batch.totals.games == window.batch.totals.games, "fix keeps every game");
-
-  // What fmt writes is English, and may be outside the core language.
-  if (options.is_simple() || options.reading.language != &english) return;
-  const std::string rewritten = formatted(bytes, options);
-  const File before = window.batch.totals;
-  const File after = whole_window(rewritten, options).batch.totals;
-  require(after.games == before.games && after.plies == before.plies && after.captures == before.captures &&
-              after.winners == before.winners,
-          "fmt changes no count");
-  require(settles(window, rewritten, [&](std::string_view text) { return formatted(text, options); }),
-          "fmt is idempotent");
-}
-
-}  // namespace
-
-void check_promises(std::string_view bytes) {
-  if (bytes.empty()) return;
-  const unsigned choice = byte_at(&bytes.back());
-  bytes.remove_suffix(1);
-  ParseOptions options{.legal = choice % 2 == 0};
-  if (choice % 3 == 0) options.use_dialect(Dialect::simple);
-  if (choice % 5 == 0) options.policy.enable_pedantic();
-  if (choice % 11 == 0) options.reading.language = &languages[choice / 11 % languages.size()];
-  const Window window = whole_window(bytes, options, static_cast<ColumnUnit>(choice / 2 % 4));
-  check_reports(window);
-  check_other_paths(whole_window(bytes, options), bytes, options);
-  check_rewriting(window, bytes, options);
 }
 
 }  // namespace pgncheck::test

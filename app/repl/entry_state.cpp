@@ -1,7 +1,6 @@
-#include "app/repl/standing.h"
+#include "app/repl/entry_state.h"
 
 #include "diagnostics/catalogue.h"
-#include "parser/board.h"
 
 namespace pgncheck::repl {
 namespace {
@@ -13,75 +12,52 @@ char partner_of(char bracket) {
   return pairs[pairs.find(bracket) ^ 1];
 }
 
-// Follows the parser through a text and the ending that was added to it.
-class Follower : public Observer {
+// A text with an ending added to it.
+class Trial {
  public:
-  Follower(std::string_view text, const std::string& ending, ParseOptions options)
+  Trial(std::string_view text, const std::string& ending, ParseOptions options)
       : text_(std::string(text) + ending), cut_(text_.begin() + text.size()) {
     options.legal = true;
+    TreeBuilder builder([&](const Tree& tree) { trees_.push_back(tree); }, true);
     Batch batch;
-    parse(text_, Stretch::all_of(text_), options, batch, *this);
+    parse(text_, Stretch::all_of(text_), options, batch, builder);
   }
 
-  // How many brackets of the ending closed something, if none of them was of the wrong kind.
-  std::size_t closed() const { return has_mismatch_ ? 0 : closed_; }
+  // How many brackets of the ending close one of their own kind.
+  std::size_t closed() const {
+    return count([&](const TreeNode& node) {
+      return node.is(NodeKind::close) && node.span.begin >= cut_ && node.flaw == Code::none && !node.span.empty();
+    });
+  }
 
-  void describe(Standing& standing) const {
-    standing.is_in_comment = is_in_comment_;
-    standing.has_game = has_game_;
-    if (open_depth_ >= lines_.size()) return;
-    standing.next = lines_[open_depth_].next;
-    standing.position = lines_[open_depth_].position;
+  void describe(EntryState& state) const {
+    state.has_game = 0 < count([&](const TreeNode& node) {
+                       return node.span.begin < cut_ && (node.is(NodeKind::tag) || node.is(NodeKind::number) ||
+                                                         node.is(NodeKind::move) || node.is(NodeKind::result));
+                     });
+    if (trees_.empty()) return;
+    const TreeNode* line = &trees_.back().root();
+    for (const TreeNode* const node : trees_.back().path_to(cut_)) {
+      if (!node->is_closed()) continue;
+      state.is_in_comment |= node->is(NodeKind::comment);
+      if (node->is(NodeKind::variation)) line = node;
+    }
+    const LinePoint point = point_in(trees_.back(), *line, cut_);
+    state.next = point.next;
+    state.position = point.position;
   }
 
  private:
-  struct LineEnd {
-    Ply next;
-    std::optional<chess::Position> position;
-  };
-
-  void enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) override {
-    if (symbol == Symbol::comment) ++comments_;
-    if (symbol == Symbol::variation) ++variations_;
-    const bool moves = symbol == Symbol::move && lookahead.is({TokenKind::move, TokenKind::garbled_move});
-    if (inherited.line == nullptr || (symbol != Symbol::turns && !moves)) return;
-    const Board* const board = inherited.line->board;
-    LineEnd end{*inherited.ply + (moves ? 1 : 0), board != nullptr ? std::optional(board->position()) : std::nullopt};
-    if (moves && end.position &&
-        !(lookahead.is(TokenKind::move) && end.position->play(pattern_of(lookahead.move)).legal))
-      end.position.reset();
-    lines_.resize(std::max(lines_.size(), variations_ + 1));
-    lines_[variations_] = end;
-  }
-
-  void exit(Symbol symbol, const Synthesized& /*synthesized*/) override {
-    if (symbol == Symbol::comment) --comments_;
-    if (symbol == Symbol::variation) --variations_;
-  }
-
-  void token(const Token& token) override {
-    constexpr TokenSet of_game = {TokenKind::open_tag, TokenKind::number, TokenKind::move, TokenKind::result};
-    has_game_ |= token.span.begin < cut_ && comments_ == 0 && token.is(of_game);
-  }
-
-  void condition(const ConditionOutcome& outcome) override {
-    if (outcome.condition != Condition::brackets_balance || outcome.span.begin < cut_ || outcome.span.empty()) return;
-    has_mismatch_ |= !outcome.holds;
-    if (closed_++ > 0) return;
-    is_in_comment_ = comments_ > 0;
-    open_depth_ = variations_;
+  template <class Test>
+  std::size_t count(Test test) const {
+    std::size_t found = 0;
+    for (const Tree& tree : trees_) found += std::count_if(tree.nodes.begin(), tree.nodes.end(), test);
+    return found;
   }
 
   Text text_;
   const char* cut_;
-  std::vector<LineEnd> lines_;  // by depth
-  std::size_t comments_ = 0;
-  std::size_t variations_ = 0;
-  std::size_t open_depth_ = 0;
-  std::size_t closed_ = 0;
-  bool has_mismatch_ = false;
-  bool is_in_comment_ = false;
-  bool has_game_ = false;
+  std::vector<Tree> trees_;
 };
 
 // Only a guess, since a bracket may be text.
@@ -96,7 +72,7 @@ std::string closers_by_count(std::string_view text) {
 
 std::string closers_of(std::string_view game, const ParseOptions& options) {
   const auto all_close = [&](const std::string& closers) {
-    return Follower(game, closers + std::string(any_result), options).closed() == closers.size();
+    return Trial(game, closers + std::string(any_result), options).closed() == closers.size();
   };
   std::string closers = closers_by_count(game);
   if (!all_close(closers)) closers.clear();
@@ -145,21 +121,21 @@ void leave_out_ending(Window& window, std::size_t text_size) {
 
 }  // namespace
 
-Standing standing_of(std::string_view text, const ParseOptions& options, ColumnUnit unit) {
-  Standing standing{.window = whole_window(text, options, unit)};
-  const std::vector<Diagnostic>& found = standing.window.batch.diagnostics;
-  standing.has_result = last_game_has_result(standing.window.batch);
-  const std::string game(last_part(standing.window));
-  const bool is_closed = standing.has_result && std::none_of(found.begin(), found.end(), is_bracket_error);
+EntryState entry_state_of(std::string_view text, const ParseOptions& options, ColumnUnit unit) {
+  EntryState state{.window = whole_window(text, options, unit)};
+  const std::vector<Diagnostic>& found = state.window.batch.diagnostics;
+  state.has_result = last_game_has_result(state.window.batch);
+  const std::string game(last_part(state.window));
+  const bool is_closed = state.has_result && std::none_of(found.begin(), found.end(), is_bracket_error);
   std::string ending = is_closed ? "" : closers_of(game, options);
-  std::transform(ending.rbegin(), ending.rend(), std::back_inserter(standing.open), partner_of);
-  if (!standing.is_finished()) {
+  std::transform(ending.rbegin(), ending.rend(), std::back_inserter(state.open), partner_of);
+  if (!state.is_finished()) {
     if (!last_game_has_result(parse(Text(game + ending), options))) ending += any_result;
-    standing.window = whole_window(std::string(text) + ending, options, unit);
-    leave_out_ending(standing.window, text.size());
+    state.window = whole_window(std::string(text) + ending, options, unit);
+    leave_out_ending(state.window, text.size());
   }
-  Follower(game, ending, options).describe(standing);
-  return standing;
+  Trial(game, ending, options).describe(state);
+  return state;
 }
 
 bool last_game_has_result(const Batch& batch) {

@@ -1,0 +1,78 @@
+#include "app/fix/repair.h"
+#include "app/fmt/format.h"
+#include "app/rewrite/collection.h"
+#include "tests/fuzz/checks.h"
+#include "tests/fuzz/meaning.h"
+
+namespace pgncheck::test {
+namespace {
+
+std::string joined(const std::vector<Section>& sections) {
+  std::string text;
+  for (const Section& section : sections) text += section.text;
+  return text;
+}
+
+void check_rejects(const Window& window, const ParseOptions& options) {
+  std::array<Collection, 2> outputs = {Collection(options.reading), Collection(options.reading)};
+  std::array<std::string, 2> texts;
+  for (const Section& section : Repairer(options).rewrite(window, true)) {
+    texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
+    outputs.at(!section.is_faulty).pass(section);
+  }
+  const Window kept = whole_window(texts[0], options);
+  const std::vector<Game>& games = kept.batch.games;
+  require(std::all_of(games.begin(), games.end(), [](const Game& game) { return game.valid; }),
+          "no kept game has an error");
+  require(games.size() + whole_window(texts[1], options).batch.games.size() == window.batch.games.size(),
+          "each game is kept or rejected");
+}
+
+}  // namespace
+
+void check_fix(std::string_view pgn, const ParseOptions& options) {
+  const Window window = whole_window(pgn, options);
+  const std::string fixed = joined(Repairer(options).rewrite(window));
+  require(!window.batch.diagnostics.empty() || fixed == pgn, "fix leaves a clean file alone");
+  if (window.batch.games.size() > 1) check_rejects(window, options);
+  if (fixed == pgn) return;
+  require(repaired(fixed, options) == fixed, "a second fix changes nothing");
+  const std::vector<Meaning> before = meanings_of(pgn, options);
+  const std::vector<Meaning> after = meanings_of(fixed, options);
+  require(after.size() == before.size(), "fix keeps every game");
+  for (std::size_t index = 0; index < before.size(); ++index) require_nothing_lost(before[index], after[index]);
+}
+
+void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
+  // What fmt writes is English, and may be outside the core language.
+  const ParseOptions options{.legal = chosen.legal};
+  const FormatOptions format{.width = chosen.is_simple() ? static_cast<unsigned>(pgn.size() % 40) : 79,
+                             .indent = chosen.reading.language != &english,
+                             .keep_glyphs = chosen.policy.wants_export_checks(),
+                             .keep_paragraphs = chosen.policy.wants_export_checks()};
+  const Window window = whole_window(pgn, options);
+  Formatter formatter(options, format);
+  const std::vector<Section> sections = formatter.rewrite(window);
+  for (const Section& section : sections)
+    require(section.game == nullptr || section.is_laid_out == section.game->valid, "fmt formats every sound game");
+  const std::string text = joined(sections);
+  if (text == pgn) return;
+  require(formatter.rewrite(text) == text, "a second fmt changes nothing");
+  const std::vector<Meaning> before = meanings_of(pgn, options);
+  const std::vector<Meaning> after = meanings_of(text, options);
+  require(after.size() == before.size(), "fmt keeps every game");
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    const Meaning& was = before[index];
+    const Meaning& is = after[index];
+    require(is.game.valid == was.game.valid, "fmt makes no damaged game look sound");
+    // A broken game is copied, but may be read otherwise once the next has its tags.
+    if (!was.game.valid) require(is.text == was.text, "fmt copies a broken game");
+    if (!was.game.valid) continue;
+    require_nothing_lost(was, is);
+    require(is.game.captures.count == was.game.captures.count, "fmt changes no count");
+    for (std::size_t move = 0; move < was.moves.size(); ++move)
+      require(is.moves[move].ply == was.moves[move].ply, "fmt changes no move's number");
+  }
+}
+
+}  // namespace pgncheck::test
