@@ -3,20 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
+
+#include "lexer/input/input.h"
 
 namespace pgncheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_pgn_name(std::string name) {
-  std::transform(name.begin(), name.end(), name.begin(), [](unsigned char byte) { return std::tolower(byte); });
+bool holds_pgn(const fs::path& name) {
   // macOS leaves "._NAME" beside each file on a foreign disk.
-  if (name.starts_with("._")) return false;
-  const auto endings = {".pgn", ".pgn.zst", ".pgn.gz", ".pgn.bz2", ".zip"};
-  return std::any_of(endings.begin(), endings.end(), [&](const char* ending) { return name.ends_with(ending); });
+  return !name.string().starts_with("._") && (is_named_as_pgn(name) || is_named_as_archive(name));
 }
 
 void add_folder(const fs::path& folder, FileList& list) {
@@ -31,7 +29,7 @@ void add_folder(const fs::path& folder, FileList& list) {
     // A link to a folder could lead in a circle.
     if (entry.is_directory(error)) {
       if (!entry.is_symlink(error)) add_folder(entry.path(), list);
-    } else if (is_pgn_name(entry.path().filename().string())) {
+    } else if (holds_pgn(entry.path().filename())) {
       list.paths.push_back(entry.path().string());
     }
   }

@@ -1,7 +1,8 @@
-// The compression libraries behind one interface.
+// The compression libraries behind one interface. libarchive's own filters (3.6) let damage pass: they ignore gzip's
+// checksum, take a file that is cut just inside a member for whole, and drop up to 128 KiB before a fault. They also
+// refuse `zstd --long=31`.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,26 +20,25 @@ class Codec {
     std::string fault;  // why the data is corrupt, if it is
   };
 
-  // Enough of a member's start for `begin_member` and `codec_for`.
-  static constexpr std::size_t head_size = 12;
-
   Codec() = default;
   Codec(const Codec&) = delete;
   Codec& operator=(const Codec&) = delete;
   virtual ~Codec() = default;
 
-  virtual std::string name() const = 0;
-  virtual void begin_member(std::string_view head, std::uint64_t offset) = 0;
-  // Produces nothing from empty `input` only if nothing is left to produce.
+  virtual void begin_member(std::string_view head) = 0;
+  // Produces nothing from empty `input` only if nothing is left to produce. Both sizes fit an unsigned int.
   virtual Step step(std::string_view input, std::span<char> output) = 0;
-  // Whether the file can be whole if it ends between two members, at `offset`.
-  virtual bool may_end_at(std::uint64_t /*offset*/) const { return true; }
+  // Whether the file can be whole if no member follows.
+  virtual bool may_end() const { return true; }
 };
 
-// "zstd", "gzip", "bzip2", "zip" or empty. Bytes that end inside a signature count as that format.
-std::string_view compression_of(std::string_view head);
+// Enough of a file or a member for `format_of` and `begin_member`.
+inline constexpr std::size_t signature_size = 8;
 
-// Null unless `head` starts zstd, gzip or bzip2.
-std::unique_ptr<Codec> codec_for(std::string_view head);
+// "zstd", "gzip", "bzip2", "xz", "zip", "7z" or empty. Bytes that end inside a signature count as that format.
+std::string_view format_of(std::string_view head);
+
+// Null for an archive, or no format.
+std::unique_ptr<Codec> codec_for(std::string_view format);
 
 }  // namespace pgncheck::input

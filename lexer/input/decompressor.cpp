@@ -1,22 +1,23 @@
 #include "lexer/input/decompressor.h"
 
+#include <climits>
 #include <utility>
 
-#include "lexer/input/damage.h"
+#include "lexer/input/codec.h"
 
 namespace pgncheck::input {
 namespace {
 
 class Decompressor final : public ByteSource {
  public:
-  Decompressor(std::shared_ptr<Lookahead> compressed, std::unique_ptr<Codec> codec)
-      : compressed_(std::move(compressed)), codec_(std::move(codec)) {}
+  Decompressor(std::shared_ptr<Lookahead> compressed, std::string_view format, std::unique_ptr<Codec> codec)
+      : compressed_(std::move(compressed)), format_(format), codec_(std::move(codec)) {}
 
   std::size_t read(char* into, std::size_t capacity) override {
-    while (capacity > 0 && (inside_member_ || begin_member())) {
-      if (!fault_.empty()) throw_corrupt(codec_->name(), fault_);
+    while (inside_member_ || begin_member()) {
+      if (!fault_.empty()) fail("is corrupt: " + fault_);
       const std::string_view bytes = compressed_->peek(1);
-      Codec::Step step = codec_->step(bytes, {into, capacity});
+      Codec::Step step = codec_->step(bytes, {into, std::min<std::size_t>(capacity, UINT_MAX)});
       compressed_->skip(step.consumed);
       inside_member_ = !step.member_ended;
       fault_ = std::move(step.fault);
@@ -26,30 +27,37 @@ class Decompressor final : public ByteSource {
     return 0;
   }
 
+  void interrupt() override { compressed_->interrupt(); }
+
  private:
   // False at the proper end of the file.
   bool begin_member() {
-    const std::uint64_t offset = compressed_->offset();
-    const std::string_view head = compressed_->peek(Codec::head_size);
-    if (compression_of(head) == codec_->name()) {
-      codec_->begin_member(head, offset);
-      inside_member_ = true;
+    const std::uint64_t end = compressed_->offset();
+    // Writers that work in blocks pad these two with zeros.
+    while ((format_ == "gzip" || format_ == "xz") && compressed_->peek(1).starts_with('\0')) compressed_->skip(1);
+    const std::string_view head = compressed_->peek(signature_size);
+    inside_member_ = format_of(head) == format_;
+    if (inside_member_) {
+      codec_->begin_member(head);
       return true;
     }
-    // Writers that work in blocks pad gzip with zeros.
-    const bool at_end = head.empty() || (codec_->name() == "gzip" && compressed_->only_padding_follows());
-    if (!at_end && head.size() > 1) throw_trailing_bytes(codec_->name(), offset);
-    if (!at_end || !codec_->may_end_at(offset)) fail_at_end();
+    if (!head.empty() && compressed_->offset() + head.size() > end + 1)
+      fail("ends after " + std::to_string(end) + " bytes, but other data follows it");
+    if (!head.empty() || !codec_->may_end()) fail_at_end();
     compressed_->throw_if_failed();
     return false;
   }
 
   [[noreturn]] void fail_at_end() const {
     compressed_->throw_if_failed();
-    throw_cut_short(codec_->name(), compressed_->offset() + compressed_->buffered());
+    const std::uint64_t size = compressed_->fetched();
+    fail("is cut short after " + std::to_string(size) + (size == 1 ? " byte" : " bytes"));
   }
 
+  [[noreturn]] void fail(const std::string& how) const { throw DamagedInput("the " + format_ + " archive " + how); }
+
   std::shared_ptr<Lookahead> compressed_;
+  std::string format_;
   std::unique_ptr<Codec> codec_;
   bool inside_member_ = false;
   std::string fault_;
@@ -57,8 +65,16 @@ class Decompressor final : public ByteSource {
 
 }  // namespace
 
-std::unique_ptr<ByteSource> decompress(std::shared_ptr<Lookahead> compressed, std::unique_ptr<Codec> codec) {
-  return std::make_unique<Decompressor>(std::move(compressed), std::move(codec));
+// A download is sometimes compressed twice. The limit is for a file that unpacks to itself.
+std::shared_ptr<Lookahead> without_compression(std::shared_ptr<Lookahead> bytes) {
+  constexpr int most_layers = 4;
+  for (int layer = 0; layer < most_layers; ++layer) {
+    const std::string_view format = format_of(bytes->peek(signature_size));
+    std::unique_ptr<Codec> codec = codec_for(format);
+    if (!codec) break;
+    bytes = std::make_shared<Lookahead>(std::make_shared<Decompressor>(bytes, format, std::move(codec)));
+  }
+  return bytes;
 }
 
 }  // namespace pgncheck::input

@@ -1,15 +1,35 @@
 #include "lexer/input/encoding.h"
 
+#include <algorithm>
+#include <cctype>
 #include <utility>
 
-#include "lexer/input/ascii.h"
 #include "lexer/input/converter.h"
 #include "lexer/input/kept_bytes.h"
 #include "lexer/input/lookahead.h"
+#include "lexer/input/not_pgn.h"
 
 namespace pgncheck {
 namespace input {
 namespace {
+
+using namespace std::string_view_literals;
+
+// UTF-32 is first because one of its marks starts like UTF-16's.
+constexpr std::pair<std::string_view, std::string_view> byte_order_marks[] = {{"UTF-32LE", "\xFF\xFE\0\0"sv},
+                                                                              {"UTF-32BE", "\0\0\xFE\xFF"sv},
+                                                                              {"UTF-16LE", "\xFF\xFE"},
+                                                                              {"UTF-16BE", "\xFE\xFF"},
+                                                                              {"", "\uFEFF"}};
+
+// Its letters and digits, in lower case.
+std::string plain_name(std::string_view encoding) {
+  std::string plain;
+  for (const unsigned char c : encoding) {
+    if (std::isalnum(c) != 0) plain += static_cast<char>(std::tolower(c));
+  }
+  return plain;
+}
 
 // The yen or won sign, if iconv reads that for the byte that is PGN's backslash.
 std::string sign_for_backslash(const std::string& encoding) {
@@ -56,6 +76,8 @@ class Decoder final : public ByteSource {
     return count;
   }
 
+  void interrupt() override { bytes_.interrupt(); }
+
   std::string all_text() {
     std::string all;
     while (!ended_) {
@@ -90,7 +112,7 @@ class Decoder final : public ByteSource {
     bytes_.skip(piece.size() - rest.size());
   }
 
-  void throw_if_damaged() const {
+  void throw_if_damaged() {
     bytes_.throw_if_failed();
     if (bad_bytes_ == 0) return;
     const std::string offset = "at offset " + std::to_string(first_bad_offset_);
@@ -113,6 +135,20 @@ class Decoder final : public ByteSource {
 
 }  // namespace
 
+std::string choose_encoding(std::string_view head, const std::string& named) {
+  for (const auto& [encoding, mark] : byte_order_marks) {
+    if (head.starts_with(mark)) return std::string(encoding);
+  }
+  // Text starts with an ASCII character, so a NUL beside that shows UTF-16 and its order, unless it is a stray one.
+  const std::string order = head.starts_with('\0') ? "BE" : "LE";
+  const bool looks_wide = head.size() >= 2 && (head[0] == 0) != (head[1] == 0) && (head[0] | head[1]) >= '\t';
+  if (named.empty()) return looks_wide && find_game(head) == std::string_view::npos ? "UTF-16" + order : "";
+  const std::string name = plain_name(named);
+  if (name == "utf16" || name == "ucs2" || name == "unicode") return "UTF-16" + order;
+  if (name == "utf32" || name == "ucs4") return "UTF-32" + order;
+  return name == "utf8" ? "" : named;
+}
+
 void decode(Document& document, bool keeps_bytes) {
   auto decoder = std::make_unique<Decoder>(std::move(document.text), document.encoding);
   if (keeps_bytes) document.original = decoder->keep_bytes();
@@ -123,19 +159,17 @@ std::string decode_leniently(std::string_view bytes, const std::string& encoding
   return Decoder(memory_source(std::string(bytes)), encoding).all_text();
 }
 
-bool is_utf8(std::string_view bytes) { return convert_whole(bytes, "UTF-8", "UTF-16LE").has_value(); }
-
 }  // namespace input
 
 bool is_known_encoding(const std::string& name) {
   // iconv takes a name without letters or digits for the locale's encoding, and "//IGNORE" as leave to drop bytes.
-  return input::ascii_lower(name).find_first_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos &&
-         !input::holds(name, '/') && input::Converter(name, "UTF-8").exists();
+  return !input::plain_name(name).empty() && name.find('/') == std::string::npos &&
+         input::Converter(name, "UTF-8").exists();
 }
 
 std::string encode(std::string_view utf8, const std::string& encoding) {
   if (encoding.empty()) return std::string(utf8);
-  const std::string sign = input::holds(utf8, '\\') ? input::sign_for_backslash(encoding) : "";
+  const std::string sign = utf8.find('\\') != std::string_view::npos ? input::sign_for_backslash(encoding) : "";
   std::optional<std::string> bytes =
       input::convert_whole(sign.empty() ? utf8 : input::replace_all(utf8, "\\", sign), "UTF-8", encoding);
   if (!bytes) throw std::range_error("the text holds a character that cannot be written in " + encoding);

@@ -6,12 +6,15 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 
 namespace pgncheck::input {
 namespace {
 
-[[noreturn]] void throw_system_refusal(int error) { throw ReadError(std::generic_category().message(error)); }
+[[noreturn]] void throw_system_refusal(int error, const std::string& task = "") {
+  throw ReadError(task + std::generic_category().message(error));
+}
 
 int open_for_reading(const std::string& path) {
   return path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -19,11 +22,14 @@ int open_for_reading(const std::string& path) {
 
 }  // namespace
 
-FileSource::FileSource(const std::string& path) : descriptor_(open_for_reading(path)) {
+FileSource::FileSource(const std::string& path) : FileSource(open_for_reading(path)) {}
+
+FileSource::FileSource(int descriptor) : descriptor_(descriptor) {
   struct stat status = {};
   if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) {
     open_error_ = errno;
   } else if (S_ISREG(status.st_mode)) {
+    can_seek_ = ::lseek(descriptor_, 0, SEEK_CUR) == 0;  // standard input may be partly read
     size_ = status.st_size;
   } else if (S_ISFIFO(status.st_mode)) {
 #ifdef F_SETPIPE_SZ
@@ -37,10 +43,42 @@ FileSource::~FileSource() {
   if (descriptor_ >= 0) ::close(descriptor_);
 }
 
+std::shared_ptr<FileSource> FileSource::temporary() {
+  const char* const chosen = std::getenv("TMPDIR");
+  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  std::string path = folder + "/pgncheck-XXXXXX";
+  const int descriptor = ::mkstemp(path.data());
+  if (const int error = errno; descriptor < 0)
+    throw_system_refusal(error, "cannot make a temporary file in " + folder + ": ");
+  ::unlink(path.c_str());
+  return std::make_shared<FileSource>(descriptor);
+}
+
+void FileSource::append(ByteSource& bytes) {
+  std::string block(std::size_t{128} << 10, '\0');
+  while (const std::size_t count = bytes.read(block.data(), block.size())) {
+    for (std::string_view rest(block.data(), count); !rest.empty();) {
+      const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
+      if (const int error = errno; written < 0) throw_system_refusal(error, "cannot write a temporary file: ");
+      rest.remove_prefix(written);
+      size_ += written;
+    }
+  }
+}
+
+std::string FileSource::read_at(std::uint64_t offset, std::size_t count) {
+  std::string bytes(count, '\0');
+  const ssize_t got = count == 0 ? 0 : ::pread(descriptor_, bytes.data(), count, static_cast<off_t>(offset));
+  if (got < 0) throw_system_refusal(errno);
+  bytes.resize(got);
+  bytes_read_at_ += got;
+  return bytes;
+}
+
 std::size_t FileSource::read(char* into, std::size_t capacity) {
   if (open_error_ != 0) throw_system_refusal(open_error_);
   while (true) {
-    if (!size_) wait_for_bytes();
+    if (!can_seek_) wait_for_bytes();
     const ssize_t count = ::read(descriptor_, into, capacity);
     if (count >= 0) return count;
     if (errno != EINTR && errno != EAGAIN) throw_system_refusal(errno);

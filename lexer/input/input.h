@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -33,7 +34,7 @@ struct DamagedInput : std::runtime_error {
 };
 
 struct InputOptions {
-  std::string encoding;           // an iconv name, or empty to detect it; a byte order mark overrides all but UTF-8
+  std::string encoding;           // an iconv name, or empty to detect it; a byte order mark overrides it
   bool decompress_ahead = false;  // on a thread of its own
   bool keeps_bytes = false;       // gives a converted document its `original`
 };
@@ -49,11 +50,11 @@ class OriginalBytes {
 };
 
 struct Document {
-  std::string member;                // the name inside a zip, else empty
+  std::string member;                // the name inside an archive, else empty
   std::unique_ptr<ByteSource> text;  // UTF-8, or bytes left as they are; may outlive its Input
-  std::string compression;           // "zstd", "gzip", "bzip2", "zip" or empty; the outermost, if there are several
+  std::string compression;           // "zstd", "gzip", "bzip2", "xz", "zip", "7z" or empty; the outermost
   std::string encoding;              // the iconv name that it was converted from, or empty if the bytes are untouched
-  std::string not_text;              // what it seems to be ("an HTML page"), if it is no PGN text
+  std::string not_text;              // what it seems to be ("of type text/html"), if it is no PGN text
   std::shared_ptr<OriginalBytes> original;  // with `keeps_bytes`, if there is an `encoding`
 };
 
@@ -66,7 +67,7 @@ class Input {
   Input& operator=(Input&& other) noexcept;
   ~Input();
 
-  // One document for a plain or compressed file, one for each member of a zip. Asking for the next member ends the
+  // One document for a plain or compressed file, one for each member of an archive. Asking for the next ends the
   // one before. Each fault is thrown once, by a document's read or else from here, and one may go on after it.
   std::optional<Document> next();
 
@@ -80,6 +81,10 @@ class Input {
 };
 
 std::unique_ptr<ByteSource> memory_source(std::string bytes);
+
+// "a.pgn" and "a.pgn.zst"; "a.zip" and "a.7z". Letter case does not count.
+bool is_named_as_pgn(const std::filesystem::path& name);
+bool is_named_as_archive(const std::filesystem::path& name);
 
 bool is_known_encoding(const std::string& name);
 

@@ -1,57 +1,45 @@
 #include "lexer/input/lookahead.h"
 
-#include <cstring>
-#include <utility>
-
 namespace pgncheck::input {
 
-Lookahead::Lookahead(std::shared_ptr<ByteSource> source)
-    : source_(std::move(source)), buffer_(std::make_unique_for_overwrite<char[]>(buffer_size)) {}
-
 std::size_t Lookahead::read(char* into, std::size_t capacity) {
-  if (buffered() == 0) {
-    throw_if_failed();
-    return source_ended_ ? 0 : source_->read(into, capacity);
-  }
-  const std::size_t count = peek(1).copy(into, capacity);
-  skip(count);
+  if (capacity == 0) return 0;
+  const std::size_t count = buffered_.empty() ? fetch(into, capacity) : buffered_.copy(into, capacity);
+  skip(std::min(count, buffered()));
+  if (count == 0) throw_if_failed();
   return count;
 }
 
-std::string_view Lookahead::peek(std::size_t count) noexcept {
-  if (buffered() < count && !source_ended_) {
-    std::memmove(buffer_.get(), buffer_.get() + begin_, buffered());
-    end_ -= std::exchange(begin_, 0);
-    try {
-      while (end_ < count && !source_ended_) {
-        const std::size_t added = source_->read(buffer_.get() + end_, buffer_size - end_);
-        end_ += added;
-        source_ended_ = added == 0;
-      }
-    } catch (...) {
-      failure_ = std::current_exception();
-      source_ended_ = true;
-    }
+std::string_view Lookahead::peek(std::size_t count) {
+  constexpr std::size_t buffer_size = std::size_t{128} << 10;
+  if (!buffer_) buffer_ = std::make_unique_for_overwrite<char[]>(buffer_size);
+  while (buffered() < count && !source_ended_) {
+    std::char_traits<char>::move(buffer_.get(), buffered_.data(), buffered());
+    buffered_ = {buffer_.get(), buffered() + fetch(buffer_.get() + buffered(), buffer_size - buffered())};
   }
-  return {buffer_.get() + begin_, buffered()};
+  return buffered_;
 }
 
-void Lookahead::skip(std::size_t count) {
-  begin_ += count;
-  offset_ += count;
-}
-
-bool Lookahead::only_padding_follows() {
-  for (std::string_view bytes = peek(1); !bytes.empty(); bytes = peek(1)) {
-    if (bytes.find_first_not_of('\0') != std::string_view::npos) return false;
-    skip(bytes.size());
-  }
+void Lookahead::pass_over() {
+  while (!peek(1).empty()) skip(buffered());
   throw_if_failed();
-  return true;
+  failure_ = std::make_exception_ptr(std::logic_error("a member was read after the next was asked for"));
 }
 
-void Lookahead::throw_if_failed() const {
-  if (failure_) std::rethrow_exception(failure_);
+void Lookahead::throw_if_failed() {
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+std::size_t Lookahead::fetch(char* into, std::size_t capacity) {
+  std::size_t count = 0;
+  try {
+    if (!source_ended_) count = source_->read(into, capacity);
+  } catch (...) {
+    failure_ = std::current_exception();
+  }
+  source_ended_ = count == 0;
+  fetched_ += count;
+  return count;
 }
 
 }  // namespace pgncheck::input

@@ -1,40 +1,42 @@
 #pragma once
 
+#include <atomic>
 #include <exception>
+#include <utility>
 
 #include "lexer/input/input.h"
 
 namespace pgncheck::input {
 
 // A source whose next bytes can be seen before they are taken. Once those are used up, reads go straight through.
-// A failure of the source waits behind the bytes that came before it.
+// A failure of the source waits behind the bytes that came before it, and is thrown once.
 class Lookahead final : public ByteSource {
  public:
-  static constexpr std::size_t buffer_size = std::size_t{128} << 10;
-
-  explicit Lookahead(std::shared_ptr<ByteSource> source);
+  explicit Lookahead(std::shared_ptr<ByteSource> source) : source_(std::move(source)) {}
 
   std::size_t read(char* into, std::size_t capacity) override;
+  void interrupt() override { source_->interrupt(); }
 
-  // At least `count` bytes (`buffer_size` at most), unless the source ends or fails first.
-  std::string_view peek(std::size_t count) noexcept;
-  void skip(std::size_t count);
-  // Skips zero bytes, and says whether the source then ends.
-  bool only_padding_follows();
+  // At least `count` bytes (128 KiB at most), unless the source ends or fails first.
+  std::string_view peek(std::size_t count);
+  void skip(std::size_t count) { buffered_.remove_prefix(count); }
+  // Reads on to the end, for the sake of a failure there. A later read is a logic error.
+  void pass_over();
 
-  std::size_t buffered() const { return end_ - begin_; }
-  // How many bytes were skipped.
-  std::uint64_t offset() const { return offset_; }
-  bool source_ended() const { return source_ended_; }
+  std::size_t buffered() const { return buffered_.size(); }
+  // How many bytes the source has given, which another thread may ask, and how many of those were taken.
+  std::uint64_t fetched() const { return fetched_; }
+  std::uint64_t offset() const { return fetched_ - buffered(); }
   bool failed() const { return failure_ != nullptr; }
-  void throw_if_failed() const;
+  void throw_if_failed();
 
  private:
-  std::shared_ptr<ByteSource> source_;
+  std::size_t fetch(char* into, std::size_t capacity);
+
+  const std::shared_ptr<ByteSource> source_;
   std::unique_ptr<char[]> buffer_;
-  std::size_t begin_ = 0;
-  std::size_t end_ = 0;
-  std::uint64_t offset_ = 0;
+  std::string_view buffered_;
+  std::atomic<std::uint64_t> fetched_ = 0;
   bool source_ended_ = false;
   std::exception_ptr failure_;
 };

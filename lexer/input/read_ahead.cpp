@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -13,14 +14,14 @@ namespace {
 // A ring of chunks. Those from `emptied_` up to `filled_` belong to the reader, and the others to the thread.
 class ReadAhead final : public ByteSource {
  public:
-  ReadAhead(std::shared_ptr<ByteSource> source, std::shared_ptr<ByteSource> origin)
-      : source_(std::move(source)), origin_(std::move(origin)), thread_([this] { fill_chunks(); }) {}
+  explicit ReadAhead(std::shared_ptr<ByteSource> source)
+      : source_(std::move(source)), thread_([this] { fill_chunks(); }) {}
 
   ~ReadAhead() override {
     {
       const std::lock_guard lock(mutex_);
       abandoned_ = true;
-      if (!source_ended_) origin_->interrupt();
+      if (!source_ended_) source_->interrupt();
     }
     changed_.notify_one();
     thread_.join();
@@ -34,6 +35,8 @@ class ReadAhead final : public ByteSource {
     unread_.remove_prefix(count);
     return count;
   }
+
+  void interrupt() override { source_->interrupt(); }
 
  private:
   static constexpr std::size_t chunk_size = std::size_t{512} << 10;
@@ -86,7 +89,6 @@ class ReadAhead final : public ByteSource {
   }
 
   std::shared_ptr<ByteSource> source_;
-  std::shared_ptr<ByteSource> origin_;
   std::array<Chunk, 8> chunks_;
   std::string_view unread_;
   std::size_t taken_ = 0;
@@ -104,8 +106,12 @@ class ReadAhead final : public ByteSource {
 
 }  // namespace
 
-std::unique_ptr<ByteSource> read_ahead(std::shared_ptr<ByteSource> source, std::shared_ptr<ByteSource> origin) {
-  return std::make_unique<ReadAhead>(std::move(source), std::move(origin));
+std::shared_ptr<ByteSource> read_ahead(const std::shared_ptr<ByteSource>& source) {
+  try {
+    return std::make_shared<ReadAhead>(source);
+  } catch (const std::system_error&) {
+    return source;  // no thread is to be had, which costs only speed
+  }
 }
 
 }  // namespace pgncheck::input

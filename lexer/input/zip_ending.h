@@ -1,27 +1,22 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include <optional>
+
+#include "lexer/input/file_source.h"
 
 namespace pgncheck::input {
 
-// A streaming zip reader stops at the central directory, and searches past a member whose header is corrupt. So only
-// the record at the very end can tell that the archive was whole and that no member was missed.
-class ZipEnding {
- public:
-  // To be given every byte of the archive, in order.
-  void watch(std::string_view bytes);
-  // Throws DamagedInput unless those bytes end as a zip of that many entries does.
-  void check(std::uint64_t entries_read) const;
-  // Whether a header starts at this offset, which must be among the bytes lately watched.
-  bool header_at(std::uint64_t offset) const;
+// The record that closes a zip. libarchive takes the last one within 16 KiB of the end, so it would miss one before a
+// long comment, and would read the second of two joined zips, or a zip inside a cut one, as if that were all.
+struct ZipEnding {
+  static constexpr std::size_t record_size = 22;
 
- private:
-  bool record_fits(std::size_t at) const;
-
-  std::string tail_;
-  std::uint64_t tail_offset_ = 0;
+  std::uint64_t end = 0;  // of the record, without its comment
+  std::uint64_t members = 0;
+  bool has_data_after = false;
 };
+
+// Nothing if the file does not end as the zip that it starts with.
+std::optional<ZipEnding> find_zip_ending(FileSource& file);
 
 }  // namespace pgncheck::input

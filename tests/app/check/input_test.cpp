@@ -8,6 +8,8 @@ namespace {
 
 using input_test::bzip2_of;
 using input_test::gzip_of;
+using input_test::seven_zip_of;
+using input_test::xz_of;
 using input_test::zip_of;
 using input_test::zstd_of;
 
@@ -52,9 +54,9 @@ TEST_F(Files, ThatAreEmptyGetAWarningAndWithoutAGameAnError) {
 
 TEST_F(Files, ThatAreNotPgnGetOneMessage) {
   const std::pair<std::string, std::string> kinds[] = {
-      {"<!DOCTYPE html>\n<html>" + repeated("<p>1. e4 e9 {</p>\n", 500), "HTML"},
-      {gzip_of("<html><body>Not Found</body></html>"), "HTML"},
-      {"%PDF-1.7\n" + input_test::random_bytes(5000, 1), "PDF"},
+      {"<!DOCTYPE html>\n<html>" + repeated("<p>1. e4 e9 {</p>\n", 500), "text/html"},
+      {gzip_of("<html><body>Not Found</body></html>"), "text/html"},
+      {"%PDF-1.7\n" + input_test::random_bytes(5000, 1), "application/pdf"},
       {input_test::random_bytes(50'000, 2), "binary"}};
   for (const auto& [bytes, kind] : kinds) {
     const Ran ran = check("-q", bytes);
@@ -71,9 +73,12 @@ TEST_F(Folders, StandForThePgnFilesBelowThemInOrder) {
     write(name, sound_game);
   write("db/c.pgn.zst", zstd_of(sound_game));
   write("db/d.zip", zip_of({{"week.pgn", sound_game}}));
+  write("db/e.pgn.xz", xz_of(sound_game));
+  write("db/f.7Z", seven_zip_of({{"week.pgn", sound_game}}));
   std::filesystem::create_directory_symlink(".", path("db/circle"));
   EXPECT_EQ(each(report("db/").at("games"), "file"),
-            R"(["db/A.PGN","db/a/deep.pgn","db/b.pgn","db/c.pgn.zst","db/d.zip/week.pgn"])");
+            R"(["db/A.PGN","db/a/deep.pgn","db/b.pgn","db/c.pgn.zst","db/d.zip/week.pgn","db/e.pgn.xz",)"
+            R"("db/f.7Z/week.pgn"])");
   EXPECT_THAT(check("db/a").out, StartsWith("db/a/deep.pgn:\n"));
 }
 
@@ -88,7 +93,12 @@ TEST_F(Folders, WithoutPgnAreTrouble) {
 class Archives : public CheckTest {
  public:
   static std::vector<std::string> of(const std::string& text) {
-    return {zstd_of(text), gzip_of(text), bzip2_of(text), zip_of({{"a.pgn", text}})};
+    return {zstd_of(text),
+            gzip_of(text),
+            bzip2_of(text),
+            xz_of(text),
+            seven_zip_of({{"a.pgn", text}}),
+            zip_of({{"a.pgn", text}})};
   }
 };
 
@@ -100,6 +110,29 @@ TEST_F(Archives, AreKnownByContentInAFileOrAPipe) {
     EXPECT_EQ(report("-j 1 packed.pgn").at("summary").dump(), plain);
     EXPECT_EQ(report("-j 2 < <(cat packed.pgn)").at("summary").dump(), plain);
   }
+}
+
+TEST_F(Archives, MayBeZipsMadeWithBzip2OrLzma) {
+  ASSERT_EQ(run(R"(python3 -c 'import zipfile as z
+with z.ZipFile("a.zip", "w") as made:
+  for method in z.ZIP_BZIP2, z.ZIP_LZMA, z.ZIP_DEFLATED, z.ZIP_STORED:
+    made.writestr(f"{method}.pgn", open("sound.pgn").read() * 2000, method)
+    made.writestr(f"{method}-empty.pgn", "", method)')")
+                .status,
+            0);
+  for (const std::string way : {"a.zip", "< <(cat a.zip)"}) {
+    const json all = report("--summary " + way);
+    EXPECT_EQ(all["summary"]["games"], 8000);
+    EXPECT_EQ(each(all["diagnostics"], "name"), R"(["empty-file","empty-file","empty-file","empty-file"])");
+  }
+}
+
+TEST_F(Archives, NeedATemporaryFileOnlyFromAPipe) {
+  write("a.zip", zip_of({{"a.pgn", sound_game}}));
+  EXPECT_EQ(run("TMPDIR=lost pgncheck a.zip - < a.zip").status, 0);
+  const Ran ran = run("cat a.zip | TMPDIR=lost pgncheck");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("cannot make a temporary file in lost: "));
 }
 
 TEST_F(Archives, ThatAreCutGiveTheirGamesAndThenAnError) {

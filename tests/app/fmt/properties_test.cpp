@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/fmt/format.h"
-#include "lexer/input/encoding.h"
+#include "lexer/input/converter.h"
 #include "tests/app/rewrite/samples.h"
 #include "tests/support/workspace.h"
 
@@ -12,7 +12,7 @@ std::string expect_sound_format(const std::string& pgn, const FormatOptions& for
   std::string text = formatted(pgn, {}, format);
   EXPECT_TRUE(formatted(text, {}, format) == text);
   EXPECT_TRUE(counts_of(text) == counts_of(pgn));
-  EXPECT_TRUE(input::is_utf8(text));
+  EXPECT_TRUE(input::convert_whole(text, "UTF-8", "UTF-16LE"));
   return text;
 }
 

@@ -21,7 +21,8 @@ class Compressed : public TestWithParam<Format> {
 };
 
 INSTANTIATE_TEST_SUITE_P(Formats, Compressed,
-                         Values(Format{"zstd", zstd_of}, Format{"gzip", gzip_of}, Format{"bzip2", bzip2_of}),
+                         Values(Format{"zstd", zstd_of}, Format{"gzip", gzip_of}, Format{"bzip2", bzip2_of},
+                                Format{"xz", xz_of}),
                          PrintToStringParamName());
 
 TEST_P(Compressed, JoinsItsMembersWhateverTheSizeOfThePieces) {
@@ -54,7 +55,8 @@ TEST_P(Compressed, CutAtAnyByteIsDamaged) {
 TEST_P(Compressed, AFlippedBitIsReportedOrHarmless) {
   const std::string text = sample_games(400);
   const std::string bytes = compress(text);
-  for (std::size_t at = 4; at < bytes.size(); ++at) {
+  // With another signature it is another kind of file.
+  for (std::size_t at = GetParam().name == "xz" ? 6 : 4; at < bytes.size(); ++at) {
     std::string changed = bytes;
     changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
     const Reading reading = read_bytes(changed);

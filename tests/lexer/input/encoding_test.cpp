@@ -79,7 +79,7 @@ TEST(Encoding, AByteOrderMarkOutranksTheName) {
   const std::string text = "\uFEFF{Таль} *";
   EXPECT_EQ(read_bytes(text, {.encoding = "windows-1251"}).text, text);
   EXPECT_EQ(read_bytes(encode(text, "UTF-16LE"), {.encoding = "windows-1251"}).text, text);
-  EXPECT_EQ(read_bytes(encode(text, "UTF-16LE"), {.encoding = "utf-8"}).documents.at(0).not_text, "UTF-16 text");
+  EXPECT_EQ(read_bytes(encode(text, "UTF-16LE"), {.encoding = "utf-8"}).text, text);
 }
 
 TEST(Encoding, AnUndefinedByteLosesNothingElse) {

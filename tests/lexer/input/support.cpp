@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <bzlib.h>
 #include <gtest/gtest.h>
+#include <lzma.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -41,6 +42,10 @@ std::string archive_of(int format, const std::vector<Member>& members, const std
     archive_entry* entry = archive_entry_new();
     archive_entry_set_pathname(entry, member.name.c_str());
     archive_entry_set_mode(entry, (member.name.ends_with('/') ? AE_IFDIR : AE_IFREG) | 0644);
+    if (!member.link.empty()) {
+      archive_entry_set_filetype(entry, AE_IFLNK);
+      archive_entry_set_symlink(entry, member.link.c_str());
+    }
     archive_entry_set_size(entry, static_cast<la_int64_t>(member.text.size()));
     EXPECT_EQ(archive_write_header(writer, entry), ARCHIVE_OK);
     archive_write_data(writer, member.text.data(), member.text.size());
@@ -129,6 +134,18 @@ std::string bzip2_of(const std::string& text) {
   bytes.resize(size);
   return bytes;
 }
+
+std::string xz_of(const std::string& text) {
+  std::string bytes(lzma_stream_buffer_bound(text.size()), '\0');
+  std::size_t size = 0;
+  EXPECT_EQ(lzma_easy_buffer_encode(0, LZMA_CHECK_CRC64, nullptr, reinterpret_cast<const uint8_t*>(text.data()),
+                                    text.size(), reinterpret_cast<uint8_t*>(bytes.data()), &size, bytes.size()),
+            LZMA_OK);
+  bytes.resize(size);
+  return bytes;
+}
+
+std::string seven_zip_of(const std::vector<Member>& members) { return archive_of(ARCHIVE_FORMAT_7ZIP, members, ""); }
 
 std::string zip_of(const std::vector<Member>& members, const std::string& options) {
   return archive_of(ARCHIVE_FORMAT_ZIP, members, options);

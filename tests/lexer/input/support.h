@@ -34,13 +34,16 @@ std::string random_bytes(std::size_t size, unsigned seed);
 std::string zstd_of(const std::string& text);
 std::string gzip_of(const std::string& text);
 std::string bzip2_of(const std::string& text);
+std::string xz_of(const std::string& text);
 
 struct Member {
   std::string name;  // a folder, if it ends in a slash
   std::string text;
+  std::string link;  // its target, if it is one
 };
 // `options` are libarchive's, such as "compression=store".
 std::string zip_of(const std::vector<Member>& members, const std::string& options = "");
+std::string seven_zip_of(const std::vector<Member>& members);
 std::string tar_of(const std::vector<Member>& members);
 
 }  // namespace pgncheck::input_test

@@ -37,9 +37,8 @@ TEST_P(Zip, GivesADocumentForEachFile) {
       seen.push_back(document.member + ":" + document.not_text);
       EXPECT_EQ(document.compression, "zip");
     }
-    EXPECT_THAT(
-        seen, ElementsAre("week/a.PGN:", "readme.txt:text without games", "games.txt:", "base.cbv:a ChessBase database",
-                          "b.pgn.gz:", "old.zip:a zip archive inside another archive", "empty.pgn:"));
+    EXPECT_THAT(seen, ElementsAre("week/a.PGN:", "readme.txt:text without games", "games.txt:", "base.cbv:binary data",
+                                  "b.pgn.gz:", "old.zip:a zip archive inside another archive", "empty.pgn:"));
     EXPECT_TRUE(reading.text == first + large + second);
     EXPECT_THAT(reading.damage, IsEmpty());
   }
@@ -79,26 +78,58 @@ TEST_P(Zip, WhatFollowsItMustBePadding) {
   EXPECT_THAT(read_bytes(two_members() + random_bytes(900'000, 1)).damage, SizeIs(1));
 }
 
+TEST_P(Zip, MayHoldEmptyMembersAndLinks) {
+  const Reading reading =
+      read_bytes(zip_of({{"empty.pgn", ""}, {.name = "latest.pgn", .link = "a.pgn"}, {"a.pgn", first}}, GetParam()));
+  EXPECT_THAT(reading.documents,
+              ElementsAre(Field(&ReadDocument::member, "empty.pgn"), Field(&ReadDocument::member, "a.pgn")));
+  EXPECT_EQ(reading.text, first);
+  EXPECT_THAT(reading.damage, IsEmpty());
+}
+
+TEST_P(Zip, MayEndInTheLongestComment) {
+  std::string bytes = two_members();
+  bytes.replace(bytes.size() - 2, 2, "\xFF\xFF" + std::string(0xFFFF, 'c'));
+  const Reading reading = read_bytes(bytes);
+  EXPECT_EQ(reading.text, first + second);
+  EXPECT_THAT(reading.damage, IsEmpty());
+}
+
+TEST_P(Zip, IsNotTakenForOneThatItStores) {
+  const std::string bytes = zip_of({{"c.pgn", "1. c4 *"}, {"old.zip", two_members()}}, "compression=store");
+  const Reading reading = read_bytes(bytes.substr(0, bytes.rfind("PK\7\10")));
+  EXPECT_EQ(reading.text, "1. c4 *");
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("cut short")));
+}
+
+TEST_P(Zip, WithADamagedListStillGivesItsMembers) {
+  std::string bytes = two_members();
+  bytes[bytes.rfind("PK\1\2")] = 'Q';
+  const Reading reading = read_bytes(bytes);
+  EXPECT_EQ(reading.text, first + second);
+  EXPECT_THAT(reading.damage, SizeIs(1));
+}
+
 TEST(ZipMember, WithAWrongChecksumIsDeliveredAndSoIsTheNext) {
   std::string bytes = zip_of({{"a.pgn", "1. e4 *"}, {"b.pgn", "1. c4 *"}});
-  bytes[bytes.find("PK\7\10") + 4] ^= 1;
+  bytes[bytes.find("PK\1\2") + 16] ^= 1;
   const Reading reading = read_bytes(bytes);
   EXPECT_EQ(reading.text, "1. e4 *1. c4 *");
-  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("checksum")));
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("bad CRC")));
 }
 
 TEST(ZipMember, ThatNobodyReadsIsStillChecked) {
   std::string bytes = zip_of({{"photo", random_bytes(50'000, 1)}, {"b.pgn", "1. c4 *"}});
-  bytes[bytes.find("PK\7\10") + 4] ^= 1;
+  bytes[bytes.find("PK\1\2") + 16] ^= 1;
   const Reading reading = read_bytes(bytes);
   EXPECT_EQ(reading.text, "1. c4 *");
-  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("checksum")));
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("bad CRC")));
 }
 
 TEST(ZipMember, WithALostHeaderIsMissed) {
   std::string bytes = zip_of({{"a.pgn", "1. e4 *"}, {"b.pgn", "1. c4 *"}});
   bytes[bytes.rfind("PK\3\4")] = 'Q';
-  EXPECT_THAT(read_bytes(bytes).damage, ElementsAre(HasSubstr("members listed: 2, members found: 1")));
+  EXPECT_THAT(read_bytes(bytes).damage, ElementsAre(HasSubstr("Damaged")));
 }
 
 TEST(ZipMember, ThatIsEncryptedSaysSo) {
@@ -112,7 +143,7 @@ TEST(ZipMember, HasAUtf8Name) {
   EXPECT_EQ(read_bytes(bytes).documents.at(0).member, "Réti.pgn");
   bytes[7] |= 8;  // the flag that says so
   EXPECT_EQ(read_bytes(bytes).documents.at(0).member, "Réti.pgn");
-  EXPECT_EQ(read_bytes(zip_of({{"R\x82ti.pgn", "*"}})).documents.at(0).member, "Réti.pgn");
+  EXPECT_EQ(read_bytes(zip_of({{"R\xE9ti.pgn", "*"}})).documents.at(0).member, "R\xE9ti.pgn");
 }
 
 TEST(ZipMember, CannotBeReadAfterTheNextWasAskedFor) {

@@ -1,0 +1,15 @@
+// Whether a document is something else than PGN, going by its first bytes.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pgncheck::input {
+
+// Where the first tag pair or first move is, or npos.
+std::size_t find_game(std::string_view text);
+
+// "binary data" or "of type text/html", say. Empty if the text may be PGN.
+std::string foreign_kind(std::string_view text);
+
+}  // namespace pgncheck::input
