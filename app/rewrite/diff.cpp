@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "app/rewrite/changes.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -21,24 +21,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     text.remove_prefix(lines.back().size());
   }
   return lines;
-}
-
-// How many lines to pass on each side to come to the nearest two that are equal.
-std::pair<std::size_t, std::size_t> nearest_match(std::span<const std::string_view> old_lines,
-                                                  std::span<const std::string_view> new_lines) {
-  std::unordered_map<std::string_view, std::size_t> old_seen;
-  std::unordered_map<std::string_view, std::size_t> new_seen;
-  for (std::size_t step = 0; step < std::max(old_lines.size(), new_lines.size()); ++step) {
-    if (step < old_lines.size()) {
-      if (const auto found = new_seen.find(old_lines[step]); found != new_seen.end()) return {step, found->second};
-      old_seen.emplace(old_lines[step], step);
-    }
-    if (step < new_lines.size()) {
-      if (const auto found = old_seen.find(new_lines[step]); found != old_seen.end()) return {found->second, step};
-      new_seen.emplace(new_lines[step], step);
-    }
-  }
-  return {old_lines.size(), new_lines.size()};
 }
 
 // As GNU diff writes a name that would otherwise be misread.
@@ -89,34 +71,17 @@ void UnifiedDiff::finish() {
 }
 
 void UnifiedDiff::compare(std::string_view old_text, std::string_view new_text) {
-  const std::vector<std::string_view> all_old = lines_of(old_text);
-  const std::vector<std::string_view> all_new = lines_of(new_text);
-  Lines old_lines = all_old;
-  Lines new_lines = all_new;
-  while (!old_lines.empty() || !new_lines.empty()) {
-    const bool is_kept = !old_lines.empty() && !new_lines.empty() && old_lines.front() == new_lines.front();
-    const auto [old_size, new_size] =
-        is_kept ? std::pair<std::size_t, std::size_t>(1, 1) : nearest_match(old_lines, new_lines);
-    if (is_kept) {
-      keep(old_lines.front());
-    } else {
-      change(old_lines.first(old_size), new_lines.first(new_size));
-    }
-    old_lines = old_lines.subspan(old_size);
-    new_lines = new_lines.subspan(new_size);
-  }
+  for_each_change(lines_of(old_text), lines_of(new_text), [this](Change change, std::string_view line) {
+    if (change == Change::kept) return keep(line);
+    append_context(context_.size());
+    append(static_cast<char>(change), line);
+  });
 }
 
 void UnifiedDiff::keep(std::string_view line) {
   context_.emplace_back(line);
   if (hunk_ && context_.size() > 2 * context_lines) end_hunk();
   for (; !hunk_ && context_.size() > context_lines; ++old_before_, ++new_before_) context_.pop_front();
-}
-
-void UnifiedDiff::change(Lines removed, Lines added) {
-  append_context(context_.size());
-  for (const std::string_view line : removed) append('-', line);
-  for (const std::string_view line : added) append('+', line);
 }
 
 void UnifiedDiff::append(char sign, std::string_view line) {

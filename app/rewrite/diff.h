@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,11 +23,8 @@ class UnifiedDiff {
   void finish();
 
  private:
-  using Lines = std::span<const std::string_view>;
-
   void compare(std::string_view old_text, std::string_view new_text);
   void keep(std::string_view line);
-  void change(Lines removed, Lines added);
   void append(char sign, std::string_view line);
   void append_context(std::size_t lines);
   void end_hunk();

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <random>
+
+#include "app/rewrite/changes.h"
 #include "lexer/input/input.h"
 #include "tests/app/rewrite/samples.h"
 #include "tests/support/workspace.h"
@@ -32,6 +35,35 @@ TEST(Diff, PatchMakesWhatWriteMakes) {
                     command));
     EXPECT_EQ(ran.status, 0) << command << ran.out << ran.err;
     EXPECT_GT(here.read("changes").size(), 1000);
+  }
+}
+
+TEST(Diff, StaysInStepThroughALongGame) {
+  std::string pgn = "{\n";
+  for (int line = 1; line <= 3000; ++line)
+    pgn += line % 100 == 0 ? fmt::format("}} {}. 0-0 e5 {{\n", line / 100) : "remark " + std::to_string(line) + "\n";
+  const Workspace here;
+  here.write("a.pgn", pgn + "} *\n");
+  EXPECT_EQ(here.run("pgncheck fix --diff a.pgn | grep -c '^[-+][^-+]'").out, "60\n");
+}
+
+TEST(Diff, LeadsFromAnyListToAnyOther) {
+  const std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+  std::mt19937 random(1);
+  for (const std::size_t size : {0, 1, 7, 499, 500, 501, 1200}) {
+    for (const std::size_t other_size : {0, 3, 500, 1100}) {
+      std::vector<std::string_view> from(size);
+      std::vector<std::string_view> to(other_size);
+      for (std::string_view& piece : from) piece = letters.substr(random() % 20, 1);
+      for (std::string_view& piece : to) piece = letters.substr(random() % 10 + 16, 1);
+      std::vector<std::string_view> before;
+      std::vector<std::string_view> after;
+      for_each_change(from, to, [&](Change change, std::string_view piece) {
+        if (change != Change::added) before.push_back(piece);
+        if (change != Change::removed) after.push_back(piece);
+      });
+      EXPECT_TRUE(before == from && after == to) << size << " " << other_size;
+    }
   }
 }
 
