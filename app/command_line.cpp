@@ -9,6 +9,7 @@
 #include <filesystem>
 
 #include "app/commands.h"
+#include "app/help.h"
 #include "app/manual.h"
 #include "app/shell/console.h"
 #include "diagnostics/unicode.h"

@@ -5,37 +5,9 @@
 namespace pgncheck {
 namespace {
 
-constexpr std::string_view about_files =
-    "A FILE may be compressed with zstd, gzip, bzip2 or zip. A folder stands for the\n"
-    "PGN files below it, and '-' or no FILE for standard input.\n";
-constexpr std::string_view about_exit_status =
-    "The exit status is 0 if there is no error, 1 if the PGN has errors, and 2 after\n"
-    "bad usage or a file that could not be read or written.\n";
-
-std::string usage_of(const Command& command) {
-  return fmt::format("pgncheck {}[OPTIONS]{}", command.name.empty() ? "" : command.name + " ",
-                     command.operands.empty() ? "" : " " + command.operands);
-}
-
 std::string synopsis_of(const Option& option) {
   const std::string_view gap = option.value_name.empty() || option.names == "-W" ? "" : " ";
   return fmt::format("{}{}{}", fmt::join(names_of(option), ", "), gap, option.value_name);
-}
-
-std::string description_of(const Option& option) {
-  return option.choices.empty() ? option.help : fmt::format("{}: {}", option.help, fmt::join(option.choices, ", "));
-}
-
-std::string help_row(std::string_view term, std::string_view text) {
-  constexpr std::size_t indent = 22;
-  constexpr std::size_t width = 80 - indent;
-  std::string row = term.size() + 3 > indent ? fmt::format("  {}\n{:{}}", term, "", indent)
-                                             : fmt::format("  {:{}}", term, indent - 2);
-  for (std::size_t cut = 0; text.size() > width && (cut = text.rfind(' ', width)) != std::string_view::npos;
-       text.remove_prefix(cut + 1)) {
-    row += fmt::format("{}\n{:{}}", text.substr(0, cut), "", indent);
-  }
-  return fmt::format("{}{}\n", row, text);
 }
 
 std::string roff(std::string_view text) {
@@ -64,16 +36,13 @@ Options documented_options(const Command& command) {
   return command.options + Options{{"-h,--help", "", "Print this help"}, {"--version", "", "Print the version"}};
 }
 
-std::string help_text(const Command& command, const std::vector<Command>& all) {
-  std::string text = fmt::format("{}.\n\nUsage: {}\n", command.summary, usage_of(command));
-  if (command.name.empty()) {
-    text += fmt::format("       pgncheck COMMAND [OPTIONS] ...\n\n{}\nCommands:\n", about_files);
-    for (const Command& other : all) text += other.name.empty() ? "" : help_row(other.name, other.summary);
-  }
-  text += "\nOptions:\n";
-  for (const Option& option : documented_options(command))
-    text += help_row(synopsis_of(option), description_of(option));
-  return command.name.empty() ? fmt::format("{}\n{}", text, about_exit_status) : text;
+std::string usage_of(const Command& command) {
+  return fmt::format("pgncheck {}[OPTIONS]{}", command.name.empty() ? "" : command.name + " ",
+                     command.operands.empty() ? "" : " " + command.operands);
+}
+
+std::string description_of(const Option& option) {
+  return option.choices.empty() ? option.help : fmt::format("{}: {}", option.help, fmt::join(option.choices, ", "));
 }
 
 std::string man_page(const std::vector<Command>& all) {
@@ -97,7 +66,8 @@ std::string man_page(const std::vector<Command>& all) {
   return text + fmt::format(
                     ".SH EXIT STATUS\n{}.SH ENVIRONMENT\n.TP\n.BR NO_COLOR \", \" FORCE_COLOR\nTurn colour off or on, "
                     "unless \\fB\\-\\-color\\fR says otherwise.\n"
-                    ".TP\n.B TMPDIR\nWhere \\fB\\-\\-json\\fR keeps a long list of diagnostics.\n"
+                    ".TP\n.B TMPDIR\nWhere \\fB\\-\\-json\\fR keeps a long list of diagnostics, and where an archive "
+                    "from a pipe is copied.\n"
                     ".TP\n.B PGNCHECK_SIMD\nThe instruction set for scanning; \\fBportable\\fR uses none.\n"
                     ".SH SEE ALSO\nThe manual in \\fIshare/doc/pgncheck\\fR.\n",
                     roff(about_exit_status));
