@@ -73,6 +73,7 @@ void Checker::check(const std::string& path) {
 
 void Checker::check_document(const Input& input, const Document& document, const std::string& name) {
   report_.begin_document(name, !document.member.empty());
+  if (!document.compression.empty()) report_.mark_compressed();
   if (!document.not_text.empty())
     return notice(Code::not_pgn, fmt::format("this file seems to be {}, not PGN", document.not_text));
   log_info(fmt::format("reading {} (compression: {}, encoding: {})", name,

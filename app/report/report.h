@@ -48,6 +48,8 @@ class Report {
   void begin_document(const std::string& name, bool is_in_archive = false);
   // What follows is about `name`, which does not count as a file that was read.
   virtual void name_document(const std::string& name) = 0;
+  // The document that has begun is compressed, so no tool can edit it in place.
+  virtual void mark_compressed() {}
   // May run on several threads at once.
   void describe(const Window& window, DescribedGames& games) const;
   void add(const Window& window, const DescribedGames& games);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <map>
 #include <utility>
 
 #include "app/report/json_values.h"
@@ -13,6 +14,9 @@ namespace {
 
 constexpr std::string_view sarif_schema =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+// GitHub refuses a run with more.
+constexpr unsigned most_results = 25'000;
 
 std::string uri_of(std::string_view path) {
   std::string uri = path.starts_with('/') ? "file://" : "";
@@ -57,10 +61,13 @@ Json sarif_rules() {
   return rules;
 }
 
-// SARIF 2.1.0, with one run. Results are written as they come.
+// SARIF 2.1.0, with one run. Results wait for the end, so that an error can take the place of a warning,
+// unless there is no limit to them.
 class SarifReport : public Report {
  public:
-  SarifReport(const Settings& settings, Console& console) : Report(settings, Detail::diagnostics, console, {}) {
+  SarifReport(const Settings& settings, Console& console)
+      : Report(settings, Detail::diagnostics, console, {}),
+        limit_(settings.error_limit == 0 ? 0 : std::max(most_results, settings.error_limit.value_or(0))) {
     const Json tool = {{"driver", {{"name", "pgncheck"}, {"version", program_version()}, {"rules", sarif_rules()}}}};
     console.out(
         fmt::format(R"({{"version":"2.1.0","$schema":"{}","runs":[{{"tool":{},)", sarif_schema, json_text(tool)));
@@ -70,7 +77,11 @@ class SarifReport : public Report {
   }
 
  private:
-  void name_document(const std::string& name) override { artifact_ = {{"uri", uri_of(name)}}; }
+  void name_document(const std::string& name) override {
+    artifact_ = {{"uri", uri_of(name)}};
+    can_be_edited_ = true;
+  }
+  void mark_compressed() override { can_be_edited_ = false; }
 
   Json location_of(Span span, Locator& locator) const {
     return {{"physicalLocation", {{"artifactLocation", artifact_}, {"region", sarif_region(span, locator)}}}};
@@ -89,8 +100,18 @@ class SarifReport : public Report {
   }
 
   void write_finding(const Finding& finding) override {
+    if (finding.diagnostic.code == Code::damaged_input) met_damage_ = true;
+    if (limit_ == 0) return write_result(result_of(finding));
+    const bool is_error = finding.diagnostic.severity == Severity::error;
+    if (errors_.size() + warnings_.size() == limit_) {
+      if (!is_error || warnings_.empty()) return;
+      warnings_.erase(std::prev(warnings_.end()));
+    }
+    (is_error ? errors_ : warnings_).emplace(totals().errors + totals().warnings, result_of(finding));
+  }
+
+  std::string result_of(const Finding& finding) const {
     const Diagnostic& diagnostic = finding.diagnostic;
-    if (diagnostic.code == Code::damaged_input) met_damage_ = true;
     Json result = {{"ruleId", entry(diagnostic.code).name},
                    {"ruleIndex", static_cast<int>(diagnostic.code)},
                    {"level", severity_name(diagnostic.severity)},
@@ -102,8 +123,20 @@ class SarifReport : public Report {
       related["message"] = sarif_message(note.message);
       result["relatedLocations"].push_back(related);
     }
-    if (!diagnostic.fixes.empty()) result["fixes"] = Json::array({fix_of(diagnostic, finding.locator)});
-    console().out((std::exchange(has_results_, true) ? ",\n" : "\n") + json_text(result));
+    if (can_be_edited_ && !diagnostic.fixes.empty())
+      result["fixes"] = Json::array({fix_of(diagnostic, finding.locator)});
+    return json_text(result);
+  }
+
+  void write_result(const std::string& result) {
+    console().out((std::exchange(has_results_, true) ? ",\n" : "\n") + result);
+  }
+
+  Json left_out_notice() const {
+    return {{"level", "warning"},
+            {"message", sarif_message(fmt::format("{} and {} are left out; --error-limit 0 gives all",
+                                                  counted(totals().errors - errors_.size(), "error"),
+                                                  counted(totals().warnings - warnings_.size(), "warning")))}};
   }
 
   // A run that could not read a file must not pass for one that found nothing in it.
@@ -111,12 +144,20 @@ class SarifReport : public Report {
     Json notifications = Json::array();
     for (const std::string& trouble : console().troubles())
       notifications.push_back({{"level", "error"}, {"message", sarif_message(trouble)}});
-    const Json invocation = {{"executionSuccessful", notifications.empty() && !met_damage_},
-                             {"toolExecutionNotifications", notifications}};
+    const bool was_successful = notifications.empty() && !met_damage_;
+    if (limit_ > 0 && errors_.size() + warnings_.size() < totals().errors + totals().warnings)
+      notifications.push_back(left_out_notice());
+    errors_.merge(warnings_);
+    for (const auto& [place, result] : errors_) write_result(result);
+    const Json invocation = {{"executionSuccessful", was_successful}, {"toolExecutionNotifications", notifications}};
     console().out(fmt::format(R"(],"invocations":[{}]}}]}})", json_text(invocation)) + "\n");
   }
 
+  const std::size_t limit_;                      // 0 is none
+  std::map<std::uint64_t, std::string> errors_;  // by their place in the report
+  std::map<std::uint64_t, std::string> warnings_;
   Json artifact_;
+  bool can_be_edited_ = true;
   bool has_results_ = false;
   bool met_damage_ = false;
 };
