@@ -90,13 +90,14 @@ Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
   return list;
 }
 
-Value fix_all_action(const OpenDocument& document) {
-  return {
-      {"title", "Make every certain repair in this file"}, {"kind", fix_all_kind}, {"data", {{"uri", document.uri}}}};
+Value fix_all_action(const Question& question) {
+  Value action = {{"title", "Make every certain repair in this file"}, {"kind", fix_all_kind}};
+  if (question.client.keeps_action_data) action["data"] = {{"uri", question.document.uri}};
+  return action;
 }
 
 Value resolved_fix_all(const Question& question) {
-  Value action = fix_all_action(question.document);
+  Value action = fix_all_action(question);
   action["edit"] = workspace_edit(question, edits_json(question.document, repair_edits(question.document.analysis)));
   return action;
 }
@@ -106,14 +107,16 @@ void offer_fix_all(const Question& question, Value& actions) {
   constexpr int automatic = 2;
   if (!is_asked_for(question, fix_all_kind) || !may_be_repaired(question.document.analysis)) return;
   const bool is_named = member(question.params, {"context", "only"}).is_array();
-  if (question.client.resolves_edits && !is_named) {
-    actions.push_back(fix_all_action(question.document));
+  const Client& client = question.client;
+  if (client.takes_actions && client.keeps_action_data && client.resolves_edits && !is_named) {
+    actions.push_back(fix_all_action(question));
   } else if (is_named || member(question.params, {"context", "triggerKind"}) != automatic) {
     actions.push_back(resolved_fix_all(question));
   }
 }
 
 Value code_actions(const Question& question) {
+  if (!question.client.takes_actions && !question.client.applies_edits) return Value::array();
   const OpenDocument& document = question.document;
   const Value& range = member(question.params, {"range"});
   const Span span{document.place_of(position_member(range, "start")), document.place_of(position_member(range, "end"))};
@@ -125,6 +128,9 @@ Value code_actions(const Question& question) {
     }
   }
   offer_fix_all(question, actions);
+  if (question.client.takes_actions) return actions;
+  for (Value& action : actions)
+    action = {{"title", action["title"]}, {"command", edit_command}, {"arguments", Value::array({action["edit"]})}};
   return actions;
 }
 
@@ -210,14 +216,20 @@ Answer find_answer(std::string_view method) {
   return nullptr;
 }
 
-Value answer_capabilities() {
-  return {{"codeActionProvider",
-           {{"codeActionKinds", Value::array({quick_fix_kind, fix_all_kind})}, {"resolveProvider", true}}},
-          {"documentFormattingProvider", true},
-          {"hoverProvider", true},
-          {"completionProvider", {{"triggerCharacters", Value::array({"."})}}},
-          {"documentSymbolProvider", true},
-          {"foldingRangeProvider", true}};
+Value answer_capabilities(const Client& client) {
+  Value capabilities = {{"codeActionProvider", client.applies_edits},
+                        {"documentFormattingProvider", true},
+                        {"hoverProvider", true},
+                        {"completionProvider", {{"triggerCharacters", Value::array({"."})}}},
+                        {"documentSymbolProvider", true},
+                        {"foldingRangeProvider", true}};
+  if (client.takes_actions) {
+    capabilities["codeActionProvider"] = {{"codeActionKinds", Value::array({quick_fix_kind, fix_all_kind})},
+                                          {"resolveProvider", true}};
+  } else if (client.applies_edits) {
+    capabilities["executeCommandProvider"]["commands"] = Value::array({edit_command});
+  }
+  return capabilities;
 }
 
 Value published_diagnostics(const OpenDocument& document, const Client& client, std::size_t limit) {

@@ -7,6 +7,9 @@
 
 namespace pgncheck::lsp {
 
+// A client that takes no code actions gets this command in their place, with the edit as its argument.
+inline constexpr std::string_view edit_command = "pgncheck.applyEdit";
+
 struct Question {
   const OpenDocument& document;
   const nlohmann::json& params;
@@ -17,7 +20,7 @@ using Answer = nlohmann::json (*)(const Question& question);
 
 // Null for an unknown method.
 Answer find_answer(std::string_view method);
-nlohmann::json answer_capabilities();
+nlohmann::json answer_capabilities(const Client& client);
 
 nlohmann::json published_diagnostics(const OpenDocument& document, const Client& client, std::size_t limit);
 

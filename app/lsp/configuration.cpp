@@ -37,6 +37,13 @@ std::string choose(Configuration& configuration, const std::string& name, const 
   return "";
 }
 
+// The client lists the kinds in the order that it prefers.
+bool prefers_markdown(const Value& kinds) {
+  const auto known = std::find_if(kinds.begin(), kinds.end(),
+                                  [](const Value& kind) { return kind == "markdown" || kind == "plaintext"; });
+  return known != kinds.end() && *known == "markdown";
+}
+
 }  // namespace
 
 std::vector<std::string> Configuration::apply(const Value& choices) {
@@ -54,8 +61,11 @@ Client Client::with(const Value& capabilities) {
   const Value& document = member(capabilities, {"textDocument"});
   const Value& most_folds = member(document, {"foldingRange", "rangeLimit"});
   Client client{.shows_notes = member(document, {"publishDiagnostics", "relatedInformation"}) == true,
-                .shows_markdown = holds(member(document, {"hover", "contentFormat"}), "markdown"),
+                .shows_markdown = prefers_markdown(member(document, {"hover", "contentFormat"})),
                 .nests_symbols = member(document, {"documentSymbol", "hierarchicalDocumentSymbolSupport"}) == true,
+                .takes_actions = member(document, {"codeAction", "codeActionLiteralSupport"}).is_object(),
+                .applies_edits = member(capabilities, {"workspace", "applyEdit"}) == true,
+                .keeps_action_data = member(document, {"codeAction", "dataSupport"}) == true,
                 .resolves_edits = holds(member(document, {"codeAction", "resolveSupport", "properties"}), "edit"),
                 .versions_edits = member(capabilities, {"workspace", "workspaceEdit", "documentChanges"}) == true,
                 .most_folds = most_folds.is_number_unsigned() ? most_folds.get<std::size_t>() : 0};

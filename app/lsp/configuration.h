@@ -21,6 +21,9 @@ struct Client {
   bool shows_notes = false;
   bool shows_markdown = false;
   bool nests_symbols = false;
+  bool takes_actions = false;  // or else only commands
+  bool applies_edits = false;
+  bool keeps_action_data = false;
   bool resolves_edits = false;
   bool versions_edits = false;
   std::size_t most_folds = 0;  // 0 is no limit

@@ -2,42 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "diagnostics/unicode.h"
 
 namespace pgncheck::lsp {
-namespace {
-
-// The top six bits of the "\uXXXX" at `at`, or 0.
-unsigned escape_block(std::string_view json, std::size_t at) {
-  if (at + 6 > json.size() || json.substr(at, 2) != "\\u") return 0;
-  unsigned code = 0;
-  std::from_chars(json.data() + at + 2, json.data() + at + 6, code, 16);
-  return code & 0xFC00;
-}
-
-std::string without_lone_surrogates(std::string json) {
-  constexpr unsigned high = 0xD800;
-  constexpr unsigned low = 0xDC00;
-  for (std::size_t at = 0; (at = json.find('\\', at)) != std::string::npos; at += 2) {
-    const unsigned block = escape_block(json, at);
-    if (block == high && escape_block(json, at + 6) == low) {
-      at += 6;
-    } else if (block == high || block == low) {
-      json.replace(at + 2, 4, "FFFD");
-    }
-  }
-  return json;
-}
-
-}  // namespace
 
 Value read_json(std::string_view body) {
-  if (Value value = Value::parse(body, nullptr, false); !value.is_discarded()) return value;
   try {
-    const std::string mended = without_lone_surrogates(to_utf8(body));
-    return Value::parse(std::string_view(mended));
+    return Value::parse(body);
   } catch (const Value::exception& error) {
     throw ProtocolError(ErrorCode::parse_error, printable(std::string_view(error.what()).substr(0, 200)));
   }

@@ -26,8 +26,7 @@ struct ProtocolError : std::runtime_error {
   ErrorCode code;
 };
 
-// Editors pass on what their buffers hold, so bytes that are not UTF-8 and halves of surrogate pairs are each read as
-// one character: to refuse them would lose an edit. Throws ProtocolError.
+// Throws ProtocolError.
 Value read_json(std::string_view body);
 
 // The value at a path of names, or null.

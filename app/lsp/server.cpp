@@ -86,6 +86,7 @@ Value Server::answer(const std::string& method, const Value& params) {
     stage_ = Stage::shut_down;
     return nullptr;
   }
+  if (method == "workspace/executeCommand") return execute(params);
   // A quick fix comes whole, though some clients ask about it again.
   if (method == "codeAction/resolve" && params.contains("edit") && is_shallow(params)) return params;
   const Answer give = find_answer(method);
@@ -109,10 +110,19 @@ Value Server::initialize(const Value& params) {
   configure(member(params, {"initializationOptions"}));
   configure(member(params, {"initializationOptions", "pgncheck"}));
   constexpr int incremental = 2;
-  Value capabilities = answer_capabilities();
+  Value capabilities = answer_capabilities(client_);
   capabilities["positionEncoding"] = client_.encoding_name();
   capabilities["textDocumentSync"] = {{"openClose", true}, {"change", incremental}};
   return {{"capabilities", capabilities}, {"serverInfo", {{"name", "pgncheck"}, {"version", program_version()}}}};
+}
+
+Value Server::execute(const Value& params) {
+  const Value& arguments = member(params, {"arguments"});
+  if (text_member(params, "command") != edit_command || !arguments.is_array() || arguments.size() != 1 ||
+      !is_shallow(arguments))
+    throw ProtocolError(ErrorCode::invalid_params, fmt::format("the only command is {}, with one edit", edit_command));
+  send({{"id", ++requests_sent_}, {"method", "workspace/applyEdit"}, {"params", {{"edit", arguments[0]}}}});
+  return nullptr;
 }
 
 void Server::configure(const Value& choices) {

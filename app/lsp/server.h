@@ -30,6 +30,7 @@ class Server {
   void take_notice(const std::string& method, const nlohmann::json& params);
 
   nlohmann::json initialize(const nlohmann::json& params);
+  nlohmann::json execute(const nlohmann::json& params);
   void configure(const nlohmann::json& choices);
   void open(const nlohmann::json& item);
   void change(const nlohmann::json& params);
@@ -45,6 +46,7 @@ class Server {
   Client client_;
   Stage stage_ = Stage::waiting;
   bool has_exited_ = false;
+  std::int64_t requests_sent_ = 0;
   std::map<std::string, OpenDocument> documents_;
 };
 

@@ -29,12 +29,16 @@ inline Strings each(const Value& items, const char* name) {
   return values;
 }
 
+inline Value taking_actions() {
+  return json(R"({"capabilities":{"textDocument":{"codeAction":{"codeActionLiteralSupport":{}}}}})");
+}
+
 // A client with one document.
 class Editor {
  public:
   static constexpr const char* uri = "file:///a%20game.pgn";
 
-  explicit Editor(std::string_view text, const Value& initialize = Value::object()) {
+  explicit Editor(std::string_view text, const Value& initialize = taking_actions()) {
     capabilities = ask("initialize", initialize)["result"]["capabilities"];
     tell("textDocument/didOpen", {{"textDocument", {{"uri", uri}, {"version", version_}, {"text", text}}}});
   }

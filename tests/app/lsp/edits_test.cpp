@@ -60,7 +60,8 @@ TEST(FixAll, DoesWhatFixDoes) {
 
 TEST(FixAll, WaitsUntilItIsChosenWhereTheClientAllows) {
   Editor editor(sloppy, json(R"({"capabilities":{"workspace":{"workspaceEdit":{"documentChanges":true}},
-      "textDocument":{"codeAction":{"resolveSupport":{"properties":["edit"]}}}}})"));
+      "textDocument":{"codeAction":{"codeActionLiteralSupport":{},"dataSupport":true,
+      "resolveSupport":{"properties":["edit"]}}}}})"));
   const Value offer = actions_at(editor, range(0, 0, 0, 0))[0];
   EXPECT_FALSE(offer.contains("edit"));
   const Value change = editor.ask("codeAction/resolve", offer)["result"]["edit"]["documentChanges"][0];

@@ -55,6 +55,17 @@ TEST(Hover, IsMarkdownWhereThatIsShown) {
   EXPECT_THAT(contents["value"].get<std::string>(), HasSubstr("```text\n"));
 }
 
+TEST(Hover, IsOfTheFirstKindThatTheClientLists) {
+  const std::pair<Strings, std::string> cases[] = {{{"plaintext", "markdown"}, "plaintext"},
+                                                   {{"markdown", "plaintext"}, "markdown"},
+                                                   {{"html", "markdown"}, "markdown"}};
+  for (const auto& [kinds, chosen] : cases) {
+    Value initialize;
+    initialize["capabilities"]["textDocument"]["hover"]["contentFormat"] = kinds;
+    EXPECT_EQ(Editor("1. e4 *", initialize).at("hover", 0, 3)["contents"]["kind"], chosen);
+  }
+}
+
 TEST(Completion, OffersJustTheLegalMoves) {
   EXPECT_THAT(completions("1. |"), SizeIs(20));
   EXPECT_THAT(completions("1. e4 f5 2. Qh5+ |"), ElementsAre("g6"));

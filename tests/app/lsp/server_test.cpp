@@ -50,12 +50,11 @@ TEST(Server, SaysWhenItCannotTakeAnEdit) {
   EXPECT_THAT(said["params"]["message"].get<std::string>(), HasSubstr("contentChanges"));
 }
 
-TEST(Server, KeepsAnEditThatIsNotUnicode) {
-  Editor editor("*");
-  editor.send(R"({"method":"textDocument/didOpen","params":{"textDocument":{"uri":"u","text":"{)"
-              "\xE9"
-              R"(\ud83d \ude00\ud83d\ude00\\ud83d} 2. e4 *"}}})");
-  EXPECT_EQ(editor.diagnostics()[0]["range"], range(0, 15, 0, 17));
+TEST(Server, RefusesAMessageThatIsNotUnicodeAndGoesOn) {
+  Editor editor("1. e4 *");
+  for (const std::string text : {"\xE9", R"(\ud83d )"})
+    EXPECT_EQ(error_of(editor.send(R"({"id":1,"method":"x","params":")" + text + "\"}")), -32700);
+  EXPECT_NE(editor.at("hover", 0, 3), nullptr);
 }
 
 TEST(Server, TakesSettingsAtTheStartAndLater) {
