@@ -15,6 +15,7 @@ const folder = folderWith({
   'return.pgn': '1. e4 e5\n2. Nf3\rNc6 7. Bb5 *\n',
   'dash.pgn': Buffer.from('{día} 1. e4 1\x960\n', 'latin1'),
   'mixed.pgn': Buffer.concat([Buffer.from('{día} '), Buffer.from('{\x80\x85} 1. e4 e9 *\n', 'latin1')]),
+  'russian.pgn': Buffer.from('{\xD2\xE0\xEB\xFC \xC8} 1. e4 e9 *\n', 'latin1'),
   'long.pgn': `${'1. e4 e5 2. Nf3 {día} Nc6 *\n\n'.repeat(5000)}${illegalGame}`,
   'colours.pgn': highlightedText,
   'text/.dir-locals.el': '((nil . ((pgncheck-legal . nil))))',
@@ -71,6 +72,12 @@ test('Flymake copes with a lone carriage return, Windows-1252, mixed encodings a
   assert.deepEqual(found('dash.pgn', flymake, "(setq coding-system-for-read 'latin-1)").map(({ covers }) => covers), ['1\x960']);
   assert.deepEqual(rests('mixed.pgn', flymake), ['e9 *']);
   assert.deepEqual(found('long.pgn', flymake).map(({ line }) => line), [10001]);
+});
+
+test('Flymake does not decode again what Emacs has decoded', () => {
+  const before = `(progn (modify-coding-system-alist 'file "russian" 'windows-1251)
+    (setq pgncheck-options '("--encoding" "windows-1251")))`;
+  assert.deepEqual(found('russian.pgn', flymake, before).map(({ covers }) => covers), ['e9']);
 });
 
 test('only the latest check reports, and none leaves a buffer or a file behind', () => {

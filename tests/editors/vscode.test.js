@@ -69,3 +69,16 @@ test('the manifest has the version and the choices of the program', () => {
     assert.ok(help.includes(`: ${manifest.contributes.configuration.properties[setting].enum.join(', ')} -`), setting);
   }
 });
+
+test('the manifest asks for a VS Code that knows each of its defaults', () => {
+  // The minor version of 1.x from which a setting takes such a value.
+  const since = {
+    'editor.wordWrap: on': 10,
+    'editor.unicodeHighlight.ambiguousCharacters: false': 63,
+    'editor.wordBasedSuggestions: off': 85,
+  };
+  const oldest = Number(manifest.engines.vscode.split('.')[1]);
+  for (const [name, value] of Object.entries(manifest.contributes.configurationDefaults['[pgn]'])) {
+    assert.ok(since[`${name}: ${value}`] <= oldest, name);
+  }
+});

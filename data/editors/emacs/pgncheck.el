@@ -162,7 +162,8 @@ This is a back end for `flymake-diagnostic-functions'."
           (make-process
            :name "pgncheck" :noquery t :connection-type 'pipe :coding 'utf-8-unix
            :buffer (generate-new-buffer " *pgncheck*")
-           :command (pgncheck--command "--jsonl" copy)
+           ;; The copy is UTF-8, whatever `pgncheck-options' says of the file.
+           :command (pgncheck--command "--jsonl" "--encoding" "utf-8" copy)
            :sentinel
            (lambda (process _event)
              (unless (process-live-p process)
