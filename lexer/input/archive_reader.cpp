@@ -90,6 +90,7 @@ void ArchiveReader::open(int (*support_format)(archive*)) {
 }
 
 std::optional<std::string> ArchiveReader::next_member() {
+  unread_ = {};
   for (std::string name; archive_ && (status_ = read_header(archive_.get(), entry_, name)) != ARCHIVE_EOF;) {
     if (status_ < ARCHIVE_WARN && listed_ && found_ == 0) {
       note_damage("is corrupt: its list of members cannot be read");

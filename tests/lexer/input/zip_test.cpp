@@ -126,6 +126,13 @@ TEST(ZipMember, ThatNobodyReadsIsStillChecked) {
   EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("bad CRC")));
 }
 
+TEST(ZipMember, ThatIsACorruptGzipLeavesNothingInTheNext) {
+  const std::string corrupt = gzip_of("1. e4 *") + std::string(400'000, 'x');
+  const Reading reading = read_bytes(zip_of({{"a.pgn.gz", corrupt}, {"b.pgn", "1. c4 *"}}));
+  EXPECT_EQ(reading.text, "1. e4 *1. c4 *");
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("other data follows")));
+}
+
 TEST(ZipMember, WithALostHeaderIsMissed) {
   std::string bytes = zip_of({{"a.pgn", "1. e4 *"}, {"b.pgn", "1. c4 *"}});
   bytes[bytes.rfind("PK\3\4")] = 'Q';
