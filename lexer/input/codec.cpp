@@ -6,6 +6,9 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include <algorithm>
+#include <array>
+
 #include "lexer/input/input.h"
 
 namespace pgncheck::input {
@@ -82,10 +85,11 @@ class StreamCodec final : public Codec {
     stream_.avail_out = static_cast<unsigned>(output.size());
     const int status = Run(&stream_);
     need_memory(status != NoMemory);
+    const bool is_sound = std::ranges::count(std::array{Fine, Starved, Ended}, status) > 0;
     return {.consumed = input.size() - stream_.avail_in,
             .produced = output.size() - stream_.avail_out,
             .member_ended = status == Ended,
-            .fault = status == Fine || status == Starved || status == Ended ? "" : "it fails its integrity check"};
+            .fault = is_sound ? "" : "it fails its integrity check"};
   }
 
  private:
