@@ -54,7 +54,7 @@ ScannedValue quoted_value(const Text& text, const char* open) {
     } else if (*at == '[' && starts_whole_tag(text, at)) {
       // In `[Site "Cup [B"]` the quote that seems to open another value closes this one.
       const char* const quote = text.next(Mark::value_stop, at);
-      if (quote[1] != ']') break;
+      if (*quote == '"' && quote[1] != ']') break;
     }
   }
   text.reached(at);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnostics/catalogue.h"
 #include "diagnostics/diagnostic.h"
 #include "lexer/scanner.h"
 #include "parser/batch.h"
@@ -63,7 +64,13 @@ struct Context {
   Span after_previous() const { return Span::at(Text::trim_unseen(game.begin, token().span.begin)); }
   bool is_quiet() const { return token().span.begin <= game.quiet_until; }
   bool breaks_off() const { return token().is({TokenKind::end, TokenKind::open_tag}); }
-  bool is_excused() const { return breaks_off() && after_previous().begin <= game.excused_end; }
+  // A warning in a variation excuses nothing, or a game that is cut short there would have no error.
+  bool is_excused() const {
+    return breaks_off() && after_previous().begin <= game.excused_end &&
+           std::any_of(batch.diagnostics.begin() + static_cast<std::ptrdiff_t>(game.first_diagnostic),
+                       batch.diagnostics.end(),
+                       [](const Diagnostic& each) { return entry(each.code).nature == Nature::error; });
+  }
 
   // The Captures of one move. Without lists there is no branch on whether it captures, which cannot be predicted.
   template <class Number>

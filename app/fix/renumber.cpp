@@ -27,7 +27,7 @@ class Renumberer {
     const auto all_are = [&](int offset) {
       return std::count(lasting.begin(), lasting.end(), offset) == std::ssize(lasting);
     };
-    return sides_agree_ && (all_are(0) || (first_number_ == 0 && all_are(-1)));
+    return is_countable_ && (all_are(0) || (first_number_ == 0 && all_are(-1)));
   }
 
   std::vector<Fix> edits;
@@ -40,6 +40,8 @@ class Renumberer {
     for (const TreeNode& node : Children(line)) {
       if (node.is(NodeKind::number)) numbers.push_back(&node);
       if (node.is(NodeKind::variation)) walk(node, shift);
+      if (line.is(NodeKind::game) && (node.is(NodeKind::garbled_move) || (has_moves && node.is(NodeKind::skipped))))
+        is_countable_ = false;
       if (!node.is_move()) continue;
       if (line.is(NodeKind::game)) {
         shift = main_move(node, numbers, has_moves);
@@ -61,7 +63,7 @@ class Renumberer {
       black_lags_ |= lags(*number, move);
     }
     if (!numbers.empty()) add_offset(numbers.front()->ply.number());
-    sides_agree_ &= move.ply.side() == next_.side();
+    is_countable_ &= move.ply.side() == next_.side();
     return static_cast<int>(std::exchange(next_, next_.next()) - move.ply);
   }
 
@@ -103,7 +105,7 @@ class Renumberer {
   bool keeps_first_;
   std::vector<std::int64_t> offsets_;  // of its written numbers from the right ones
   std::uint32_t first_number_ = 0;
-  bool sides_agree_ = true;
+  bool is_countable_ = true;  // its moves are all moves, and the sides take turns
   bool black_lags_ = false;
 };
 

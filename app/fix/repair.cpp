@@ -7,6 +7,7 @@
 
 #include "app/fix/renumber.h"
 #include "diagnostics/catalogue.h"
+#include "lexer/tag_lines.h"
 
 namespace pgncheck {
 namespace {
@@ -78,9 +79,22 @@ bool includes(const std::multiset<Code>& all, const std::multiset<Code>& some) {
   return std::includes(all.begin(), all.end(), some.begin(), some.end());
 }
 
+// The values that count, apart from those that a repair may spell anew.
+std::map<std::string, std::string> tags_of(const Window& reading) {
+  std::map<std::string, std::string> values;
+  for (const Tag& tag : reading.batch.tags) {
+    const std::string_view known = known_tag_name(tag.name.text());
+    const bool is_spelled = known == "Result" || known == "FEN" || known.ends_with("Date");
+    values[std::string(known.empty() ? tag.name.text() : known)] = is_spelled ? "" : unescaped(tag.value);
+  }
+  return values;
+}
+
 // The game after some steps of repair.
 struct Stage {
   std::shared_ptr<Window> reading = std::make_shared<Window>();
+  std::vector<Side> sides;  // of its moves, in any line
+  std::size_t numbers = 0;
   ByteOrigins byte_origins;
   std::size_t notices = 0;
 
@@ -99,7 +113,9 @@ class GameRepair {
   // Mending a tag's quotes can uncover that its "]" is missing too, so a step may add an error that has a repair. The
   // last stage with no new error is kept. A second run takes the same steps from there, and finds none better.
   void run() {
-    if (!read(now_, section_.source.text())) return;
+    const bool is_one_game = read(now_, section_.source.text());
+    section_.is_faulty |= !is_one_game || !now_.game().valid;
+    if (!is_one_game) return;
     Stage best = now_;
     int steps = 0;
     for (; steps < most_repair_steps && step(); ++steps) {
@@ -120,7 +136,13 @@ class GameRepair {
   bool read(Stage& stage, std::string_view text) const {
     stage.reading->origin = section_.origin;
     stage.reading->unit = unit_;
-    return read_alone(*stage.reading, text, options_);
+    TreeBuilder builder;
+    const bool is_one_game = read_alone(*stage.reading, text, options_, &builder);
+    for (const TreeNode& node : builder.tree().nodes) {
+      stage.numbers += node.is(NodeKind::number) ? 1 : 0;
+      if (node.is(NodeKind::move)) stage.sides.push_back(node.ply.side());
+    }
+    return is_one_game;
   }
 
   // Numbers come first, since the board gives no spellings after a gap in them.
@@ -204,7 +226,9 @@ class GameRepair {
     if (text == now_.text().text() || !read(next, text)) return false;
     const Game& was = now_.game();
     const Game& is = next.game();
-    const bool is_same_game = is.plies == was.plies && (is.outcome == was.outcome || was.outcome == Outcome::missing);
+    const bool is_same_game = is.plies == was.plies && next.sides == now_.sides && next.numbers >= now_.numbers &&
+                              (is.outcome == was.outcome || was.outcome == Outcome::missing) &&
+                              tags_of(*next.reading) == tags_of(*now_.reading);
     if (!is_same_game || !includes(errors_of(*now_.reading, false), errors_of(*next.reading, true))) return false;
     const bool is_guess = std::any_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return !fix.certain; });
     if (Window replay; is_guess && !(read_alone(replay, text, on_board_) && replay.batch.games.front().replayed))
@@ -229,7 +253,8 @@ class GameRepair {
 void Repairer::rewrite_game(const Window& window, Section& section) {
   section.text = section.source.text();
   section.is_faulty = !section.game->valid;
-  if (!window.batch.diagnostics_of(*section.game).empty()) GameRepair(section, window.unit, options(), repair_).run();
+  if (section.may_run_on || !window.batch.diagnostics_of(*section.game).empty())
+    GameRepair(section, window.unit, options(), repair_).run();
 }
 
 }  // namespace pgncheck

@@ -12,6 +12,14 @@ bool is_ascii(std::string_view text) {
   return bits < 0x80;
 }
 
+std::vector<Ply> plies_of(const Tree& tree) {
+  std::vector<Ply> plies;
+  for (const TreeNode& node : tree.nodes) {
+    if (node.is(NodeKind::move)) plies.push_back(node.ply);
+  }
+  return plies;
+}
+
 }  // namespace
 
 Formatter::Formatter(const ParseOptions& options, const FormatOptions& format)
@@ -26,8 +34,12 @@ std::string Formatter::copy(Span source, bool precedes_game) const {
 
 void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   const std::string_view game = section.source.text();
-  section.is_laid_out =
-      section.game->valid && (is_ascii(game) ? format(game, section.text) : format(to_utf8(game), section.text));
+  const std::string converted = is_ascii(game) ? "" : to_utf8(game);
+  // A variation is not replayed past its prose, but is past a comment.
+  for (const bool brackets_prose : {true, false}) {
+    if (section.game->valid && !section.is_laid_out)
+      section.is_laid_out = format(converted.empty() ? game : converted, brackets_prose, section.text);
+  }
   if (section.is_laid_out) return;
   section.text = copy(section.source, false);
   section.is_faulty = true;
@@ -37,14 +49,18 @@ void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   }
 }
 
-bool Formatter::format(std::string_view game, std::string& text) {
+bool Formatter::format(std::string_view game, bool brackets_prose, std::string& text) {
   Reading reading = options().reading;
   for (int round = 0; round < most_format_rounds; ++round, game = text, reading = {}) {
     if (!read_source(game, reading)) return false;
-    text = writer_.write(source_.text, builder_.tree(), source_.batch.diagnostics, *reading.language);
+    text = writer_.write(source_.text, builder_.tree(), source_.batch.diagnostics, *reading.language, brackets_prose);
     if (reading == Reading{} && text == std::string_view(source_.text.begin(), source_.text.size())) return true;
-    if (!read_alone(result_, text, {.legal = options().legal}) || !is_same_game()) return false;
-    if (reading == Reading{} && source_.batch.diagnostics.empty() && result_.batch.diagnostics.empty()) return true;
+    const bool is_plain = reading == Reading{} && source_.batch.diagnostics.empty();
+    const std::vector<Ply> plies = is_plain ? std::vector<Ply>() : plies_of(builder_.tree());
+    if (!read_alone(result_, text, {.legal = options().legal}, is_plain ? nullptr : &builder_) || !is_same_game())
+      return false;
+    if (is_plain && result_.batch.diagnostics.empty()) return true;
+    if (!is_plain && !format_.strip_variations && plies_of(builder_.tree()) != plies) return false;
   }
   return false;
 }

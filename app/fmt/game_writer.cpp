@@ -21,25 +21,12 @@ bool may_mention_capture(std::string_view text) {
   return false;
 }
 
-// A word in a variation that recovery passed over, or read as a comment.
-bool is_mistyped_move(const TreeNode& node) {
-  const bool is_unbracketed =
-      node.is(NodeKind::comment) ? !node.is_closed() && *node.span.begin != ';' : node.is(NodeKind::skipped);
-  return is_unbracketed && resembles_move(node.text()) && std::none_of(node.span.begin, node.span.end, is_blank);
-}
-
-bool holds_move(const TreeNode& line) {
-  for (const TreeNode& node : Children(line)) {
-    if (node.is_move() || is_mistyped_move(node)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
 std::string GameWriter::write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                              const Language& language) {
+                              const Language& language, bool brackets_prose) {
+  brackets_prose_ = brackets_prose;
   tree_ = &tree;
   doubts_ = {diagnostics};
   language_ = &language;
@@ -126,7 +113,7 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
 }
 
 void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
-  if (is_mistyped_move(comment)) return layout_.add(comment.text());
+  if (stays_bare(comment)) return layout_.add_words(comment.text());
   std::vector<Fix> edits;
   for (const TreeNode& word : Children(comment)) {
     if (word.is(NodeKind::command) && format_.strip_clocks && is_clock(word.text()))
@@ -148,7 +135,7 @@ void GameWriter::write_prose(std::string_view text, LineState& state) {
 
 // A title, or prose in a variation. The captures that a title mentions do not count, and in a comment they would.
 void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, LineState& state) {
-  if (line.is(NodeKind::variation) && is_mistyped_move(skipped) && !is_nag(skipped)) return layout_.add(skipped.text());
+  if (line.is(NodeKind::variation) && stays_bare(skipped)) return layout_.add_words(skipped.text());
   if (format_.strip_comments || is_nag(skipped)) return;
   if (!may_mention_capture(skipped.text())) return write_prose(skipped.text(), state);
   write_escape_line("% " + std::string(skipped.text()), skipped);
@@ -162,13 +149,27 @@ void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) 
   }
 }
 
+// Words in a variation that recovery passed over, or read as a comment, and that are to stay as they are.
+bool GameWriter::stays_bare(const TreeNode& node) const {
+  const bool is_bare =
+      node.is(NodeKind::comment) ? !node.is_closed() && *node.span.begin != ';' : node.is(NodeKind::skipped);
+  if (!is_bare || is_nag(node)) return false;
+  return !brackets_prose_ || (resembles_move(node.text()) && std::none_of(node.span.begin, node.span.end, is_blank));
+}
+
+bool GameWriter::holds_move(const TreeNode& line) const {
+  for (const TreeNode& node : Children(line)) {
+    if (node.is_move() || stays_bare(node)) return true;
+  }
+  return false;
+}
+
 // Where the numbers or the count of moves may be wrong, a number that we wrote would be a guess.
 bool GameWriter::has_doubtful_numbers(const TreeNode& line) const {
   if (doubts_.diagnostics.empty()) return false;
   const char* from = line.span.begin;
   for (const TreeNode& node : Children(line)) {
-    const bool is_mistyped =
-        node.is(NodeKind::garbled_move) || (line.is(NodeKind::variation) && is_mistyped_move(node));
+    const bool is_mistyped = node.is(NodeKind::garbled_move) || (line.is(NodeKind::variation) && stays_bare(node));
     const bool may_say_otherwise = node.is(NodeKind::number) || node.is(NodeKind::punctuation);
     const char* const to = node.is_leaf() ? node.span.end : node.span.begin;
     if (is_mistyped || (may_say_otherwise && doubts_.has_guess(node)) ||

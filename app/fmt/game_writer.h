@@ -12,9 +12,10 @@ class GameWriter {
   GameWriter(const FormatOptions& format, bool trusts_board)
       : format_(format), trusts_board_(trusts_board), layout_(format) {}
 
-  // The text must be UTF-8. `language` is that of its piece letters.
+  // The text must be UTF-8. `language` is that of its piece letters. Unless it `brackets_prose`, words in a variation
+  // stay there.
   std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                    const Language& language);
+                    const Language& language, bool brackets_prose);
 
  private:
   struct LineState {
@@ -33,6 +34,8 @@ class GameWriter {
   void write_prose(std::string_view text, LineState& state);
   void write_skipped(const TreeNode& skipped, const TreeNode& line, LineState& state);
   void write_escape_line(std::string_view text, const TreeNode& node);
+  bool stays_bare(const TreeNode& node) const;
+  bool holds_move(const TreeNode& line) const;
   bool has_doubtful_numbers(const TreeNode& line) const;
 
   FormatOptions format_;
@@ -44,6 +47,7 @@ class GameWriter {
   const Tree* tree_ = nullptr;
   Doubts doubts_;
   const Language* language_ = nullptr;
+  bool brackets_prose_ = true;
   std::string escape_lines_;  // that come before the tags
 };
 

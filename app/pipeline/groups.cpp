@@ -9,7 +9,8 @@ namespace {
 bool ends_group(const Text& text, const Game& last, const Game* next, bool has_open_bracket) {
   const char* const at = last.span.end;
   if (!text.is_first_on_line(at)) return false;
-  if (last.valid && !has_open_bracket && ((next != nullptr && next->valid) || starts_whole_tag(text, at))) return true;
+  if (last.valid && !has_open_bracket && ((next != nullptr && next->valid && *at != '[') || starts_whole_tag(text, at)))
+    return true;
   const bool has_left_its_tags = last.plies > 0 || last.outcome != Outcome::missing;
   return has_left_its_tags && text.line_breaks_before(at) > 1 && starts_whole_tag(text, at) &&
          read_tag_run(text, at).opens_game;

@@ -11,7 +11,7 @@ namespace pgncheck {
 void Collection::begin_document(std::string encoding) {
   document_encoding_ = std::move(encoding);
   document_has_mark_ = false;
-  is_interrupted_ = true;
+  is_interrupted_ = encoding_.has_value();
 }
 
 void Collection::pass(const Section& section) {
@@ -26,9 +26,10 @@ Collection::Added Collection::add(const Section& section, const std::optional<st
   std::string before = !encoding_ && document_has_mark_ ? std::string(utf8_byte_order_mark) : "";
   if (!encoding_) encoding_ = document_encoding_;
   Added added;
-  if (!tail_.empty() && (is_interrupted_ || section.may_run_on || tail_is_spliced_)) {
+  if (is_interrupted_ || section.may_run_on || tail_is_spliced_) {
     added.addition = separator_before(section);
-    if (is_interrupted_ || section.may_run_on || !added.addition.empty()) before = gap_after(tail_) + added.addition;
+    before += added.addition;
+    added.addition = added.addition.substr(std::min(added.addition.find_first_not_of("\r\n"), added.addition.size()));
     added.addition.erase(added.addition.find_last_not_of('\n') + 1);
   }
   count_lines(before);
@@ -40,25 +41,32 @@ Collection::Added Collection::add(const Section& section, const std::optional<st
   return added;
 }
 
-// An empty line is enough, unless the game before breaks off and would take this one's start for its own. Then that
-// game gets an ending which is still an error.
+// An empty line is enough, unless the game before breaks off and would take this one's start for its own, or this one
+// is too slight to pass for a game. Then this one gets tags, or the one before an ending that is still an error.
 std::string Collection::separator_before(const Section& section) const {
-  if (section.game == nullptr) return "";
-  const std::string head = tail_ + gap_after(tail_);
-  const std::string tag = fmt::format("[SourceLine \"{}\"]\n", section.origin.line);
-  const auto starts_game = [&](const std::string& ending, const std::string& opening) {
-    const Text joined(head + ending + opening + section.text);
-    const char* const start = joined.skip_blanks(joined.begin() + head.size() + ending.size());
-    Batch batch;
-    parse(joined, {.begin = joined.start(), .stop = start}, {.reading = reading_, .keep_lists = false}, batch);
-    return batch.end == start && batch.games.size() <= std::max<std::size_t>(games_in_tail_, 1);
+  const auto is_apart = [&](const std::string& ending, const std::string& opening) {
+    const Text joined(tail_ + ending + opening + section.text);
+    const char* const start = joined.skip_blanks(joined.begin() + tail_.size() + ending.size());
+    const std::vector<Game> games = parse(joined, {.reading = reading_, .keep_lists = false}).games;
+    return games.size() == games_in_tail_ + 1 && (games.back().span.begin == start || games_in_tail_ == 0) &&
+           std::all_of(games.begin(), games.end(),
+                       [&](const Game& game) { return game.valid || has_faulty_games_ || section.is_faulty; });
   };
-  for (const std::string ending : {"", "breaks off *\n\n", "} breaks off *\n\n", ") breaks off *\n\n"}) {
-    for (const std::string& opening : {std::string(), tag}) {
-      if (starts_game(ending, opening)) return ending + opening;
+  std::string gap = gap_after(tail_);
+  if (section.game == nullptr) return gap;
+  // Before tags, such a one would pass for a title.
+  const bool is_slight = section.is_faulty && section.game->tags.begin == section.game->tags.end &&
+                         section.may_run_on && !section.source.text().starts_with("1.");
+  if (!is_slight && !is_interrupted_ && is_apart("", "")) return "";
+  const std::string tag = fmt::format("[SourceLine \"{}\"]\n", section.origin.line);
+  std::string roster;
+  for (const std::string_view name : seven_tag_roster) roster += fmt::format("[{} \"?\"]\n", name);
+  for (const std::string ending : {"", "breaks off *\n\n"}) {
+    for (const std::string& opening : {std::string(), tag, roster}) {
+      if (!(is_slight && opening.empty()) && is_apart(gap + ending, opening)) return gap.append(ending).append(opening);
     }
   }
-  return "";
+  return gap;
 }
 
 void Collection::remember(const Section& section, const std::string& separator) {
@@ -66,7 +74,8 @@ void Collection::remember(const Section& section, const std::string& separator) 
   const bool grows = tail_has_fault_ && tail_.size() < longest_tail && leaves_bracket_open(tail_);
   if (!grows) tail_.clear();
   tail_.append(grows ? separator : "").append(section.text);
-  games_in_tail_ = grows ? games_in_tail_ + 1 : 1;
+  games_in_tail_ = (grows ? games_in_tail_ : 0) + (section.game != nullptr ? 1 : 0);
+  has_faulty_games_ |= section.is_faulty;
   tail_is_spliced_ = grows && (tail_is_spliced_ || is_interrupted_ || section.may_run_on);
   tail_has_fault_ =
       grows || section.game == nullptr || section.game->diagnostics.begin != section.game->diagnostics.end;

@@ -42,6 +42,7 @@ class Collection {
   std::string tail_;                     // the last game, and those before it while a bracket is open
   std::size_t games_in_tail_ = 0;
   bool tail_has_fault_ = false;
+  bool has_faulty_games_ = false;
   bool is_interrupted_ = false;
   bool tail_is_spliced_ = false;  // its games did not stand together before
   Location end_;

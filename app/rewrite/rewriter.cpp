@@ -5,21 +5,26 @@
 namespace pgncheck {
 namespace {
 
-// Whether the texts, joined, are read just as each is alone.
-bool read_apart(const std::vector<std::string_view>& texts, const ParseOptions& options) {
+// Whether the texts of a group, joined, are its games, and each is as sound as it is alone.
+template <class TextOf>
+bool read_apart(std::span<const Section> group, TextOf text_of, const ParseOptions& options) {
   std::string all;
-  for (const std::string_view text : texts) all += text;
+  for (const Section& section : group) all += text_of(section);
   Window joined;
   read_alone(joined, all, options);
-  if (joined.batch.games.size() != texts.size()) return false;
+  if (joined.batch.games.size() != group.size()) return false;
+  const bool is_any_laid_out =
+      std::any_of(group.begin(), group.end(), [](const Section& each) { return each.is_laid_out; });
   Window alone;
   const char* start = joined.text.begin();
-  for (std::size_t index = 0; index < texts.size(); start += texts[index++].size()) {
+  for (std::size_t index = 0; index < group.size(); start += text_of(group[index++]).size()) {
     const Game& game = joined.batch.games[index];
-    const bool is_sound = read_alone(alone, texts[index], options) && alone.batch.games.front().valid;
+    const bool is_sound = read_alone(alone, text_of(group[index]), options) && alone.batch.games.front().valid;
     if (game.span.begin != joined.text.skip_blanks(start) || game.valid != is_sound) return false;
-    if (is_sound && (game.plies != alone.batch.totals.plies || game.captures.count != alone.batch.totals.captures))
-      return false;
+    if (is_sound && game.captures.count != alone.batch.totals.captures) return false;
+    // Where a broken game seems to end may become plainer once the next has its tags.
+    const bool may_differ = !is_sound && is_any_laid_out;
+    if (!may_differ && game.plies != group[index].game->plies) return false;
   }
   return true;
 }
@@ -57,22 +62,18 @@ std::string Rewriter::rewrite(std::string_view pgn) {
 
 void Rewriter::rewrite_group(const Window& window, std::span<Section> group, bool keeps_games_apart) {
   for (Section& section : group) {
+    section.may_run_on = keeps_games_apart && group.size() > 1;
     rewrite_game(window, section);
     if (section.is_laid_out && &section != group.data()) section.text.insert(0, gap_after((&section - 1)->text));
   }
-  if (group.size() == 1) return;
-  std::vector<std::string_view> before;
-  std::vector<std::string_view> after;
-  for (const Section& section : group) {
-    before.push_back(section.source.text());
-    after.push_back(section.text);
-  }
-  const auto stays = [&] { return before == after && !keeps_games_apart; };
-  if (stays() || (read_apart(before, options_) && read_apart(after, {.reading = output_, .legal = options_.legal})))
+  const auto old_text = [](const Section& section) { return section.source.text(); };
+  const auto new_text = [](const Section& section) { return std::string_view(section.text); };
+  const auto stays = [](const Section& section) { return section.text == section.source.text(); };
+  if (group.size() == 1 || keeps_games_apart || std::all_of(group.begin(), group.end(), stays)) return;
+  if (read_apart(group, old_text, options_) &&
+      read_apart(group, new_text, {.reading = output_, .legal = options_.legal}))
     return;
   for (Section& section : group) {
-    section.may_run_on = keeps_games_apart;
-    if (keeps_games_apart) continue;
     Section held{section.source, section.game, section.origin, copy(section.source, false)};
     held.is_faulty = !section.game->valid || section.is_laid_out;
     if (held.text != section.text)

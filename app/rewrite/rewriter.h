@@ -27,7 +27,7 @@ struct Section {
   ByteOrigins byte_origins;
   bool is_faulty = false;    // the rewriter could not bring it into order
   bool is_laid_out = false;  // its lines are new, and an empty one comes before it
-  bool may_run_on = false;   // it may not read back apart from the section before it
+  bool may_run_on = false;   // how it is read may depend on the games beside it
 };
 
 // Gives games new texts, and a second run changes none of them. One serves one thread.
@@ -39,7 +39,7 @@ class Rewriter {
   virtual ~Rewriter() = default;
 
   // Each byte that the window covers is in one section. The window must hold whole groups. If the caller
-  // `keeps_games_apart` itself, a group that does not read back is marked and not held back.
+  // `keeps_games_apart` itself, no group is held back, and the games of a larger one are marked.
   std::vector<Section> rewrite(const Window& window, bool keeps_games_apart = false);
   std::string rewrite(std::string_view pgn);
 

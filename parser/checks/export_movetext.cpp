@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lexer/spellings.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {
@@ -107,7 +108,8 @@ void check_export_movetext(Context& context, const Game& game, const Tree& tree)
   const std::string standard(outcome_text(game.outcome));
   for (const TreeNode* node : movetext_of(tree, context.game.movetext)) {
     movetext.check(*node);
-    if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard) continue;
+    if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard || is_forfeit(node->text()))
+      continue;
     context.reporter
         .report(Code::export_spelling, node->span, fmt::format("the export format writes this result as {}", standard))
         .fix(node->span, standard, Certainty::certain);

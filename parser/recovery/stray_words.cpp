@@ -38,7 +38,8 @@ Prose find_prose(Context& context, Ply next, const Line& line) {
     ahead.next_from(previous_end);
     context.text.reached(token.span.end);
     if (token.is(stops) || token.span.empty() || token.is({TokenKind::semicolon, TokenKind::escape_line})) break;
-    if (token.is({TokenKind::result, TokenKind::open_tag}) && !line.is_variation()) break;
+    if (token.is({TokenKind::result, TokenKind::open_tag}) && (!line.is_variation() || is_never_closed(context, line)))
+      break;
     if (token.is(TokenKind::number) && token.dots > 0 && token.ply - next >= 0 && token.ply - next <= 2) {
       if (moves > 0 && token.ply - next == moves) return before_moves;  // the line needs them all
       if (token.ply == next && prose.words > 1) prose.end = previous_end;

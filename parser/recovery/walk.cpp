@@ -17,7 +17,13 @@ bool Walk::next() {
       case TokenKind::close_brace:
       case TokenKind::close_paren: return false;
       case TokenKind::open_brace: at_ = context_.brackets.comment(begin).end(); break;
-      case TokenKind::semicolon: at_ = context_.text.line_end(begin); break;
+      case TokenKind::escape_line:
+      case TokenKind::semicolon: {
+        const bool is_text =
+            context_.brackets.matchers().hides_paren(begin) && context_.brackets.survey().choices.semicolon_is_text;
+        at_ = is_text ? begin + 1 : context_.text.line_end(begin);
+        break;
+      }
       case TokenKind::open_paren: {
         const Parenthesis* const pair = context_.brackets.survey().find(begin);
         if (pair == nullptr || pair->close == nullptr) return false;

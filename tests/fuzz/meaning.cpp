@@ -23,12 +23,15 @@ bool is_read_by_the_parser(std::string_view name) {
 void add_line(const TreeNode& line, Meaning& meaning) {
   std::size_t last_move = 0;
   for (const TreeNode& node : Children(line)) {
-    if (node.is_move()) {
+    // In a variation it depends on the numbers whether a word stands for a move.
+    if (node.is(NodeKind::garbled_move) && line.is(NodeKind::variation)) {
+      meaning.comments.push_back(squeezed(to_utf8(node.text())));
+    } else if (node.is_move()) {
       last_move = meaning.moves.size();
       meaning.moves.push_back({node.move, node.ply, line.is(NodeKind::variation)});
       if (node.is(NodeKind::garbled_move)) meaning.moves.back().garbled = to_utf8(node.text());
     }
-    if (node.is(NodeKind::check)) meaning.moves.at(last_move).check_sign = node.check_sign;
+    if (node.is(NodeKind::check) && !meaning.moves.empty()) meaning.moves.at(last_move).check_sign = node.check_sign;
     if (node.is(NodeKind::comment)) meaning.comments.push_back(squeezed(to_utf8(node.inside().text())));
     if (node.is(NodeKind::nag) && node.text().starts_with('$')) meaning.nags.emplace_back(node.text());
     if (node.is(NodeKind::variation)) add_line(node, meaning);

@@ -1,5 +1,6 @@
 #include "app/fix/repair.h"
 #include "app/fmt/format.h"
+#include "app/pipeline/groups.h"
 #include "app/rewrite/collection.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/meaning.h"
@@ -28,6 +29,24 @@ void check_rejects(const Window& window, const ParseOptions& options) {
           "each game is kept or rejected");
 }
 
+// A scrap such as a lone "e4" is a game only by what follows it. To keep it one, its group may have to stay as it is.
+void require_sound_games_laid_out(const Window& window, const std::vector<Section>& sections,
+                                  const ParseOptions& options) {
+  const auto is_scrap = [&](const Game& game) {
+    const std::string text(game.span.text());
+    const Window alone = whole_window(text, options);
+    return alone.batch.games.size() != 1 || alone.batch.games.front().valid != game.valid ||
+           whole_window(text + "\n\n" + formatted("1. e4 *", {}), options).batch.games.size() != 2;
+  };
+  const Section* section = sections.data() + sections.size() - window.batch.games.size();
+  for (const std::span<const Game> group : groups_of(window.text, window.batch)) {
+    const bool is_done = std::all_of(section, section + group.size(),
+                                     [](const Section& each) { return each.is_laid_out == each.game->valid; });
+    require(is_done || std::any_of(group.begin(), group.end(), is_scrap), "fmt formats every sound game");
+    section += group.size();
+  }
+}
+
 }  // namespace
 
 void check_fix(std::string_view pgn, const ParseOptions& options) {
@@ -53,8 +72,7 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   const Window window = whole_window(pgn, options);
   Formatter formatter(options, format);
   const std::vector<Section> sections = formatter.rewrite(window);
-  for (const Section& section : sections)
-    require(section.game == nullptr || section.is_laid_out == section.game->valid, "fmt formats every sound game");
+  require_sound_games_laid_out(window, sections, options);
   const std::string text = joined(sections);
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");

@@ -68,5 +68,15 @@ TEST(Brackets, InTheCoreLanguageBothKindsNest) {
   EXPECT_EQ(verdict("1. e4 {a :-{ b} e5 1-0", options), "2/0 1-0; unclosed-comment@1:7");
 }
 
+TEST(LostBrackets, ProseInAnOpenVariationEndsWithItsGame) {
+  EXPECT_EQ(verdict("1. e4 (1. d4 foo\n\n[Event \"x\"]\n\n1. e4 e5 *"),
+            "1/0 none, 2/0 *; unclosed-variation@1:7; variation-text@1:14");
+}
+
+TEST(LostBrackets, AWarningInAVariationExcusesNoError) {
+  EXPECT_EQ(verdict("1. e4 (1. d4 foo"), "1/0 none; unclosed-variation@1:7; variation-text@1:14");
+  EXPECT_EQ(verdict("1. e4 (1. d4 d5 2."), "1/0 none; unclosed-variation@1:7");
+}
+
 }  // namespace
 }  // namespace pgncheck::test
