@@ -116,7 +116,8 @@ bool Scanner::scan_result(const char* at) {
            : !result->is_standard                     ? Code::result_spelling
            : *at == '*'                               ? outside_core()
                                                       : Code::none;
-  } else if (reading_.double_forfeit && text_->has(at, "0-0") && ends_game(*text_, at + 3)) {
+  } else if (reading_.double_forfeit && text_->has(at, "0-0") &&
+             (ends_game(*text_, at + 3) || text_->line_breaks_before(text_->skip_blanks(at + 3)) > 1)) {
     result = {Outcome::double_forfeit, at + 3, false};
     flaw = Code::double_forfeit;
   } else {

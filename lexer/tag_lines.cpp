@@ -77,7 +77,7 @@ bool starts_tag(const Text& text, const char* at) {
   const char* const below = text.skip_blanks(line_end);
   const bool follows_gap = text.line_breaks_before(at) > 1 ||
                            ends_with_result({at - std::min<std::ptrdiff_t>(256, at - text.begin()), at}) ||
-                           (at - text.start() < 256 && Text::trim_blanks(text.start(), at) == text.start());
+                           (at - text.start() < 256 && Text::trim_unseen(text.start(), at) == text.start());
   const char* const name_end = text.next(Mark::name_end, at + 1);
   const bool has_name = is_upper(at[1]) && *name_end == ' ' && std::all_of(at + 1, name_end, is_letter);
   return (follows_gap && has_name) ||
@@ -117,6 +117,7 @@ TagRun read_tag_run(const Text& text, const char* at) {
     end = quote != nullptr ? whole_tag_end(text, quote) : nullptr;
     has_whole_tag |= end != nullptr;
     if (end == nullptr) end = text.line_end(at);
+    if (!has_whole_tag && std::find(at, end, '}') != end) return {end, false};  // it is the end of a comment
     at = skip_plain_comments(text, end);
   }
   return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || starts_roster(text, start))};

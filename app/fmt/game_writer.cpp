@@ -40,7 +40,10 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   const Outcome outcome = tree.game.outcome;
   const bool is_default = is_forfeit(result->text());
   if (is_default && outcome != Outcome::double_forfeit && !format_.strip_comments) layout_.add_comment("forfeit");
-  layout_.add(is_default && outcome == Outcome::double_forfeit ? "-:-" : outcome_text(outcome));
+  // Unless its tag says so too, "0-0" would be read as castling.
+  const Tag* const said = find_tag(tree.tags, "Result");
+  const bool keeps_dashes = is_default || (said != nullptr && said->value.text() != "0-0");
+  layout_.add(outcome == Outcome::double_forfeit && keeps_dashes ? "-:-" : outcome_text(outcome));
 
   std::string written = escape_lines_;
   written.reserve(text.size() + text.size() / 4);

@@ -9,7 +9,9 @@ namespace {
 bool ends_group(const Text& text, const Game& last, const Game* next, bool has_open_bracket) {
   const char* const at = last.span.end;
   if (!text.is_first_on_line(at)) return false;
-  if (last.valid && !has_open_bracket && ((next != nullptr && next->valid && *at != '[') || starts_whole_tag(text, at)))
+  const bool is_plainly_game = *last.start == '[' || text.has(last.start, "1.");
+  if (last.valid && !has_open_bracket &&
+      ((next != nullptr && next->valid && *at != '[' && is_plainly_game) || starts_whole_tag(text, at)))
     return true;
   const bool has_left_its_tags = last.plies > 0 || last.outcome != Outcome::missing;
   return has_left_its_tags && text.line_breaks_before(at) > 1 && starts_whole_tag(text, at) &&

@@ -13,8 +13,8 @@ class Collection {
  public:
   struct Added {
     std::string bytes;
-    std::string addition;  // what had to be written before the section, other than white space
-    Location origin;       // of the section's text in the collection, if it `counts_lines`
+    bool is_marked = false;  // more than white space had to be written to keep it apart
+    Location origin;         // of the section's text in the collection, if it `counts_lines`
   };
 
   explicit Collection(const Reading& reading, bool counts_lines = false)
@@ -28,8 +28,7 @@ class Collection {
   Added add(const Section& section, const std::optional<std::string>& bytes = {});
 
  private:
-  std::string separator_before(const Section& section) const;
-  void remember(const Section& section, const std::string& separator);
+  void remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced);
   std::string encoded(std::string_view text) const;
   void count_lines(std::string_view text);
 
@@ -39,10 +38,9 @@ class Collection {
   bool document_has_mark_ = false;
 
   std::optional<std::string> encoding_;  // from the first bytes on
-  std::string tail_;                     // the last game, and those before it while a bracket is open
+  std::string tail_;                     // the last game, and the faulty ones before it that it could change
   std::size_t games_in_tail_ = 0;
   bool tail_has_fault_ = false;
-  bool has_faulty_games_ = false;
   bool is_interrupted_ = false;
   bool tail_is_spliced_ = false;  // its games did not stand together before
   Location end_;

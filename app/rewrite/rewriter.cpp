@@ -5,26 +5,39 @@
 namespace pgncheck {
 namespace {
 
-// Whether the texts of a group, joined, are its games, and each is as sound as it is alone.
+// A game's tree, apart from where it stands.
+using Shape = std::vector<std::tuple<NodeKind, std::ptrdiff_t, std::size_t, Ply>>;
+
+Shape shape_of(const Tree& tree) {
+  Shape shape;
+  for (const TreeNode& node : tree.nodes) {
+    if (node.is_leaf() && !node.span.empty())
+      shape.emplace_back(node.kind, node.span.begin - tree.game.span.begin, node.span.size(), node.ply);
+  }
+  return shape;
+}
+
+// Whether the texts of a group, joined, are its games, and each is read as it is alone. Of a broken game that is only
+// copied, less is asked: where it ends may become plainer once the next has its tags.
 template <class TextOf>
 bool read_apart(std::span<const Section> group, TextOf text_of, const ParseOptions& options) {
   std::string all;
   for (const Section& section : group) all += text_of(section);
+  std::vector<Shape> shapes;
+  TreeBuilder in_group([&](const Tree& tree) { shapes.push_back(shape_of(tree)); });
   Window joined;
-  read_alone(joined, all, options);
-  if (joined.batch.games.size() != group.size()) return false;
+  read_alone(joined, all, options, &in_group);
+  if (shapes.size() != group.size()) return false;
   const bool is_any_laid_out =
       std::any_of(group.begin(), group.end(), [](const Section& each) { return each.is_laid_out; });
+  TreeBuilder builder;
   Window alone;
   const char* start = joined.text.begin();
   for (std::size_t index = 0; index < group.size(); start += text_of(group[index++]).size()) {
     const Game& game = joined.batch.games[index];
-    const bool is_sound = read_alone(alone, text_of(group[index]), options) && alone.batch.games.front().valid;
+    const bool is_sound = read_alone(alone, text_of(group[index]), options, &builder) && builder.tree().game.valid;
     if (game.span.begin != joined.text.skip_blanks(start) || game.valid != is_sound) return false;
-    if (is_sound && game.captures.count != alone.batch.totals.captures) return false;
-    // Where a broken game seems to end may become plainer once the next has its tags.
-    const bool may_differ = !is_sound && is_any_laid_out;
-    if (!may_differ && game.plies != group[index].game->plies) return false;
+    if ((is_sound || !is_any_laid_out) && shapes[index] != shape_of(builder.tree())) return false;
   }
   return true;
 }

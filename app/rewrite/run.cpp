@@ -178,11 +178,9 @@ class RewriteRun {
     if (rejects_ && !is_rejected) rejects_->pass(section);
     job.to.take(bytes ? bytes->old_bytes : section.source.text(), is_rejected ? std::string_view() : added.bytes);
 
-    if (!added.addition.empty()) {
-      section.notices.push_back({section.origin, fmt::format("wrote '{}' before this game, to keep it apart from the "
-                                                             "one that it now follows",
-                                                             excerpt(added.addition))});
-    }
+    if (added.is_marked)
+      section.notices.push_back(
+          {section.origin, "added tags or an ending, to keep this game apart from its new neighbours"});
     journal_.add(section);
     if (section.game == nullptr) return;
     // Once the file is replaced, its old lines are of no use.

@@ -36,7 +36,7 @@ void require_sound_games_laid_out(const Window& window, const std::vector<Sectio
     const std::string text(game.span.text());
     const Window alone = whole_window(text, options);
     return alone.batch.games.size() != 1 || alone.batch.games.front().valid != game.valid ||
-           whole_window(text + "\n\n" + formatted("1. e4 *", {}), options).batch.games.size() != 2;
+           whole_window(text + gap_after(text) + formatted("1. e4 *", {}), options).batch.games.size() != 2;
   };
   const Section* section = sections.data() + sections.size() - window.batch.games.size();
   for (const std::span<const Game> group : groups_of(window.text, window.batch)) {
