@@ -101,7 +101,10 @@ bool starts_roster(const Text& text, const char* at) {
   for (const std::string_view name : seven_tag_roster) {
     if (!text.has(at + 1, name) || at[name.size() + 1] != ' ' || !starts_whole_tag(text, at)) return false;
     // Of a repeated tag each stays, so that they stand together.
-    while (text.has(at + 1, name) && at[name.size() + 1] == ' ' && *at == '[') at = text.skip_blanks(text.line_end(at));
+    do {
+      at = text.skip_blanks(text.line_end(at));
+      if (text.line_breaks_before(at) > 1) return name == seven_tag_roster.back();
+    } while (*at == '[' && text.has(at + 1, name) && at[name.size() + 1] == ' ');
   }
   return true;
 }

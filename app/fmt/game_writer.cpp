@@ -31,7 +31,7 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   doubts_ = {diagnostics};
   language_ = &language;
   escape_lines_.clear();
-  layout_.clear(text.next(Mark::non_ascii, text.begin()) == text.end());
+  layout_.clear();
   moves_.emplace(tree, doubts_, format_, trusts_board_, &language == &english, layout_);
   write_line(tree.root(), true);
 
@@ -45,12 +45,10 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   const bool keeps_dashes = is_default || (said != nullptr && said->value.text() != "0-0");
   layout_.add(outcome == Outcome::double_forfeit && keeps_dashes ? "-:-" : outcome_text(outcome));
 
-  std::string written = escape_lines_;
-  written.reserve(text.size() + text.size() / 4);
-  append_export_tags(written, text, tree, doubts_);
-  layout_.append_to(written += '\n');
-  written += '\n';
-  return format_.crlf ? with_crlf(written) : written;
+  out_.clear();
+  append_export_tags(out_ << escape_lines_, text, tree, doubts_);
+  out_ << "\n" << layout_.text() << "\n\n";
+  return format_.crlf ? with_crlf(out_.text()) : std::string(out_.text());
 }
 
 // Other programs refuse a variation without a move, so what such a one holds is written in the line around it.
@@ -85,6 +83,7 @@ void GameWriter::write_line(const TreeNode& line, bool has_moves) {
 
 void GameWriter::write_number(const TreeNode& number, LineState& state) {
   if (!state.has_moves) return write_prose(number.text(), state);
+  if (state.unwritten_signs == &number) ++state.unwritten_signs;
   state.follows_number = !state.keeps_numbers;
   if (!state.keeps_numbers) return;
   layout_.add({number.span.begin, std::find_if_not(number.span.begin, number.span.end, is_digit)});
@@ -103,7 +102,7 @@ void GameWriter::write_move(const TreeNode& move, const TreeNode& line, LineStat
 
 void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
   if (format_.strip_variations) return;
-  const std::size_t words = layout_.size();
+  const std::size_t words = layout_.text().size();
   // Between a number and its move, a variation replaces the coming move. Only the number shows that.
   const bool has_any_move =
       std::any_of(&variation, variation.next_sibling(), [](const TreeNode& node) { return node.is_move(); });
@@ -112,7 +111,7 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
   if (has_moves) layout_.open_variation();
   write_line(variation, has_moves);
   if (has_moves) layout_.close_variation();
-  if (layout_.size() != words) state.needs_no_number.reset();
+  if (layout_.text().size() != words) state.needs_no_number.reset();
 }
 
 void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
@@ -145,7 +144,7 @@ void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, Li
 }
 
 void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {
-  if (layout_.size() == 0 && node.span.begin < tree_->game.start) {
+  if (layout_.text().empty() && node.span.begin < tree_->game.start) {
     escape_lines_.append(text) += '\n';
   } else {
     layout_.add_line(text);

@@ -41,6 +41,7 @@ class GameWriter {
   FormatOptions format_;
   bool trusts_board_;
   Layout layout_;
+  Buffer out_;
 
   // Of the current game.
   std::optional<MoveWriter> moves_;

@@ -3,149 +3,142 @@
 #include <algorithm>
 #include <utility>
 
-#include "lexer/bytes.h"
-
 namespace pgncheck {
 namespace {
 
 constexpr std::size_t indent_step = 2;
 constexpr std::size_t deepest_indent = 32;
 
-// Takes the first word from `text`, and says whether an empty line stood before it. At the end the word is empty.
-std::pair<std::string_view, bool> take_word(std::string_view& text) {
+// Takes the first word from `text`. At the end it is empty.
+std::string_view take_word(std::string_view& text) {
   const char* at = text.data();
   const char* const end = at + text.size();
-  int line_breaks = 0;
-  for (; at < end && is_blank_at(at); ++at)
-    line_breaks += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+  while (at < end && is_blank_at(at)) ++at;
   const char* const word = at;
   while (at < end && !is_blank_at(at)) ++at;
   text = {at, end};
-  return {{word, at}, line_breaks > 1};
+  return {word, at};
+}
+
+bool holds_empty_line(std::string_view gap) {
+  return std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r')) > 1;
 }
 
 }  // namespace
 
-void Layout::clear(bool is_ascii) {
-  is_ascii_ = is_ascii;
-  next_joint_ = Joint::space;
-  words_.clear();
-  letters_.clear();
+void Layout::clear() {
+  next_joint_ = Joint::new_line;
+  text_.clear();
+  closed_at_ = 0;
 }
 
 void Layout::add(std::string_view word, Joint joint) {
-  std::size_t indent = format_.indent ? std::min(depth_ * indent_step, deepest_indent) : 0;
   // At the start of a line these would make an escape line, or pass for a tag.
-  if (word.starts_with('%') || word.starts_with('[')) {
-    joint = std::max(joint, Joint::close);
-    indent = std::max<std::size_t>(indent, 1);
-  }
-  words_.push_back(
-      {0, 0, std::max(joint, std::exchange(next_joint_, Joint::space)), static_cast<std::uint8_t>(indent)});
+  const bool is_special = word.starts_with('%') || word.starts_with('[');
+  join(is_special ? std::max(joint, Joint::close) : joint, is_special ? 1 : 0);
   extend(word);
 }
 
 void Layout::extend(std::string_view text) {
-  letters_ << text;
-  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  words_.back().size += static_cast<std::uint32_t>(text.size());
-  words_.back().width +=
-      static_cast<std::uint32_t>(is_ascii_ ? text.size() : std::count_if(text.begin(), text.end(), starts_character));
+  char* out = text_.room(text.size());
+  std::size_t characters = 0;
+  for (const char byte : text) {
+    *out++ = byte;
+    characters += (byte & 0xC0) != 0x80 ? 1 : 0;
+  }
+  grow(text.size(), characters);
 }
 
-void Layout::add_number(Ply ply) {
-  std::array<char, room_for_decimal + 4> text{};
-  char* const dots = write_decimal(text.data(), ply.number());
-  std::copy_n("....", 4, dots);
-  add({text.data(), dots + (ply.is_white() ? 1 : 3)});
+void Layout::join_rarely(Joint joint, std::size_t indent) {
+  joint = std::max(joint, std::exchange(next_joint_, Joint::space));
+  if (joint >= Joint::new_line) {
+    if (text_.size() > 0) text_ << (joint == Joint::new_line ? "\n" : "\n\n");
+    text_.advance_to(std::fill_n(text_.room(indent), indent, ' '));
+    column_ = indent;
+    loose_ = tight_ = {};
+    return;
+  }
+  if (joint != Joint::touching) text_ << " ";
+  column_ += joint != Joint::touching ? 1 : 0;
+  if (joint != Joint::firm) tight_ = {text_.size(), column_, indent, joint == Joint::close};
+}
+
+void Layout::wrap() {
+  for (Break* const place : {&loose_, &tight_}) {
+    if (place->offset == 0 || column_ <= width_) continue;
+    const std::size_t added = place->indent + (place->has_space ? 0 : 1);
+    char* const end = text_.room(added);
+    char* const word = end - (text_.size() - place->offset);
+    if (added > 0) std::memmove(word + added, word, end - word);
+    std::fill_n(word, added, ' ');
+    word[place->has_space ? -1 : 0] = '\n';
+    text_.advance_to(end + added);
+    const std::size_t gained = place->column - place->indent;
+    column_ -= gained;
+    place->offset = 0;
+    if (tight_.offset != 0) tight_ = {tight_.offset + added, tight_.column - gained, tight_.indent, tight_.has_space};
+  }
 }
 
 void Layout::add_words(std::string_view text) {
-  for (std::string_view word; !(word = take_word(text).first).empty();) add(word);
+  for (std::string_view word; !(word = take_word(text)).empty();) add(word);
 }
 
 void Layout::add_comment(std::string_view text) {
+  bool has_brace = false;
+  bool has_quote = false;
+  bool has_command = false;
+  for (const char byte : text) {
+    has_brace |= (byte == '{') | (byte == '}');
+    has_quote |= byte == '"';
+    has_command |= byte == '%';
+  }
   // For other programs the first "}" ends a comment.
   std::string flat;
-  if (text.find('{') != std::string_view::npos || text.find('}') != std::string_view::npos) {
+  if (has_brace) {
     flat = text;
     std::replace(flat.begin(), flat.end(), '{', '(');
     std::replace(flat.begin(), flat.end(), '}', ')');
     text = flat;
   }
-  const bool may_quote_tag = text.find('"') != std::string_view::npos;
-  const bool may_have_command = text.find('[') != std::string_view::npos;
   add("{");
-  std::string_view last = take_word(text).first;
+  std::string_view last = take_word(text);
   extend(last);
-  for (bool is_in_command = false;;) {
-    const auto [word, starts_paragraph] = take_word(text);
-    if (word.empty()) break;
-    const auto bracket = !may_have_command ? last.rend() : std::find_if(last.rbegin(), last.rend(), [](char byte) {
-      return byte == '[' || byte == ']';
-    });
-    if (bracket != last.rend()) is_in_command = *bracket == '[' && bracket != last.rbegin() && bracket[-1] == '%';
-    add(word, may_quote_tag && word.starts_with('[')        ? Joint::firm
-              : starts_paragraph && format_.keep_paragraphs ? Joint::new_paragraph
-              : is_in_command                               ? Joint::close
-                                                            : Joint::space);
-    last = word;
+  bool is_in_command = false;
+  for (std::string_view word; !(word = take_word(text)).empty(); last = word) {
+    for (auto at = last.rbegin(); has_command && at != last.rend(); ++at) {
+      if (*at != '[' && *at != ']') continue;
+      is_in_command = *at == '[' && at != last.rbegin() && at[-1] == '%';
+      break;
+    }
+    const bool starts_paragraph = format_.keep_paragraphs && holds_empty_line({last.end(), word.begin()});
+    add(word, has_quote && word.starts_with('[') ? Joint::firm
+              : starts_paragraph                 ? Joint::new_paragraph
+              : is_in_command                    ? Joint::close
+                                                 : Joint::space);
   }
   extend("}");
 }
 
 void Layout::add_line(std::string_view line) {
-  words_.push_back({0, 0, Joint::new_line, 0});
+  join_rarely(Joint::new_line, 0);
   extend(line);
   next_joint_ = Joint::new_line;
 }
 
 void Layout::open_variation() {
-  ++depth_;
+  indent_ = format_.indent ? std::min(++depth_ * indent_step, deepest_indent) : 0;
   add("(", format_.indent ? Joint::new_line : Joint::space);
   next_joint_ = Joint::touching;
 }
 
 void Layout::close_variation() {
-  if (words_.back().size == 1 && letters_.text().back() == ')') next_joint_ = Joint::space;
+  if (std::exchange(closed_at_, 0) == text_.size()) next_joint_ = Joint::space;
   add(")", Joint::touching);
-  --depth_;
-  if (format_.indent) next_joint_ = Joint::new_line;
-}
-
-bool Layout::starts_line(std::size_t index, std::size_t column) const {
-  const Joint joint = words_[index].joint;
-  if (joint >= Joint::new_line) return true;
-  if (joint == Joint::firm || format_.width == 0) return false;
-  const auto stays_with_it = [&](Joint later) {
-    return joint == Joint::space ? later != Joint::space && later < Joint::new_line : later == Joint::firm;
-  };
-  do {
-    column += words_[index].width + (words_[index].joint == Joint::touching ? 0 : 1);
-  } while (column <= format_.width && ++index < words_.size() && stays_with_it(words_[index].joint));
-  return column > format_.width;
-}
-
-void Layout::append_to(std::string& out) const {
-  const std::size_t start = out.size();
-  out.resize(start + letters_.size() + words_.size() * (format_.indent ? deepest_indent + 2 : 3) + 1, ' ');
-  char* to = out.data() + start;
-  const char* from = letters_.text().data();
-  std::size_t column = 0;
-  for (std::size_t index = 0; index < words_.size(); ++index) {
-    const Word& word = words_[index];
-    std::size_t spaces = word.joint == Joint::touching ? 0 : 1;
-    if (index == 0 || starts_line(index, column)) {
-      if (index > 0) to = std::fill_n(to, word.joint == Joint::new_paragraph ? 2 : 1, '\n');
-      column = 0;
-      spaces = word.indent;
-    }
-    to = std::copy_n(from, word.size, to + spaces);
-    from += word.size;
-    column += spaces + word.width;
-  }
-  *to++ = '\n';
-  out.resize(to - out.data());
+  if (!format_.indent) return;
+  indent_ = std::min(--depth_ * indent_step, deepest_indent);
+  next_joint_ = Joint::new_line;
+  closed_at_ = text_.size();
 }
 
 std::string with_crlf(std::string_view text) {

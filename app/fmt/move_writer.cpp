@@ -8,13 +8,6 @@
 
 namespace pgncheck {
 
-// A game in coordinates does not show its captures, so it cannot become SAN and keep its count.
-bool is_misspelled(const TreeNode& node) {
-  if (node.flaw == Code::check_spelling || node.flaw == Code::evaluation_sign) return true;
-  return node.is(NodeKind::move) && node.flaw != Code::coordinate_moves &&
-         (node.flaw != Code::none || node.move.is_odd_pawn_move());
-}
-
 bool is_nag(const TreeNode& node) {
   const bool is_escaped = node.is(NodeKind::skipped) && node.text().starts_with("\\$") && node.span.size() > 2 &&
                           std::all_of(node.span.begin + 2, node.span.end, is_digit);
@@ -24,6 +17,8 @@ bool is_nag(const TreeNode& node) {
 
 void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNode* end) {
   write_spelling(move);
+  const bool is_bare = first == &move && end == &move + 1 && move.flaw == Code::none;
+  if (is_bare && !trusts_board_) return;
   const TreeNode* as_written = &move;  // up to this sign
   for (const TreeNode* sign = &move + 1; sign < end && (sign->is_sign() || sign->is(NodeKind::nag)); ++sign) {
     if (sign->flaw != Code::none && is_doubtful(*sign, move)) as_written = sign;
@@ -74,8 +69,8 @@ bool MoveWriter::is_doubtful(const TreeNode& sign, const TreeNode& move) const {
 // A false "x" stays, and without a trusted board so does a missing one.
 void MoveWriter::write_spelling(const TreeNode& move) {
   const bool is_plain = move.flaw == Code::none && !is_misspelled(move) && move.move.head.piece != Piece::pawn;
-  if (!move.is(NodeKind::move) || (is_plain && is_english_ && !trusts_board_ && move.move.kind != MoveKind::null))
-    return layout_.add(move.text());
+  if (!move.is(NodeKind::move)) return layout_.add(move.text());
+  if (is_plain && is_english_ && !trusts_board_ && move.move.kind != MoveKind::null) return layout_.add_move(move);
   if (known_after(move) != nullptr && (trusts_board_ || is_misspelled(move))) {
     const chess::Position& before = *tree_.before(move);
     const chess::MovePattern san = before.canonical_pattern(*before.resolve(pattern_of(move.move)));

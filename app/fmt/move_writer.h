@@ -6,7 +6,12 @@
 namespace pgncheck {
 
 // Whether a board would spell this node better than its text can.
-bool is_misspelled(const TreeNode& node);
+// A game in coordinates does not show its captures, so it cannot become SAN and keep its count.
+inline bool is_misspelled(const TreeNode& node) {
+  if (node.flaw == Code::none) return !node.is(NodeKind::mention) && node.move.is_odd_pawn_move();
+  return node.is(NodeKind::move) ? node.flaw != Code::coordinate_moves
+                                 : node.flaw == Code::check_spelling || node.flaw == Code::evaluation_sign;
+}
 
 // A NAG, or a sign that is written as one.
 bool is_nag(const TreeNode& node);

@@ -21,14 +21,14 @@ std::string_view export_name(std::string_view name) {
   return is_same_name(name, "FEN") ? "FEN" : is_same_name(name, "SetUp") ? "SetUp" : name;
 }
 
-void append_value(std::string& out, const Text& text, const WrittenTag& tag, const Doubts& doubts) {
+void append_value(Buffer& out, const Text& text, const WrittenTag& tag, const Doubts& doubts) {
   const Span value = Span::of(tag.value);
   const bool is_in_text = tag.place != std::string::npos;
   if (is_in_text && tag.order.second == "Result") {
     const std::optional<ReadResult> result = read_result(text, text.skip_spaces(value.begin));
     if (result && result->outcome != Outcome::double_forfeit &&
         result->end == Text::trim_blanks(value.begin, value.end)) {
-      out += outcome_text(result->outcome);
+      out << outcome_text(result->outcome);
       return;
     }
   }
@@ -36,14 +36,14 @@ void append_value(std::string& out, const Text& text, const WrittenTag& tag, con
   for (const Diagnostic& each : is_in_text ? doubts.at(value) : std::span<const Diagnostic>()) {
     if (each.code == Code::tag_escape && each.has_certain_repair()) escapes = each.fixes;
   }
-  const std::size_t start = out.size();
-  escapes.empty() ? out += tag.value : out += edited(value, std::move(escapes));
-  std::replace_if(out.begin() + static_cast<std::ptrdiff_t>(start), out.end(), is_blank, ' ');
+  const std::string escaped = escapes.empty() ? "" : edited(value, std::move(escapes));
+  const std::string_view written = escaped.empty() ? tag.value : escaped;
+  out.advance_to(std::replace_copy_if(written.begin(), written.end(), out.room(written.size()), is_blank, ' '));
 }
 
 }  // namespace
 
-void append_export_tags(std::string& out, const Text& text, const Tree& tree, const Doubts& doubts) {
+void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts) {
   std::vector<WrittenTag> all;
   all.reserve(tree.tags.size() + seven_tag_roster.size() + 1);
   for (const Tag& tag : tree.tags)
@@ -58,9 +58,8 @@ void append_export_tags(std::string& out, const Text& text, const Tree& tree, co
     return std::tie(one.order, one.place) < std::tie(other.order, other.place);
   });
   for (const WrittenTag& tag : all) {
-    (out += '[').append(tag.order.second) += " \"";
-    append_value(out, text, tag, doubts);
-    out += "\"]\n";
+    append_value(out << "[" << tag.order.second << " \"", text, tag, doubts);
+    out << "\"]\n";
   }
 }
 

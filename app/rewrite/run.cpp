@@ -140,8 +140,10 @@ class RewriteRun {
     const Job job{document, name, to};
     PipelineOptions pipeline = pipeline_of(settings_);
     pipeline.keeps_groups = true;
+    ParseOptions without_lists = settings_.parse;
+    without_lists.keep_lists = false;
     const DocumentEnd end =
-        run_pipeline(*document.text, settings_.parse, pipeline, [&] { return std::make_unique<Handler>(*this, job); });
+        run_pipeline(*document.text, without_lists, pipeline, [&] { return std::make_unique<Handler>(*this, job); });
     // What was printed cannot be taken back, so its rejects must be kept.
     if (rejects_ && prints()) rejects_->end_document();
     if (end.failure) std::rethrow_exception(end.failure);
