@@ -42,10 +42,15 @@ class TokenStream {
   [[gnu::always_inline]] void advance_to_tag_close() { take().next_tag_close(); }
 
   // Most comments hold no capture and no bracket. Nothing in them can be wrong and their attributes are empty, so
-  // unless someone observes, they are white space.
+  // unless someone reads prose, they are passed in one step.
   [[gnu::always_inline]] bool pass_plain_comment(const Line& line) {
-    if (Observed || !at(TokenKind::open_brace) || line.place.depth >= context_.plain_comment_depth) return false;
-    return context_.scanner.next_after_plain_comment();
+    if ((Observed && reads_prose_) || !at(TokenKind::open_brace) || line.place.depth >= context_.plain_comment_depth)
+      return false;
+    [[maybe_unused]] const char* const open = token().span.begin;
+    if (!context_.scanner.next_after_plain_comment()) return false;
+    if constexpr (Observed)
+      observers_.tree->add_plain_comment({open, context_.text.next(Mark::comment_stop, open + 1) + 1});
+    return true;
   }
 
   // Passes over the text from the lookahead up to `end`.
@@ -55,9 +60,11 @@ class TokenStream {
   }
 
   [[gnu::always_inline]] void enter(Symbol symbol, const Inherited& inherited = {}) {
-    notify([&](auto& observer) { observer.enter(symbol, inherited, token()); });
+    notify([&](auto& observer) __attribute__((always_inline)) { observer.enter(symbol, inherited, token()); });
   }
-  void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) { enter(symbol, {.ply = ply, .line = &line}); }
+  [[gnu::always_inline]] void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) {
+    enter(symbol, {.ply = ply, .line = &line});
+  }
   void enter(Symbol symbol, std::optional<Ply> ply, const Remark& remark) {
     enter(symbol, {.ply = ply, .remark = &remark});
   }
@@ -66,12 +73,14 @@ class TokenStream {
   [[gnu::always_inline]] Attributes leave(Attributes synthesized) {
     if constexpr (Observed) {
       const Synthesized any = synthesized;
-      notify([&](auto& observer) { observer.exit(static_cast<Symbol>(any.index()), any); });
+      notify([&](auto& observer)
+                 __attribute__((always_inline)) { observer.exit(static_cast<Symbol>(any.index()), any); });
     }
     return synthesized;
   }
 
-  bool holds([[maybe_unused]] Condition condition, bool outcome, [[maybe_unused]] std::optional<Ply> expected = {}) {
+  [[gnu::always_inline]] bool holds([[maybe_unused]] Condition condition, bool outcome,
+                                    [[maybe_unused]] std::optional<Ply> expected = {}) {
     if constexpr (Observed) {
       const std::optional<Ply> found = expected && at(TokenKind::number) ? std::optional(token().ply) : std::nullopt;
       notify([&](auto& observer) { observer.condition({condition, outcome, token().span, expected, found}); });

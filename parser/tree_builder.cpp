@@ -16,7 +16,7 @@ inline TreeNode& TreeBuilder::add(NodeKind kind, Span span) {
   TreeNode& node = tree_.nodes.emplace_back();
   node.span = span;
   node.kind = kind;
-  tree_.nodes.front().size = static_cast<std::uint32_t>(tree_.nodes.size());
+  ++tree_.nodes.front().size;
   return node;
 }
 
@@ -31,7 +31,7 @@ inline TreeNode& TreeBuilder::add_move(NodeKind kind, Span span) {
   return node;
 }
 
-void TreeBuilder::token(const Token& token) {
+[[gnu::flatten]] void TreeBuilder::token(const Token& token) {
   if (comment_depth_ > 0) return comment_token(token);
   const auto leaf = [&](NodeKind kind) -> TreeNode& {
     TreeNode& node = kind == NodeKind::move ? add_move(kind, token.span) : add(kind, token.span);
@@ -66,6 +66,15 @@ void TreeBuilder::skip(Span text) {
   }
 }
 
+[[gnu::flatten]] void TreeBuilder::add_plain_comment(Span comment) {
+  const auto node = static_cast<std::uint32_t>(tree_.nodes.size());
+  add(NodeKind::comment, comment);
+  add(NodeKind::open, {comment.begin, comment.begin + 1});
+  add_prose_before(comment.end - 1);
+  add(NodeKind::close, {comment.end - 1, comment.end});
+  close(node);
+}
+
 void TreeBuilder::add_tag(const Tag& tag) {
   add(NodeKind::tag, tag.whole);
   tree_.tags.push_back(tag);
@@ -81,7 +90,7 @@ void TreeBuilder::add_prose_before(const char* end) {
   if (begin < end) add(NodeKind::prose, {begin, Text::trim_blanks(begin, end)});
 }
 
-void TreeBuilder::comment_token(const Token& token) {
+[[gnu::noinline]] void TreeBuilder::comment_token(const Token& token) {
   comment_end_ = std::max(comment_end_, token.span.end);
   if (!splits_comments_ && (comment_depth_ > 1 || token.is({TokenKind::move, TokenKind::command}))) return;
   const bool is_bracket = token.is(opening_brackets) || token.is(closing_brackets);
@@ -111,7 +120,7 @@ void TreeBuilder::begin_game(const char* at) {
   tree_.tags.clear();
   tree_.positions.clear();
   lines_.assign(1, {.node = 0});
-  add(NodeKind::game, Span::at(at));
+  tree_.nodes.push_back({.span = Span::at(at)});
 }
 
 void TreeBuilder::end_game(const Game& game) {

@@ -51,6 +51,8 @@ class TreeBuilder final : public Observer {
 
   void token(const Token& token) override;
   void skip(Span text) override;
+  // With its braces. It has no others, and the parser does not enter it.
+  void add_plain_comment(Span comment);
   void condition(const ConditionOutcome& outcome) override {
     if (outcome.condition == Condition::brackets_balance) bracket_matches_ = outcome.holds;
   }

@@ -70,7 +70,8 @@ bool Formatter::read_source(std::string_view text, const Reading& reading) {
   if (!read_alone(source_, text, {.reading = reading, .legal = options().legal}, &builder_)) return false;
   if (!source_.batch.games.front().valid) return false;
   const std::vector<TreeNode>& nodes = builder_.tree().nodes;
-  if (options().legal || std::none_of(nodes.begin(), nodes.end(), is_misspelled)) return true;
+  const auto needs_board = [](const TreeNode& node) { return is_misspelled(node); };
+  if (options().legal || std::none_of(nodes.begin(), nodes.end(), needs_board)) return true;
   parse(source_.text, source_.stretch, {.reading = reading, .legal = true}, replay_, builder_);
   return replay_.games.size() == 1;
 }

@@ -116,6 +116,7 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
 
 void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
   if (stays_bare(comment)) return layout_.add_words(comment.text());
+  if (!format_.strip_clocks && language_ == &english) return write_prose(comment.inside().text(), state);
   std::vector<Fix> edits;
   for (const TreeNode& word : Children(comment)) {
     if (word.is(NodeKind::command) && format_.strip_clocks && is_clock(word.text()))

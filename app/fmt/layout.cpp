@@ -9,6 +9,13 @@ namespace {
 constexpr std::size_t indent_step = 2;
 constexpr std::size_t deepest_indent = 32;
 
+constexpr std::array<bool, 256> is_plain_in_word = [] {
+  std::array<bool, 256> table{};
+  for (char byte = '!'; byte < '\x7F'; ++byte)
+    table[byte] = std::string_view("{}[]").find(byte) == std::string_view::npos;
+  return table;
+}();
+
 // Takes the first word from `text`. At the end it is empty.
 std::string_view take_word(std::string_view& text) {
   const char* at = text.data();
@@ -84,40 +91,43 @@ void Layout::add_words(std::string_view text) {
   for (std::string_view word; !(word = take_word(text)).empty();) add(word);
 }
 
+// Comments are most of many files, so each byte is looked at once.
 void Layout::add_comment(std::string_view text) {
-  bool has_brace = false;
-  bool has_quote = false;
-  bool has_command = false;
-  for (const char byte : text) {
-    has_brace |= (byte == '{') | (byte == '}');
-    has_quote |= byte == '"';
-    has_command |= byte == '%';
-  }
-  // For other programs the first "}" ends a comment.
-  std::string flat;
-  if (has_brace) {
-    flat = text;
-    std::replace(flat.begin(), flat.end(), '{', '(');
-    std::replace(flat.begin(), flat.end(), '}', ')');
-    text = flat;
-  }
-  add("{");
-  std::string_view last = take_word(text);
-  extend(last);
+  const char* const end = text.data() + text.size();
+  const char* at = std::find_if_not(text.data(), end, is_blank);
+  const bool may_quote_tag = text.find('"') != std::string_view::npos;
   bool is_in_command = false;
-  for (std::string_view word; !(word = take_word(text)).empty(); last = word) {
-    for (auto at = last.rbegin(); has_command && at != last.rend(); ++at) {
-      if (*at != '[' && *at != ']') continue;
-      is_in_command = *at == '[' && at != last.rbegin() && at[-1] == '%';
-      break;
+  join(Joint::space, 0);
+  char* start = text_.room(text.size() + 2);
+  char* out = start;
+  *out++ = '{';
+  while (true) {
+    std::size_t continuations = 0;
+    for (; at < end; ++at) {
+      const char byte = *out = *at;
+      if (is_plain_in_word[byte_at(at)]) [[likely]] {
+        ++out;
+        continue;
+      }
+      if (is_blank(byte)) break;
+      // For other programs the first "}" ends a comment.
+      *out++ = byte == '{' ? '(' : byte == '}' ? ')' : byte;
+      continuations += (byte & 0xC0) == 0x80 ? 1 : 0;
+      if (byte == '[' || byte == ']') is_in_command = byte == '[' && at + 1 < end && at[1] == '%';
     }
-    const bool starts_paragraph = format_.keep_paragraphs && holds_empty_line({last.end(), word.begin()});
-    add(word, has_quote && word.starts_with('[') ? Joint::firm
-              : starts_paragraph                 ? Joint::new_paragraph
-              : is_in_command                    ? Joint::close
-                                                 : Joint::space);
+    const char* const gap = at;
+    while (at < end && is_blank_at(at)) ++at;
+    if (at == end) *out++ = '}';
+    grow(out - start, out - start - continuations);
+    if (at == end) return;
+    const bool is_special = *at == '%' || *at == '[';
+    join(may_quote_tag && *at == '['                              ? Joint::firm
+         : format_.keep_paragraphs && holds_empty_line({gap, at}) ? Joint::new_paragraph
+         : is_in_command || is_special                            ? Joint::close
+                                                                  : Joint::space,
+         is_special ? 1 : 0);
+    out = start = text_.room(end - at + 1);
   }
-  extend("}");
 }
 
 void Layout::add_line(std::string_view line) {

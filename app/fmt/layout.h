@@ -70,16 +70,17 @@ class Layout {
   void join_rarely(Joint joint, std::size_t indent);
   void wrap();
 
-  void join(Joint joint, std::size_t least_indent) {
+  [[gnu::always_inline]] void join(Joint joint, std::size_t least_indent) {
     if (joint != Joint::space || next_joint_ != Joint::space) [[unlikely]]
       return join_rarely(joint, std::max(indent_, least_indent));
-    text_ << " ";
+    *text_.room(1) = ' ';
+    text_.advance_by(1);
     loose_ = {text_.size(), ++column_, indent_};
     tight_.offset = 0;
   }
 
-  void grow(std::size_t bytes, std::size_t characters) {
-    text_.advance_to(text_.room(0) + bytes);
+  [[gnu::always_inline]] void grow(std::size_t bytes, std::size_t characters) {
+    text_.advance_by(bytes);
     if ((column_ += characters) > width_) wrap();
   }
 

@@ -17,8 +17,13 @@ bool is_nag(const TreeNode& node) {
 
 void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNode* end) {
   write_spelling(move);
-  const bool is_bare = first == &move && end == &move + 1 && move.flaw == Code::none;
-  if (is_bare && !trusts_board_) return;
+  bool is_bare = move.flaw == Code::none && !trusts_board_;
+  for (const TreeNode* node = first; node < end; node = node->next_sibling())
+    is_bare &= node == &move || !node->is_leaf();
+  if (!is_bare) write_signs(move, first, end);
+}
+
+[[gnu::noinline]] void MoveWriter::write_signs(const TreeNode& move, const TreeNode* first, const TreeNode* end) {
   const TreeNode* as_written = &move;  // up to this sign
   for (const TreeNode* sign = &move + 1; sign < end && (sign->is_sign() || sign->is(NodeKind::nag)); ++sign) {
     if (sign->flaw != Code::none && is_doubtful(*sign, move)) as_written = sign;

@@ -8,7 +8,7 @@ namespace pgncheck {
 // Whether a board would spell this node better than its text can.
 // A game in coordinates does not show its captures, so it cannot become SAN and keep its count.
 inline bool is_misspelled(const TreeNode& node) {
-  if (node.flaw == Code::none) return !node.is(NodeKind::mention) && node.move.is_odd_pawn_move();
+  if (node.flaw == Code::none) return node.is(NodeKind::move) && node.move.is_odd_pawn_move();
   return node.is(NodeKind::move) ? node.flaw != Code::coordinate_moves
                                  : node.flaw == Code::check_spelling || node.flaw == Code::evaluation_sign;
 }
@@ -37,6 +37,7 @@ class MoveWriter {
   const chess::Position* known_after(const TreeNode& move) const;
   bool is_doubtful(const TreeNode& sign, const TreeNode& move) const;
   void write_spelling(const TreeNode& move);
+  void write_signs(const TreeNode& move, const TreeNode* first, const TreeNode* end);
   void write_check_sign(const TreeNode& move, const TreeNode* end);
 
   const Tree& tree_;

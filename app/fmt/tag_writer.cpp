@@ -49,7 +49,8 @@ void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const D
   for (const Tag& tag : tree.tags)
     all.push_back({export_order(export_name(tag.name.text())), all.size(), tag.value.text()});
   const auto require = [&](std::string_view name, std::string_view value) {
-    if (find_tag(tree.tags, name) == nullptr) all.push_back({export_order(name), std::string::npos, value});
+    const auto is_it = [&](const WrittenTag& tag) { return tag.order.second == name; };
+    if (std::none_of(all.begin(), all.end(), is_it)) all.push_back({export_order(name), std::string::npos, value});
   };
   for (const std::string_view name : seven_tag_roster)
     require(name, name == "Result" ? outcome_text(tree.game.outcome) : name == "Date" ? "????.??.??" : "?");

@@ -14,13 +14,15 @@ namespace pgncheck {
 class Buffer {
  public:
   // Room for `bytes` more. Say with `advance_to` how much of it was used.
-  char* room(std::size_t bytes) {
-    if (size_ + bytes > bytes_.size()) bytes_.resize(std::max(size_ + bytes, bytes_.size() + bytes_.size() / 2));
+  [[gnu::always_inline]] char* room(std::size_t bytes) {
+    if (size_ + bytes > bytes_.size()) [[unlikely]]
+      bytes_.resize(std::max(size_ + bytes, bytes_.size() + bytes_.size() / 2));
     return bytes_.data() + size_;
   }
   void advance_to(const char* end) { size_ = end - bytes_.data(); }
+  void advance_by(std::size_t bytes) { size_ += bytes; }
 
-  Buffer& operator<<(std::string_view text) {
+  [[gnu::always_inline]] Buffer& operator<<(std::string_view text) {
     advance_to(put(room(text.size()), text));
     return *this;
   }

@@ -22,6 +22,7 @@ from job import BenchError, Job
 
 ROOT = Path(__file__).resolve().parents[2]
 BASELINE = "pgn-extract -r -s"
+REWRITER = "pgn-extract -s"
 SUMMARY = "--summary -j 1"
 LEGAL = "--summary --legal -j 1"
 TWO_AT_ONCE = ["sh", "-c", '"$@" & "$@"; wait', "sh"]
@@ -103,6 +104,10 @@ def jobs_for(file: Path, archive: Path, options: argparse.Namespace) -> list[Job
         ours("--jsonl -j 2", "--jsonl -j 1", counts.of_jsonl),
         Job("zstd -dc", ["zstd", "-dc", str(archive)], options.runs),
         ours("--summary -j 2", "zstd -dc", source=archive),
+        Job(REWRITER, [*REWRITER.split(), str(file)], options.baseline_runs),
+        ours("fmt -j 1", REWRITER if options.baseline_runs else "", counts.of_export),
+        ours("fmt", REWRITER if options.baseline_runs else "", counts.of_export),
+        Job("fix", [options.program, "fix", str(file)], options.runs, sound_statuses=(0, 1)),
     ]
     return [job for job in jobs if job.runs > 0]
 

@@ -34,6 +34,15 @@ def of_jsonl(lines: Iterable[bytes]) -> Counts:
     return dict(counts)
 
 
+def of_export(lines: Iterable[bytes]) -> Counts:
+    """Each game that fmt writes starts with its Event tag, after an empty line."""
+    games, follows_gap = 0, True
+    for line in lines:
+        games += follows_gap and line.startswith(b"[Event ")
+        follows_gap = line == b"\n" or (follows_gap and line.startswith(b"%"))
+    return {"games": games}
+
+
 def of_pgn_extract(log: str) -> Counts:
     totals = re.findall(r"matched out of (\d+)", log)
     return {"games": int(totals[-1]) if totals else 0}
