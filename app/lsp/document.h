@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/lsp/analysis.h"
-#include "app/lsp/draft.h"
+#include "app/lsp/editor_text.h"
 
 namespace pgncheck::lsp {
 
@@ -12,11 +12,11 @@ struct OpenDocument {
   std::string uri;
   std::optional<std::int64_t> version;
   ColumnUnit unit;
-  Draft draft;
+  EditorText typed;
   Analysis analysis;
-  bool is_stale = true;  // the analysis is of an earlier draft
+  bool is_stale = true;  // the analysis is of an earlier text
 
-  const char* place_of(Position position) const { return analysis.text().begin() + draft.offset_of(position, unit); }
+  const char* place_of(Position position) const { return analysis.text().begin() + typed.offset_of(position, unit); }
   Locator locator() const { return {analysis.text().line_marks(), analysis.text().begin(), {}, unit}; }
 };
 

@@ -1,9 +1,8 @@
 #include "app/lsp/edits.h"
 
-#include <unordered_map>
-
 #include "app/fix/repair.h"
 #include "app/fmt/format.h"
+#include "app/rewrite/changes.h"
 
 namespace pgncheck::lsp {
 namespace {
@@ -11,28 +10,15 @@ namespace {
 // An editor takes long over each edit.
 constexpr std::size_t most_edits = 2000;
 
-bool can_cut(std::string_view text, std::size_t at) {
-  if (at == 0 || at == text.size()) return true;
-  return (byte_at(&text[at]) & 0xC0) != 0x80 && text.substr(at - 1, 2) != "\r\n";
-}
-
-// The nearest places from which both texts go on alike for a few bytes, or end alike.
-std::pair<std::size_t, std::size_t> next_agreement(std::string_view from, std::string_view to) {
-  constexpr std::size_t enough = 6;
-  std::unordered_map<std::string_view, std::size_t> seen_from;
-  std::unordered_map<std::string_view, std::size_t> seen_to;
-  for (std::size_t at = 0; at <= std::max(from.size(), to.size()); ++at) {
-    if (at <= from.size() && can_cut(from, at)) {
-      if (const auto found = seen_to.find(from.substr(at, enough)); found != seen_to.end()) return {at, found->second};
-      seen_from.emplace(from.substr(at, enough), at);
-    }
-    if (at <= to.size() && can_cut(to, at)) {
-      if (const auto found = seen_from.find(to.substr(at, enough)); found != seen_from.end())
-        return {found->second, at};
-      seen_to.emplace(to.substr(at, enough), at);
-    }
+// Words, line ends and single signs.
+std::vector<std::string_view> pieces_of(std::string_view text) {
+  const auto is_of_word = [](char byte) { return is_alphanumeric(byte) || byte_at(&byte) >= 0x80; };
+  std::vector<std::string_view> pieces;
+  for (; !text.empty(); text.remove_prefix(pieces.back().size())) {
+    const std::size_t word = std::find_if_not(text.begin(), text.end(), is_of_word) - text.begin();
+    pieces.push_back(text.substr(0, text.starts_with("\r\n") ? 2 : std::max<std::size_t>(word, 1)));
   }
-  return {from.size(), to.size()};
+  return pieces;
 }
 
 void join(Edit& edit, const Edit& later) {
@@ -60,17 +46,14 @@ std::vector<Edit> rewriting_edits(const Analysis& analysis, Rewriter&& rewriter)
 
 std::vector<Edit> edits_between(std::string_view from, std::string_view to) {
   std::vector<Edit> edits;
-  while (true) {
-    std::size_t same = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
-    while (!can_cut(from, same) || !can_cut(to, same)) --same;
-    from.remove_prefix(same);
-    to.remove_prefix(same);
-    if (from.empty() && to.empty()) return edits;
-    const auto [removed, added] = next_agreement(from, to);
-    append_edit(edits, {Span::of(from.substr(0, removed)), std::string(to.substr(0, added))});
-    from.remove_prefix(removed);
-    to.remove_prefix(added);
-  }
+  if (from == to) return edits;
+  const char* at = from.data();
+  for_each_change(pieces_of(from), pieces_of(to), [&](Change change, std::string_view piece) {
+    const Span old{at, at + (change == Change::added ? 0 : piece.size())};
+    if (change != Change::kept) append_edit(edits, {old, std::string(change == Change::added ? piece : "")});
+    at = old.end;
+  });
+  return edits;
 }
 
 std::vector<Edit> fewer_edits(std::vector<Edit> edits, std::size_t most) {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "app/lsp/draft.h"
+#include "app/lsp/editor_text.h"
 
 namespace pgncheck::lsp {
 

@@ -27,13 +27,13 @@ bool is_shallow(const Value& value, int levels = 32) {
 }
 
 void apply_change(OpenDocument& document, const Value& change) {
-  Draft& draft = document.draft;
+  EditorText& typed = document.typed;
   const std::string& text = text_member(change, "text");
   const Value& range = member(change, {"range"});
-  if (range.is_null()) return draft.replace(0, draft.text().size(), text);
-  const std::size_t start = draft.offset_of(position_member(range, "start"), document.unit);
-  const std::size_t end = draft.offset_of(position_member(range, "end"), document.unit);
-  draft.replace(std::min(start, end), std::max(start, end), text);
+  if (range.is_null()) return typed.replace(0, typed.text().size(), text);
+  const std::size_t start = typed.offset_of(position_member(range, "start"), document.unit);
+  const std::size_t end = typed.offset_of(position_member(range, "end"), document.unit);
+  typed.replace(std::min(start, end), std::max(start, end), text);
 }
 
 }  // namespace
@@ -140,7 +140,7 @@ void Server::open(const Value& item) {
                       .version = version_of(item),
                       .unit = client_.unit,
                       .analysis = Analysis(configuration_.settings.parse)};
-  opened.draft.replace(0, 0, text_member(item, "text"));
+  opened.typed.replace(0, 0, text_member(item, "text"));
   documents_.insert_or_assign(uri, std::move(opened));
 }
 
@@ -170,8 +170,8 @@ OpenDocument& Server::document(const Value& identifier) {
 void Server::publish_diagnostics() {
   for (auto& [uri, each] : documents_) {
     if (!std::exchange(each.is_stale, false)) continue;
-    const std::size_t parsed = each.analysis.update(each.draft.text());
-    log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.draft.text().size(), printable(uri)));
+    const std::size_t parsed = each.analysis.update(each.typed.text());
+    log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.typed.text().size(), printable(uri)));
     notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, configuration_.limit));
   }
 }

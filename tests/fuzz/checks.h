@@ -12,6 +12,7 @@ namespace pgncheck::test {
 void check_reports(std::string_view pgn, const ParseOptions& options);
 void check_paths(std::string_view pgn, const ParseOptions& options);
 void check_fix(std::string_view pgn, const ParseOptions& options);
+void check_rejects(std::string_view pgn, const ParseOptions& options);
 void check_fmt(std::string_view pgn, const ParseOptions& options);
 
 struct FuzzTarget {
@@ -30,8 +31,11 @@ struct FuzzTarget {
   }
 };
 
-inline constexpr std::array<FuzzTarget, 4> fuzz_targets = {
-    {{"reports", check_reports}, {"paths", check_paths}, {"fix", check_fix}, {"fmt", check_fmt}}};
+inline constexpr std::array<FuzzTarget, 5> fuzz_targets = {{{"reports", check_reports},
+                                                            {"paths", check_paths},
+                                                            {"fix", check_fix},
+                                                            {"rejects", check_rejects},
+                                                            {"fmt", check_fmt}}};
 
 inline void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);

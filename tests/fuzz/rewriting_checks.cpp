@@ -14,21 +14,6 @@ std::string joined(const std::vector<Section>& sections) {
   return text;
 }
 
-void check_rejects(const Window& window, const ParseOptions& options) {
-  std::array<Collection, 2> outputs = {Collection(options.reading), Collection(options.reading)};
-  std::array<std::string, 2> texts;
-  for (const Section& section : Repairer(options).rewrite(window, true)) {
-    texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
-    outputs.at(!section.is_faulty).pass(section);
-  }
-  const Window kept = whole_window(texts[0], options);
-  const std::vector<Game>& games = kept.batch.games;
-  require(std::all_of(games.begin(), games.end(), [](const Game& game) { return game.valid; }),
-          "no kept game has an error");
-  require(games.size() + whole_window(texts[1], options).batch.games.size() == window.batch.games.size(),
-          "each game is kept or rejected");
-}
-
 // A scrap such as a lone "e4" is a game only by what follows it. To keep it one, its group may have to stay as it is.
 void require_sound_games_laid_out(const Window& window, const std::vector<Section>& sections,
                                   const ParseOptions& options) {
@@ -53,13 +38,28 @@ void check_fix(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
   const std::string fixed = joined(Repairer(options).rewrite(window));
   require(!window.batch.diagnostics.empty() || fixed == pgn, "fix leaves a clean file alone");
-  if (window.batch.games.size() > 1) check_rejects(window, options);
   if (fixed == pgn) return;
   require(repaired(fixed, options) == fixed, "a second fix changes nothing");
   const std::vector<Meaning> before = meanings_of(pgn, options);
   const std::vector<Meaning> after = meanings_of(fixed, options);
   require(after.size() == before.size(), "fix keeps every game");
   for (std::size_t index = 0; index < before.size(); ++index) require_nothing_lost(before[index], after[index]);
+}
+
+void check_rejects(std::string_view pgn, const ParseOptions& options) {
+  const Window window = whole_window(pgn, options);
+  std::array<Collection, 2> outputs = {Collection(options.reading), Collection(options.reading)};
+  std::array<std::string, 2> texts;
+  for (const Section& section : Repairer(options).rewrite(window, true)) {
+    texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
+    outputs.at(!section.is_faulty).pass(section);
+  }
+  const Window kept = whole_window(texts[0], options);
+  const std::vector<Game>& games = kept.batch.games;
+  require(std::all_of(games.begin(), games.end(), [](const Game& game) { return game.valid; }),
+          "no kept game has an error");
+  require(games.size() + whole_window(texts[1], options).batch.games.size() == window.batch.games.size(),
+          "each game is kept or rejected");
 }
 
 void check_fmt(std::string_view pgn, const ParseOptions& chosen) {

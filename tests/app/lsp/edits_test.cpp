@@ -11,14 +11,14 @@ namespace pgncheck::lsp {
 namespace {
 
 std::string after_edits(std::string_view text, const Value& edits) {
-  Draft draft;
-  draft.replace(0, 0, text);
+  EditorText typed;
+  typed.replace(0, 0, text);
   for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-    draft.replace(draft.offset_of(position_member((*edit)["range"], "start"), ColumnUnit::utf16),
-                  draft.offset_of(position_member((*edit)["range"], "end"), ColumnUnit::utf16),
+    typed.replace(typed.offset_of(position_member((*edit)["range"], "start"), ColumnUnit::utf16),
+                  typed.offset_of(position_member((*edit)["range"], "end"), ColumnUnit::utf16),
                   text_member(*edit, "newText"));
   }
-  return std::string(draft.text());
+  return std::string(typed.text());
 }
 
 Value actions_at(Editor& editor, const Value& where, std::string_view context = "{}") {

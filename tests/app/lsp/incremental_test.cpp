@@ -57,27 +57,27 @@ TEST(Analysis, ParsesOnlyAroundAnEdit) {
   EXPECT_LT(analysis.update(text), 6000U);
 }
 
-TEST(Draft, KeepsItsLinesThroughAnyEdits) {
+TEST(EditorText, KeepsItsLinesThroughAnyEdits) {
   const Strings insertions = {"", "\r", "\n", "\r\n", "a", "a\rb\n"};
   std::mt19937 random(6);
-  Draft draft;
+  EditorText typed;
   for (int step = 0; step < 1000; ++step) {
-    const std::size_t size = draft.text().size();
+    const std::size_t size = typed.text().size();
     const std::size_t begin = random() % (size + 1);
-    draft.replace(begin, std::min(size, begin + random() % 4), insertions[random() % insertions.size()]);
-    const Text text(draft.text());
+    typed.replace(begin, std::min(size, begin + random() % 4), insertions[random() % insertions.size()]);
+    const Text text(typed.text());
     const char* start = text.begin();
     for (std::size_t line = 0; start <= text.end(); ++line, start = text.next(Mark::line_break, start) + 1)
-      ASSERT_EQ(draft.offset_of({line, 0}, ColumnUnit::utf16), start - text.begin());
+      ASSERT_EQ(typed.offset_of({line, 0}, ColumnUnit::utf16), start - text.begin());
   }
 }
 
-TEST(Draft, NeverCutsACharacter) {
-  Draft draft;
-  draft.replace(0, 0, "a😀b");
-  EXPECT_EQ(draft.offset_of({0, 2}, ColumnUnit::utf16), 1U);
-  EXPECT_EQ(draft.offset_of({0, 4}, ColumnUnit::bytes), 1U);
-  EXPECT_EQ(draft.offset_of({0, 2}, ColumnUnit::chars), 5U);
+TEST(EditorText, NeverCutsACharacter) {
+  EditorText typed;
+  typed.replace(0, 0, "a😀b");
+  EXPECT_EQ(typed.offset_of({0, 2}, ColumnUnit::utf16), 1U);
+  EXPECT_EQ(typed.offset_of({0, 4}, ColumnUnit::bytes), 1U);
+  EXPECT_EQ(typed.offset_of({0, 2}, ColumnUnit::chars), 5U);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct Position {
 };
 
 // The text of a document as the editor has it.
-class Draft {
+class EditorText {
  public:
   std::string_view text() const { return text_; }
 

@@ -1,4 +1,4 @@
-#include "app/lsp/draft.h"
+#include "app/lsp/editor_text.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace pgncheck::lsp {
 
-std::size_t Draft::offset_of(Position position, ColumnUnit unit) const {
+std::size_t EditorText::offset_of(Position position, ColumnUnit unit) const {
   if (position.line >= line_starts_.size()) return text_.size();
   std::size_t at = line_starts_[position.line];
   for (std::size_t columns = 0; at < text_.size() && !is_line_break(text_[at]);) {
@@ -19,7 +19,7 @@ std::size_t Draft::offset_of(Position position, ColumnUnit unit) const {
   return at;
 }
 
-void Draft::replace(std::size_t begin, std::size_t end, std::string_view text) {
+void EditorText::replace(std::size_t begin, std::size_t end, std::string_view text) {
   text_.replace(begin, end - begin, text);
 
   // An edit may join a CR to an LF at either of its ends, so the line starts there are found anew.
