@@ -63,12 +63,12 @@ Grammar make_grammar(Dialect dialect) {
 
 }  // namespace
 
-const Attribute* Production::attribute(std::string_view wanted) const {
-  return first_where(attributes, [&](const Attribute& one) { return one.name == wanted; });
+const Attribute* Production::attribute(AttributeId id) const {
+  return first_where(attributes, [&](const Attribute& one) { return one.id == id; });
 }
 
-const Rule* Production::rule(std::string_view symbol, std::string_view wanted) const {
-  return first_where(rules, [&](const Rule& one) { return one.symbol == symbol && one.attribute == wanted; });
+const Rule* Production::rule(Reference defines) const {
+  return first_where(rules, [&](const Rule& one) { return one.defines == defines; });
 }
 
 const Production* Grammar::find(std::string_view name) const {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "app/grammar/expression.h"
+#include "app/grammar/reference.h"
 #include "lexer/reading.h"
-#include "parser/observer.h"
 
 namespace pgncheck {
 
@@ -27,27 +27,18 @@ enum class Prominence : std::uint8_t {
 
 struct Attribute {
   Flow flow;
+  AttributeId id;
   std::string_view name;
   std::string_view type;
   std::string_view meaning;
   Prominence prominence = Prominence::detail;
 };
 
-// `symbol.attribute = formula`: a synthesized attribute of the left side, or an inherited one of a child.
-//
-// `reads` names what the formula uses, with spaces between:
-//   Move.text     an attribute of the left side, or of children: of all of them, or for an inherited attribute of the
-//                 nearest one to the left
-//   move          a token, or a child as a whole, in the same way
-//   a|b           the latest child that is either, or else the left side's attribute among them
-//   Tag=FEN.text  only a child whose `name` is FEN
-//   ^Body.depth   an attribute of the nearest such ancestor
-//   !N.           only where a condition of this production has failed
+// `defines = formula`: a synthesized attribute of the left side, or an inherited one of a child.
 struct Rule {
-  std::string_view symbol;
-  std::string_view attribute;
+  Reference defines;
   std::string formula;
-  std::string reads;
+  std::vector<Source> sources;  // what the formula reads
   Flow flow = Flow::inherited;
   std::string target;  // as it is printed: Move.number
 };
@@ -68,8 +59,8 @@ struct Production {
   Expression right;
   std::vector<std::string> alternatives;
 
-  const Attribute* attribute(std::string_view wanted) const;
-  const Rule* rule(std::string_view symbol, std::string_view wanted) const;
+  const Attribute* attribute(AttributeId id) const;
+  const Rule* rule(Reference defines) const;
 };
 
 struct Terminal {

@@ -19,8 +19,8 @@ Json production_json(const Production& production) {
                                     {"drawn", one.prominence == Prominence::drawn}});
   }
   for (const Rule& one : production.rules) {
-    object["rules"].push_back({{"symbol", one.symbol},
-                               {"attribute", one.attribute},
+    object["rules"].push_back({{"symbol", symbol_name(one.defines.symbol())},
+                               {"attribute", attribute_name(*one.defines.attribute)},
                                {"kind", flow_name(one.flow)},
                                {"target", one.target},
                                {"formula", one.formula}});

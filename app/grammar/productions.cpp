@@ -3,39 +3,47 @@
 
 #include "app/grammar/productions.h"
 
-#include "app/grammar/draft.h"
+#include "app/grammar/production_builder.h"
 
 namespace pgncheck {
 namespace {
 
+using S = Symbol;
+using A = AttributeId;
+using Symbols = std::vector<Symbol>;
+
+Symbols notes() { return {S::comment, S::variation}; }
+Source fen_tag() { return {Source::Pick::fen_tag, {{S::tag, A::value}}}; }
+Source adopted_number() { return {Source::Pick::adopted_number, {{TokenKind::number}}}; }
+
 Production file_production() {
-  Draft draft("File", "Game { Game }");
-  draft.yields("games", "count", "how many games it holds")
-      .yields("counts", "list", "the capture count of each game", Prominence::drawn)
-      .yields("capture_count", "count", "their total", Prominence::drawn)
-      .yields("winners", "list", "the winner of each game", Prominence::drawn)
-      .rule("File.games", "the number of Games", "Game")
-      .rule("File.counts", "each Game.capture_count", "Game.capture_count")
-      .rule("File.capture_count", "Σ Game.capture_count", "Game.capture_count")
-      .rule("File.winners", "each Game.winner", "Game.winner");
-  return draft.done();
+  ProductionBuilder builder(S::file, "Game { Game }");
+  builder.yields(A::games, "count", "how many games it holds")
+      .yields(A::counts, "list", "the capture count of each game", Prominence::drawn)
+      .yields(A::capture_count, "count", "their total", Prominence::drawn)
+      .yields(A::winners, "list", "the winner of each game", Prominence::drawn)
+      .rule({S::file, A::games}, "the number of Games", {each({S::game})})
+      .rule({S::file, A::counts}, "each Game.capture_count", {each({S::game, A::capture_count})})
+      .rule({S::file, A::capture_count}, "Σ Game.capture_count", {each({S::game, A::capture_count})})
+      .rule({S::file, A::winners}, "each Game.winner", {each({S::game, A::winner})});
+  return builder.done();
 }
 
 Production game_production(bool core) {
-  Draft draft("Game", core ? "Tags Turns Result" : "Tags notes Turns Result { aside }");
-  draft.sums_captures(core ? "Tags Turns" : "Tags Turns *Comment *Variation")
-      .yields("winner", "winner?", "white, black or draw", Prominence::drawn)
-      .yields("plies", "count", "the moves of its main line")
-      .yields("valid", "boolean", "whether it is free of errors")
-      .copies("Turns.expected", "Tags.first")
-      .rule("Turns.position", "the usual starting position")
-      .copies("Game.winner", "Result.winner")
-      .copies("Game.plies", "Turns.plies")
-      .rule("Game.valid", "no error was reported in it");
-  if (core) return draft.done();
-  return draft.copies("Turns.side", "Tags.side")
-      .rule("Turns.position", "that of the FEN tag, or else the usual one", "Tag=FEN.value")
-      .holds_notes("the first move; none after the Result", "Result|Tags.first", "")
+  ProductionBuilder builder(S::game, core ? "Tags Turns Result" : "Tags notes Turns Result { aside }");
+  builder.sums_captures({S::tags, S::turns}, core ? Symbols{} : notes())
+      .yields(A::winner, "winner?", "white, black or draw", Prominence::drawn)
+      .yields(A::plies, "count", "the moves of its main line")
+      .yields(A::valid, "boolean", "whether it is free of errors")
+      .copies({S::turns, A::expected}, {S::tags, A::first})
+      .rule({S::turns, A::position}, "the usual starting position")
+      .copies({S::game, A::winner}, {S::result, A::winner})
+      .copies({S::game, A::plies}, {S::turns, A::plies})
+      .rule({S::game, A::valid}, "no error was reported in it");
+  if (core) return builder.done();
+  return builder.copies({S::turns, A::side}, {S::tags, A::side})
+      .rule({S::turns, A::position}, "that of the FEN tag, or else the usual one", {fen_tag()})
+      .holds_notes("the first move; none after the Result", {latest({{S::result}, {S::tags, A::first}})}, {})
       .decides(
           "A comment after the result stays with this game if it starts on the result's line. Otherwise the parser "
           "looks past all comments and titles: they belong to the next game if there is one.")
@@ -43,15 +51,15 @@ Production game_production(bool core) {
 }
 
 Production tags_production(bool core) {
-  Draft draft("Tags", core ? "{ Tag }" : "{ Tag | aside }");
-  draft.sums_captures(core ? "" : "*Comment")
-      .yields("first", "number", "the number of the game's first move", Prominence::drawn)
-      .rule("Tags.first", "1");
-  if (core) return draft.done();
-  return draft.yields("side", "side", "who makes that move")
-      .rule("Tags.first", "the move number of the FEN tag, or else 1", "Tag=FEN.value")
-      .rule("Tags.side", "the side to move of the FEN tag, or else white", "Tag=FEN.value")
-      .holds_comments("none", "")
+  ProductionBuilder builder(S::tags, core ? "{ Tag }" : "{ Tag | aside }");
+  builder.sums_captures({}, core ? Symbols{} : Symbols{S::comment})
+      .yields(A::first, "number", "the number of the game's first move", Prominence::drawn)
+      .rule({S::tags, A::first}, "1");
+  if (core) return builder.done();
+  return builder.yields(A::side, "side", "who makes that move")
+      .rule({S::tags, A::first}, "the move number of the FEN tag, or else 1", {fen_tag()})
+      .rule({S::tags, A::side}, "the side to move of the FEN tag, or else white", {fen_tag()})
+      .holds_comments("none")
       .decides(
           "A comment belongs to the tags if it stands before the first, or if another tag follows it. To tell a title "
           "from the moves of a game without tags, the parser looks at up to 12 tokens of the line.")
@@ -59,60 +67,68 @@ Production tags_production(bool core) {
 }
 
 Production tag_production() {
-  return Draft("Tag", R"("[" name TagValue "]")")
-      .yields("name", "text", "such as White")
-      .yields("value", "text", "what it says")
-      .rule("Tag.name", "the text of name", "name")
-      .copies("Tag.value", "TagValue.text")
+  return ProductionBuilder(S::tag, R"("[" name TagValue "]")")
+      .yields(A::name, "text", "such as White")
+      .yields(A::value, "text", "what it says")
+      .rule({S::tag, A::name}, "the text of name", {each({TokenKind::tag_name})})
+      .copies({S::tag, A::value}, {S::tag_value, A::text})
       .done();
 }
 
 Production tag_value_production() {
-  return Draft("TagValue", "string")
-      .yields("text", "text", "as it is written, without the quotes")
-      .rule("TagValue.text", "what stands between the quotes of string", "string")
+  return ProductionBuilder(S::tag_value, "string")
+      .yields(A::text, "text", "as it is written, without the quotes")
+      .rule({S::tag_value, A::text}, "what stands between the quotes of string", {each({TokenKind::tag_value})})
       .done();
 }
 
 Production turns_production(bool core) {
-  Draft draft("Turns", "{ Turn }");
-  draft.inherits("expected", "number", "the number that the first turn must carry", Prominence::drawn);
-  if (!core) draft.inherits("side", "side", "who moves first");
-  draft.inherits_position().rule("Turn.expected", "Turns.expected for the first, then the previous Turn.next",
-                                 "Turn.next|Turns.expected");
-  if (!core) draft.rule("Turn.side", "Turns.side for the first, then white", "Turn|Turns.side");
-  draft.rule("Turn.position", "Turns.position for the first, then the previous Turn.after", "Turn.after|Turns.position")
-      .sums_captures("*Turn")
-      .yields("plies", "count", "how many moves it holds")
-      .yields("black_moved", "boolean", "whether Black moved in the last turn")
-      .rule("Turns.plies", "Σ Turn.plies", "Turn.plies")
-      .rule("Turns.black_moved", "the last Turn.black_moved; true if there is none", "Turn.black_moved|")
+  ProductionBuilder builder(S::turns, "{ Turn }");
+  builder.inherits(A::expected, "number", "the number that the first turn must carry", Prominence::drawn);
+  if (!core) builder.inherits(A::side, "side", "who moves first");
+  builder.inherits_position().rule({S::turn, A::expected}, "Turns.expected for the first, then the previous Turn.next",
+                                   {latest({{S::turn, A::next}}, Reference{S::turns, A::expected})});
+  if (!core)
+    builder.rule({S::turn, A::side}, "Turns.side for the first, then white",
+                 {latest({{S::turn}}, Reference{S::turns, A::side})});
+  builder
+      .rule({S::turn, A::position}, "Turns.position, as the Turns before it left it",
+            {own(S::turns, A::position), latest({{S::turn}})})
+      .sums_captures({}, {S::turn})
+      .yields(A::plies, "count", "how many moves it holds")
+      .yields(A::black_moved, "boolean", "whether Black moved in the last turn")
+      .rule({S::turns, A::plies}, "Σ Turn.plies", {each({S::turn, A::plies})})
+      .rule({S::turns, A::black_moved}, "the last Turn.black_moved; true if there is none",
+            {latest({{S::turn, A::black_moved}})})
       .demands(Condition::black_moved, "the previous Turn.black_moved", "only the last turn may lack Black's move");
-  if (!core) draft.decides("Only a number or a move starts another Turn, so a Turn is never empty.");
-  return draft.done();
+  if (!core) builder.decides("Only a number or a move starts another Turn, so a Turn is never empty.");
+  return builder.done();
 }
 
 Production turn_production(bool core) {
-  Draft draft("Turn", core ? "N. Move Reply" : "{ N. notes } Move Reply | Reply");
-  draft.inherits("expected", "number", "the number that it must carry", Prominence::drawn);
-  if (!core) draft.inherits("side", "side", "black only in the first turn of a line that starts with Black's move");
-  draft.threads_position()
-      .rule("Move.number", "Turn.expected", "Turn.expected !N.")
-      .rule("Move.side", "white")
-      .copies("Move.position", "Turn.position")
-      .rule("Reply.expected", "Turn.expected", "Turn.expected !N.")
-      .rule("Reply.position", core ? "Move.after" : "Move.after, or else Turn.position", "Move.after|Turn.position")
-      .sums_captures(core ? "Move Reply" : "Move Reply *Comment *Variation")
-      .yields("next", "number", "the number of the turn after it", Prominence::drawn)
-      .yields("plies", "count", "how many moves it holds")
-      .yields("black_moved", "boolean", "whether Black moved")
-      .rule("Turn.next", "Reply.number + 1", "Reply.number")
-      .rule("Turn.plies", "1 for the Move, and 1 if Reply.moved", "Move.text Reply.moved")
-      .copies("Turn.black_moved", "Reply.moved")
-      .copies("Turn.after", "Reply.after")
+  ProductionBuilder builder(S::turn, core ? "N. Move Reply" : "{ N. notes } Move Reply | Reply");
+  builder.inherits(A::expected, "number", "the number that it must carry", Prominence::drawn);
+  if (!core) builder.inherits(A::side, "side", "black only in the first turn of a line that starts with Black's move");
+  builder.inherits_position()
+      .rule({S::move, A::number}, "Turn.expected, unless recovery adopts N",
+            {own(S::turn, A::expected), adopted_number()})
+      .rule({S::move, A::side}, "white")
+      .copies({S::move, A::position}, {S::turn, A::position})
+      .rule({S::reply, A::expected}, "Turn.expected, unless recovery adopts N",
+            {own(S::turn, A::expected), adopted_number()})
+      .rule({S::reply, A::position}, "Turn.position, as the Move left it",
+            {own(S::turn, A::position), latest({{S::move}})})
+      .sums_captures({S::move, S::reply}, core ? Symbols{} : notes())
+      .yields(A::next, "number", "the number of the turn after it", Prominence::drawn)
+      .yields(A::plies, "count", "how many moves it holds")
+      .yields(A::black_moved, "boolean", "whether Black moved")
+      .rule({S::turn, A::next}, "Reply.number + 1", {each({S::reply, A::number})})
+      .rule({S::turn, A::plies}, "1 for the Move, and 1 if Reply.moved",
+            {each({S::move, A::text}), each({S::reply, A::moved})})
+      .copies({S::turn, A::black_moved}, {S::reply, A::moved})
       .demands(Condition::turn_number, "N = Turn.expected", "turns are numbered without a gap or a repeat");
-  if (core) return draft.done();
-  return draft.holds_notes("White's move Turn.expected", "Turn.expected", "Turn.position")
+  if (core) return builder.done();
+  return builder.holds_notes("White's move Turn.expected", {own(S::turn, A::expected)}, {own(S::turn, A::position)})
       .decides(
           "The inherited side chooses: with Black to move, the Turn is a Reply alone. White's number may be left out "
           "only in a variation, or in a game that has no numbers at all.")
@@ -120,134 +136,142 @@ Production turn_production(bool core) {
 }
 
 Production reply_production(bool core) {
-  Draft draft("Reply",
-              core ? "[ Comment ] [ [ N... ] Move [ Comment ] ]" : "notes [ { ( N... | N. ) notes } Move notes ]");
+  ProductionBuilder builder(
+      S::reply, core ? "[ Comment ] [ [ N... ] Move [ Comment ] ]" : "notes [ { ( N... | N. ) notes } Move notes ]");
   const std::string anchor = "the move before it: White's, or else the Move";
-  const std::string reads = "Reply.expected Move";
-  draft.inherits("expected", "number", "the number of its turn", Prominence::drawn)
-      .threads_position()
-      .rule("Move.number", "Reply.expected", "Reply.expected !N...")
-      .rule("Move.side", "black")
-      .copies("Move.position", "Reply.position")
-      .sums_captures(core ? "Move *Comment" : "Move *Comment *Variation")
-      .yields("has_number", "boolean", "whether Black's move has a number of its own")
-      .yields("number", "number", "the number that Black's move was read with")
-      .yields("moved", "boolean", "whether Black moved")
-      .rule("Reply.has_number", "a number is present", "N... N.")
-      .rule("Reply.number", "Reply.expected", "Reply.expected !N...")
-      .rule("Reply.moved", "the Move is present", "Move.text")
-      .rule("Reply.after", "Move.after, or else Reply.position", "Move.after|Reply.position")
+  const std::vector<Source> reads = {own(S::reply, A::expected), latest({{S::move}})};
+  builder.inherits(A::expected, "number", "the number of its turn", Prominence::drawn)
+      .inherits_position()
+      .rule({S::move, A::number}, "Reply.expected, unless recovery adopts N",
+            {own(S::reply, A::expected), adopted_number()})
+      .rule({S::move, A::side}, "black")
+      .copies({S::move, A::position}, {S::reply, A::position})
+      .sums_captures({S::move}, core ? Symbols{S::comment} : notes())
+      .yields(A::has_number, "boolean", "whether Black's move has a number of its own")
+      .yields(A::number, "number", "the number that Black's move was read with")
+      .yields(A::moved, "boolean", "whether Black moved")
+      .rule({S::reply, A::has_number}, "a number is present", {each({TokenKind::number})})
+      .rule({S::reply, A::number}, "Reply.expected, unless recovery adopts N",
+            {own(S::reply, A::expected), adopted_number()})
+      .rule({S::reply, A::moved}, "the Move is present", {each({S::move, A::text})})
       .demands(Condition::reply_number, "N = Reply.expected", "Black's number repeats that of its turn");
-  if (core) return draft.holds_comments(anchor, reads).done();
-  return draft.holds_notes(anchor, reads, "Move.position|Reply.position")
+  if (core) return builder.holds_comments(anchor, reads).done();
+  return builder.holds_notes(anchor, reads, {latest({{S::move, A::position}}, Reference{S::reply, A::position})})
       .decides(
           "After White's move, a move or a number with three dots is Black's. A number with one dot may be Black's "
-          "too, "
-          "or the next turn's: the parser counts the moves up to the following number, and takes the reading that fits "
-          "it.")
+          "too, or the next turn's: the parser counts the moves up to the following number, and takes the reading that "
+          "fits it.")
       .done();
 }
 
 Production move_production() {
-  return Draft("Move", "move Suffix")
-      .inherits("number", "number?", "its move number; none in a comment outside a run", Prominence::drawn)
-      .inherits("side", "side?", "who makes it", Prominence::drawn)
-      .threads_position()
-      .yields("text", "text", "as it is written")
-      .yields("is_capture", "boolean", "whether it captures")
+  return ProductionBuilder(S::move, "move Suffix")
+      .inherits(A::number, "number?", "its move number; none in a comment outside a run", Prominence::drawn)
+      .inherits(A::side, "side?", "who makes it", Prominence::drawn)
+      .inherits_position()
+      .yields(A::text, "text", "as it is written")
+      .yields(A::is_capture, "boolean", "whether it captures")
       .yields_captures()
-      .rule("Move.text", "the text of move", "move")
-      .rule("Move.is_capture", "move has an x; where there is a position, the board decides", "move Move.position")
-      .rule("Move.capture_count", "1 if Move.is_capture, or else 0", "Move.is_capture")
-      .rule("Move.capture_text", "number, side, text and Suffix.check if Move.is_capture",
-            "Move.is_capture Move.number Move.side Move.text Suffix.check")
-      .rule("Move.after", "Move.position with move played", "Move.position move")
+      .rule({S::move, A::text}, "the text of move", {each({TokenKind::move})})
+      .rule({S::move, A::is_capture}, "move has an x; where there is a position, the board decides",
+            {each({TokenKind::move}), own(S::move, A::position)})
+      .rule({S::move, A::capture_count}, "1 if Move.is_capture, or else 0", {own(S::move, A::is_capture)})
+      .rule({S::move, A::capture_text}, "number, side, text and Suffix.check if Move.is_capture",
+            {own(S::move, A::is_capture), own(S::move, A::number), own(S::move, A::side), own(S::move, A::text),
+             each({S::suffix, A::check})})
       .done();
 }
 
 Production suffix_production(bool core) {
-  Draft draft("Suffix", core ? "[ check ] [ glyph ]" : "[ e.p. ] [ check ] [ glyph ] [ e.p. ]");
-  draft.yields("check", "text?", "+ or #")
-      .yields("glyph", "text?", "such as !?")
-      .rule("Suffix.check", "the sign of check, if it is present", "check")
-      .rule("Suffix.glyph", "the text of glyph, if it is present", "glyph");
-  if (!core) draft.decides("The Suffix takes every sign that it can. One that is left over is a note.");
-  return draft.done();
+  ProductionBuilder builder(S::suffix, core ? "[ check ] [ glyph ]" : "[ e.p. ] [ check ] [ glyph ] [ e.p. ]");
+  builder.yields(A::check, "text?", "+ or #")
+      .yields(A::glyph, "text?", "such as !?")
+      .rule({S::suffix, A::check}, "the sign of check, if it is present", {each({TokenKind::check})})
+      .rule({S::suffix, A::glyph}, "the text of glyph, if it is present", {each({TokenKind::annotation})});
+  if (!core) builder.decides("The Suffix takes every sign that it can. One that is left over is a note.");
+  return builder.done();
 }
 
 Production result_production(bool core) {
-  return Draft("Result", core ? R"("1-0" | "0-1" | "1/2-1/2")" : R"("1-0" | "0-1" | "1/2-1/2" | "*" | "0-0")")
-      .yields("result", "text?", "in its standard spelling; none if it is missing")
-      .yields("winner", "winner?", "white, black or draw", Prominence::drawn)
-      .rule("Result.result", "the token", R"("1-0" "0-1" "1/2-1/2" "*" "0-0")")
-      .rule("Result.winner", "white for 1-0, black for 0-1, draw for 1/2-1/2, or else none", "Result.result")
+  return ProductionBuilder(S::result,
+                           core ? R"("1-0" | "0-1" | "1/2-1/2")" : R"("1-0" | "0-1" | "1/2-1/2" | "*" | "0-0")")
+      .yields(A::result, "text?", "in its standard spelling; none if it is missing")
+      .yields(A::winner, "winner?", "white, black or draw", Prominence::drawn)
+      .rule({S::result, A::result}, "the token", {each({TokenKind::result})})
+      .rule({S::result, A::winner}, "white for 1-0, black for 0-1, draw for 1/2-1/2, or else none",
+            {own(S::result, A::result)})
       .done();
 }
 
 Production variation_production() {
-  return Draft("Variation", R"x("(" notes Turns ")")x")
-      .inherits("replaces", "ply", "the move in whose place it stands", Prominence::drawn)
-      .inherits("depth", "count", "the brackets around its moves, with its own")
+  return ProductionBuilder(S::variation, R"x("(" notes Turns ")")x")
+      .inherits(A::replaces, "ply", "the move in whose place it stands", Prominence::drawn)
+      .inherits(A::depth, "count", "the brackets around its moves, with its own")
       .inherits_position()
-      .rule("Turns.expected", "the number of Variation₀.replaces", "Variation.replaces")
-      .rule("Turns.side", "the side of Variation₀.replaces", "Variation.replaces")
-      .rule("Turns.position", "Variation₀.position", "Variation.position")
-      .holds_notes("Variation₀.replaces", "Variation.replaces", "Variation.position")
-      .sums_captures("Turns *Comment *Variation")
+      .rule({S::turns, A::expected}, "the number of Variation₀.replaces", {own(S::variation, A::replaces)})
+      .rule({S::turns, A::side}, "the side of Variation₀.replaces", {own(S::variation, A::replaces)})
+      .rule({S::turns, A::position}, "Variation₀.position", {own(S::variation, A::position)})
+      .holds_notes("Variation₀.replaces", {own(S::variation, A::replaces)}, {own(S::variation, A::position)})
+      .sums_captures({S::turns}, notes())
       .demands(Condition::brackets_balance, "closing bracket = opening bracket's partner", "brackets must balance")
       .done();
 }
 
-Draft remark_draft(std::string_view name, std::string_view notation) {
-  Draft draft(name, notation);
-  draft.inherits("annotates", "ply?", "the move that it is about; none outside the moves")
-      .inherits("depth", "count", "the brackets around its text", Prominence::drawn)
-      .inherits("in_force", "ply?", "the number in force at its start: always none");
-  return draft;
+ProductionBuilder comment_builder(Symbol symbol, std::string_view notation) {
+  ProductionBuilder builder(symbol, notation);
+  builder.inherits(A::annotates, "ply?", "the move that it is about; none outside the moves")
+      .inherits(A::depth, "count", "the brackets around its text", Prominence::drawn)
+      .inherits(A::in_force, "ply?", "the number in force at its start: always none");
+  return builder;
 }
 
 Production comment_production(bool core) {
-  return remark_draft("Comment",
-                      core ? R"x("{" Body "}" | "(" Body ")")x" : R"x("{" Body "}" | "(" Body ")" | ";" Body eol)x")
-      .copies("Body.annotates", "Comment.annotates")
-      .copies("Body.depth", "Comment.depth")
-      .copies("Body.in_force", "Comment.in_force")
-      .sums_captures("Body")
+  return comment_builder(S::comment,
+                         core ? R"x("{" Body "}" | "(" Body ")")x" : R"x("{" Body "}" | "(" Body ")" | ";" Body eol)x")
+      .copies({S::body, A::annotates}, {S::comment, A::annotates})
+      .copies({S::body, A::depth}, {S::comment, A::depth})
+      .copies({S::body, A::in_force}, {S::comment, A::in_force})
+      .sums_captures({S::body})
       .demands(Condition::brackets_balance, "closing bracket = opening bracket's partner", "brackets must balance")
       .done();
 }
 
 Production body_production() {
-  return remark_draft("Body", "{ Mention | Comment | word | sign | command }")
-      .rule("Mention.in_force", "the previous Mention.next if only signs stand between them, or else none",
-            "Mention.next|word|command|Comment|Body.in_force")
-      .copies("Comment.annotates", "Body.annotates")
-      .rule("Comment.depth", "Body.depth + 1", "Body.depth")
-      .rule("Comment.in_force", "none")
-      .sums_captures("*Mention *Comment")
+  return comment_builder(S::body, "{ Mention | Comment | word | sign | command }")
+      .rule({S::mention, A::in_force}, "the previous Mention.next if only signs stand between them, or else none",
+            {latest({{S::mention, A::next}, {TokenKind::word}, {TokenKind::command}, {S::comment}},
+                    Reference{S::body, A::in_force})})
+      .copies({S::comment, A::annotates}, {S::body, A::annotates})
+      .rule({S::comment, A::depth}, "Body.depth + 1", {own(S::body, A::depth)})
+      .rule({S::comment, A::in_force}, "none")
+      .sums_captures({}, {S::mention, S::comment})
       .done();
 }
 
 Production mention_production() {
-  return Draft("Mention", "[ N. | N... ] Move")
-      .inherits("in_force", "ply?", "the number that a run of moves has reached", Prominence::drawn)
-      .rule("Move.number", "N if it is present, or else the number of Mention.in_force", "N.|N...|Mention.in_force")
-      .rule("Move.side", "white for N., black for N..., or else the side of Mention.in_force",
-            "N.|N...|Mention.in_force")
-      .rule("Move.position", "none: moves in comments are not replayed")
-      .sums_captures("Move")
-      .yields("next", "ply?", "the number in force after it", Prominence::drawn)
-      .rule("Mention.next", "the ply after Move.number and Move.side, if they are known", "Move.number Move.side")
+  return ProductionBuilder(S::mention, "[ N. | N... ] Move")
+      .inherits(A::in_force, "ply?", "the number that a run of moves has reached", Prominence::drawn)
+      .rule({S::move, A::number}, "N if it is present, or else the number of Mention.in_force",
+            {latest({{TokenKind::number}}, Reference{S::mention, A::in_force})})
+      .rule({S::move, A::side}, "white for N., black for N..., or else the side of Mention.in_force",
+            {latest({{TokenKind::number}}, Reference{S::mention, A::in_force})})
+      .rule({S::move, A::position}, "none: moves in comments are not replayed")
+      .sums_captures({S::move})
+      .yields(A::next, "ply?", "the number in force after it", Prominence::drawn)
+      .rule({S::mention, A::next}, "the ply after Move.number and Move.side, if they are known",
+            {each({S::move, A::number}), each({S::move, A::side})})
       .done();
 }
 
 Production notes_production() {
-  return Draft("notes", "{ Comment | Variation | nag | glyph | e.p. | sign | command | escape }")
-      .decides(
+  return {
+      .name = "notes",
+      .notation = "{ Comment | Variation | nag | glyph | e.p. | sign | command | escape }",
+      .decision =
           "A note goes to the innermost production that can take it. \"(\" opens a Variation if a move number comes "
           "first, comments aside, or if only moves, numbers, NAGs and comments stand before its \")\". Otherwise it "
-          "opens a Comment. The first few bytes nearly always tell; if not, one pass pairs all the game's parentheses.")
-      .done();
+          "opens a Comment. The first few bytes nearly always tell; if not, one pass pairs all the game's "
+          "parentheses."};
 }
 
 }  // namespace
@@ -262,7 +286,7 @@ std::vector<Production> productions_of(Dialect dialect) {
   if (core) return all;
   all.push_back(variation_production());
   all.push_back(notes_production());
-  all.push_back(Draft("aside", "Comment | escape | sign").done());
+  all.push_back({.name = "aside", .notation = "Comment | escape | sign"});
   return all;
 }
 

@@ -4,7 +4,7 @@
 
 namespace pgncheck {
 
-// Follows `cell.rule->reads` in the tree as far as it has grown. `left` is the node of the production that has the
+// Follows `cell.rule->sources` in the tree as far as it has grown. `left` is the node of the production that has the
 // rule.
 void find_sources(const Derivation& tree, const Node& left, Cell& cell);
 

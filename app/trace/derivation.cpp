@@ -13,9 +13,9 @@ constexpr std::size_t longest_drawn_source = std::size_t{2} << 20;
 
 }  // namespace
 
-std::size_t Derivation::cell_of(const Node& node, std::string_view attribute) const {
+std::size_t Derivation::cell_of(const Node& node, AttributeId attribute) const {
   for (const std::size_t cell : node.cells) {
-    if (cells[cell].binding.attribute->name == attribute) return cell;
+    if (cells[cell].binding.attribute->id == attribute) return cell;
   }
   return no_index;
 }
@@ -66,7 +66,7 @@ void DerivationBuilder::add_cells(std::size_t node, std::vector<Binding> values,
   for (Binding& binding : values) {
     Cell cell{.node = node, .binding = std::move(binding)};
     const Production& production = *tree_.event_of(tree_.nodes[ruling_node]).production;
-    cell.rule = production.rule(tree_.name_of(tree_.nodes[node]), cell.binding.attribute->name);
+    cell.rule = production.rule({*tree_.event_of(tree_.nodes[node]).node, cell.binding.attribute->id});
     if (cell.rule != nullptr) find_sources(tree_, tree_.nodes[ruling_node], cell);
     tree_.nodes[node].cells.push_back(tree_.cells.size());
     tree_.cells.push_back(std::move(cell));

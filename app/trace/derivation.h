@@ -42,7 +42,7 @@ struct Derivation {
     return is_call(node) ? event_of(node).production->name : event_of(node).terminal;
   }
   // A node's attribute, or `no_index`.
-  std::size_t cell_of(const Node& node, std::string_view attribute) const;
+  std::size_t cell_of(const Node& node, AttributeId attribute) const;
 };
 
 struct TooLargeToDraw : std::exception {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-
 #include <vector>
 
 #include "app/grammar/grammar.h"
@@ -59,12 +58,14 @@ struct Event {
   Point begin;                             // enter: the lookahead. exit: all that the call has read
   Point end;
 
-  std::string_view terminal;  // token; enter: of the lookahead
-  std::string text;           // of that token, or what was skipped; a diagnostic's message
-  bool is_supplied = false;   // the token is not in the text: recovery made it up
+  std::optional<std::variant<Symbol, TokenKind>> node;  // enter, token: what it adds to the tree
+  std::string_view terminal;                            // token; enter: of the lookahead
+  std::string text;                                     // of that token, or what was skipped; a diagnostic's message
+  bool is_supplied = false;                             // the token is not in the text: recovery made it up
 
   std::size_t alternative = 0;  // enter
   std::vector<Binding> values;  // enter: inherited. exit: synthesized
+  std::optional<Value> board;   // exit of a call that may play moves, under --legal: how it leaves its line's board
 
   const Requirement* requirement = nullptr;  // condition
   bool holds = true;

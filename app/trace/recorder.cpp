@@ -86,6 +86,7 @@ Event Recorder::event_at(EventKind kind, Span span) {
 
 Event Recorder::token_event(EventKind kind, const Token& token) {
   Event event = event_at(kind, token.span);
+  event.node = token.kind;
   event.terminal = terminal_of(token);
   event.text = token.text();
   event.is_supplied = token.span.empty() && !token.is({TokenKind::end, TokenKind::line_end});
@@ -97,7 +98,7 @@ std::vector<Binding> Recorder::bind(const Production& production, Flow flow, Nam
   for (const Attribute& attribute : production.attributes) {
     if (attribute.flow != flow || (attribute.prominence == Prominence::position && !options_.legal)) continue;
     for (NamedValue& one : values) {
-      if (one.name == attribute.name) bindings.push_back({&attribute, std::move(one.value)});
+      if (one.id == attribute.id) bindings.push_back({&attribute, std::move(one.value)});
     }
   }
   return bindings;
@@ -108,6 +109,7 @@ void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& loo
   const Production* const production = grammar_.find(symbol_name(symbol));
   if (production == nullptr) throw std::logic_error("the parser enters a symbol that its grammar lacks");
   Event event = token_event(EventKind::enter, lookahead);
+  event.node = symbol;
   event.production = production;
   event.alternative = predicted_alternative(*production, inherited, event.terminal);
   event.values = bind(*production, Flow::inherited, inherited_values(symbol, inherited));
@@ -118,10 +120,13 @@ void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& loo
 void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
   if (symbol == Symbol::file) return;
   if (const Game* const game = std::get_if<Game>(&synthesized)) count(*game);
-  leave(synthesized_values(synthesized, batch_, calls_.back().line));
+  const bool shows_board =
+      options_.legal && (symbol == Symbol::turn || symbol == Symbol::reply || symbol == Symbol::move);
+  leave(synthesized_values(synthesized, batch_),
+        shows_board ? std::optional(position_value(calls_.back().line)) : std::nullopt);
 }
 
-void Recorder::leave(NamedValues values) {
+void Recorder::leave(NamedValues values, std::optional<Value> board) {
   const Call call = calls_.back();
   calls_.pop_back();
   sink_.add({.kind = EventKind::exit,
@@ -129,7 +134,8 @@ void Recorder::leave(NamedValues values) {
              .production = call.production,
              .begin = call.begin,
              .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
-             .values = bind(*call.production, Flow::synthesized, std::move(values))});
+             .values = bind(*call.production, Flow::synthesized, std::move(values)),
+             .board = std::move(board)});
 }
 
 void Recorder::token(const Token& token) {

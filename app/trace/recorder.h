@@ -36,7 +36,7 @@ class Recorder : private Observer {
   void count(const Game& game);
   void look_at(const Window& window, Span part);
   void note_errors(std::span<const Diagnostic> diagnostics);
-  void leave(NamedValues values);
+  void leave(NamedValues values, std::optional<Value> board = {});
   Point point(const char* place);
   Event event_at(EventKind kind, Span span);
   Event token_event(EventKind kind, const Token& token);

@@ -52,6 +52,7 @@ Json event_json(const Event& event) {
     case EventKind::exit:
       object["symbol"] = event.production->name;
       object["synthesized"] = bindings_json(event);
+      if (event.board) object["synthesized"]["after"] = value_json(*event.board);  // where schema 1 has it
       break;
     case EventKind::token: add_token_fields(object, event); break;
     case EventKind::condition:

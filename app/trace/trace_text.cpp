@@ -56,6 +56,9 @@ class TextTrace : public EventSink {
       case EventKind::exit:
         paint(fmt::format("└ {} ", event.production->name), faint);
         paint("↑ " + value_list(event), yellow);
+        if (event.board && event.board->kind != Value::Kind::none &&
+            event.production->name == symbol_name(Symbol::move))
+          paint("   leaves the board at " + event.board->text, faint);
         break;
       case EventKind::token:
         if (event.is_supplied) return paint(fmt::format("recovery supplies {}", event.terminal), color::magenta);

@@ -8,7 +8,7 @@
 namespace pgncheck {
 
 struct NamedValue {
-  std::string_view name;
+  AttributeId id;
   Value value;
 };
 
@@ -16,8 +16,11 @@ using NamedValues = std::vector<NamedValue>;
 
 NamedValues inherited_values(Symbol symbol, const Inherited& inherited);
 
-// `line` is the one that the call was given, if any. Not for File, which is longer than a batch.
-NamedValues synthesized_values(const Synthesized& synthesized, const Batch& batch, const Line* line);
+// Not for File, which is longer than a batch.
+NamedValues synthesized_values(const Synthesized& synthesized, const Batch& batch);
+
+// The FEN of a line that is being replayed, or none.
+Value position_value(const Line* line);
 
 NamedValues file_values(const File& totals, std::span<const Game> listed);
 

@@ -83,9 +83,23 @@ TEST_P(EachDialect, HasOneRuleForEachAttributeThatAProductionMustDefine) {
     want(production, Flow::synthesized);
     for (const Production* const callee : callees_of(grammar, production)) want(*callee, Flow::inherited);
     std::vector<std::string> defined;
-    for (const Rule& rule : production.rules)
-      defined.push_back(std::string(rule.symbol) + "." + std::string(rule.attribute));
+    for (const Rule& rule : production.rules) defined.push_back(rule.defines.text());
     EXPECT_THAT(defined, testing::UnorderedElementsAreArray(wanted)) << production.name;
+  }
+}
+
+TEST_P(EachDialect, RulesReadOnlyAttributesThatExist) {
+  const Grammar& fullest = grammar_of(Dialect::standard);
+  for (const Production& production : grammar.productions) {
+    for (const Rule& rule : production.rules) {
+      for (Source source : rule.sources) {
+        if (source.otherwise) source.among.push_back(*source.otherwise);
+        for (const Reference& read : source.among) {
+          if (!read.attribute) continue;
+          EXPECT_NE(fullest.find(symbol_name(read.symbol()))->attribute(*read.attribute), nullptr) << read.text();
+        }
+      }
+    }
   }
 }
 

@@ -123,6 +123,13 @@ TEST_F(TraceCommand, TakesTheCheckingOptions) {
   EXPECT_EQ(here.run("pgncheck trace -Werror -e '1. 0-0 *'").status, 1);
 }
 
+TEST_F(TraceCommand, TheBoardIsChangedInPlaceAndNotReturned) {
+  const std::string fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
+  EXPECT_THAT(here.run("pgncheck trace --legal -e '1. e4 *'").out,
+              testing::AllOf(HasSubstr("leaves the board at " + fen), Not(HasSubstr("after ="))));
+  EXPECT_THAT(returned(events("--legal", "1. e4 *"), "Turn", "after"), ElementsAre(fen));
+}
+
 TEST_F(TraceCommand, TextWithoutAGameIsATraceToo) {
   EXPECT_EQ(events("", "")[1]["name"], "empty-file");
   EXPECT_EQ(events("", "Dear reader")[1]["name"], "no-game");

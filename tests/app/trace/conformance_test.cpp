@@ -112,8 +112,14 @@ class Conformance {
   void check_attributes(const Node& node) const {
     for (const Attribute& attribute : tree_.event_of(node).production->attributes) {
       const bool is_wanted = legal_ || attribute.prominence != Prominence::position;
-      EXPECT_EQ(tree_.cell_of(node, attribute.name) != no_index, is_wanted) << attribute.name;
+      EXPECT_EQ(tree_.cell_of(node, attribute.id) != no_index, is_wanted) << attribute.name;
     }
+  }
+
+  static bool is_copy(const Rule& rule) {
+    if (rule.sources.size() != 1) return false;
+    const Reference& read = rule.sources.front().among.front();
+    return read.attribute && rule.formula == read.text();
   }
 
   // Sums and plain copies are worked out again from the values that the rule is said to read.
@@ -123,11 +129,11 @@ class Conformance {
     ASSERT_NE(cell.rule, nullptr) << tree_.name_of(node) << "." << cell.binding.attribute->name;
     const Rule& rule = *cell.rule;
     const auto source = [&](std::size_t index) -> const Value& { return tree_.cells[index].binding.value; };
-    if (rule.attribute == "capture_count" && rule.symbol != "Move") {
+    if (rule.defines.attribute == AttributeId::capture_count && rule.defines.symbol() != Symbol::move) {
       std::uint64_t sum = 0;
       for (const std::size_t index : cell.source_cells) sum += source(index).number;
       EXPECT_EQ(cell.binding.value.number, sum) << rule.target;
-    } else if (rule.formula == rule.reads && shown(cell.binding.value) != "none") {
+    } else if (is_copy(rule) && shown(cell.binding.value) != "none") {
       ASSERT_EQ(cell.source_cells.size(), 1U) << rule.target;
       EXPECT_EQ(shown(cell.binding.value), shown(source(cell.source_cells.front()))) << rule.target;
     }
