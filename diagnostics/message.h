@@ -1,0 +1,86 @@
+#pragma once
+
+// What a diagnostic says, as data: a template of messages.h and its arguments. Words are made where it is shown.
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "diagnostics/span.h"
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+
+// "%1" is the first argument. "%1{White|Black}" lets it choose: an enumerator or a truth counts from 0.
+struct Template {
+  std::string_view text;
+  std::string_view plural;  // if there is one, it is used unless the first argument is 1
+};
+
+class Message {
+ public:
+  using Argument = std::variant<std::int64_t, std::string, Message>;
+
+  Message() = default;
+  Message(const Template& id, std::vector<Argument> arguments);
+
+  bool is(const Template& id) const { return id_ == &id; }
+  bool empty() const { return id_ == nullptr; }
+
+  // Printable UTF-8.
+  std::string text() const;
+
+ private:
+  const Template* id_ = nullptr;
+  std::vector<Argument> arguments_;
+};
+
+// A Span is text from a file, and is quoted as `excerpt` does. Any other text must be printable already.
+template <class Value>
+Message::Argument to_argument(const Value& value) {
+  if constexpr (std::is_same_v<Value, Message>) {
+    return value;
+  } else if constexpr (std::is_same_v<Value, Span>) {
+    return excerpt(value.text());
+  } else if constexpr (std::is_same_v<Value, char>) {
+    return std::string(1, value);
+  } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+    return static_cast<std::int64_t>(value);
+  } else {
+    return std::string(value);
+  }
+}
+
+constexpr std::size_t count_arguments(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if (text[at] == '%' && text[at + 1] >= '1' && text[at + 1] <= '9')
+      count = std::max<std::size_t>(count, text[at + 1] - '0');
+  }
+  return count;
+}
+
+// Calling it makes a message, and the compiler counts the arguments.
+template <std::size_t Count>
+struct TemplateOf : Template {
+  template <class... Values>
+  Message operator()(const Values&... values) const {
+    static_assert(sizeof...(Values) == Count, "the template has another number of arguments");
+    return {*this, {to_argument(values)...}};
+  }
+};
+
+// A list of at least one item, joined by a template such as "%1 or %2".
+template <class Items>
+Message joined(const TemplateOf<2>& joint, const Items& items) {
+  static constexpr TemplateOf<1> alone{{"%1"}};
+  Message all;
+  for (const auto& item : items) all = all.empty() ? alone(item) : joint(all, item);
+  return all;
+}
+
+}  // namespace pgncheck
