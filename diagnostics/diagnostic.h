@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "diagnostics/code.h"
+#include "diagnostics/message.h"
 #include "diagnostics/policy.h"
 #include "diagnostics/span.h"
 
@@ -13,7 +14,7 @@ namespace pgncheck {
 
 struct Note {
   Span span;
-  std::string message;
+  Message message;
   std::string figure;  // lines shown in place of a snippet, such as a board
 };
 
@@ -29,13 +30,12 @@ struct Fix {
   bool certain;
 };
 
-// Messages are printable UTF-8: text from a file enters them through `excerpt`.
 struct Diagnostic {
   Code code = Code::none;
   Severity severity = Severity::ignored;
   bool outside_game = false;
   Span span;
-  std::string message;
+  Message message;
   std::vector<Note> notes;
   std::vector<Fix> fixes;
 
@@ -43,7 +43,7 @@ struct Diagnostic {
     return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& each) { return each.certain; });
   }
 
-  Diagnostic& note(Span where, std::string text, std::string figure = {}) {
+  Diagnostic& note(Span where, Message text, std::string figure = {}) {
     notes.push_back({where, std::move(text), std::move(figure)});
     return *this;
   }
@@ -59,7 +59,7 @@ class Reporter {
   Reporter(const Policy& policy, std::vector<Diagnostic>& list) : policy_(policy), list_(list) {}
 
   // The result takes notes and fixes, until the next call.
-  Diagnostic& report(Code code, Span span, std::string message) {
+  Diagnostic& report(Code code, Span span, Message message) {
     const Severity severity = muted_ ? Severity::ignored : policy_.severity(code);
     Diagnostic& made = severity == Severity::ignored ? discarded_ : list_.emplace_back();
     made = {.code = code, .severity = severity, .span = span, .message = std::move(message)};

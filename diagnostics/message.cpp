@@ -17,6 +17,8 @@ std::string_view take_choice(std::string_view& rest, std::int64_t index) {
 
 Message::Message(const Template& id, std::vector<Argument> arguments) : id_(&id), arguments_(std::move(arguments)) {}
 
+bool Message::operator==(const Message& other) const { return id_ == other.id_ && arguments_ == other.arguments_; }
+
 std::string Message::text() const {
   if (empty()) return {};
   const bool is_plural = !id_->plural.empty() && std::get<std::int64_t>(arguments_.front()) != 1;

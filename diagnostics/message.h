@@ -30,6 +30,7 @@ class Message {
 
   bool is(const Template& id) const { return id_ == &id; }
   bool empty() const { return id_ == nullptr; }
+  bool operator==(const Message& other) const;
 
   // Printable UTF-8.
   std::string text() const;

@@ -30,7 +30,7 @@ void render(std::string& out, const Diagnostic& diagnostic, std::string_view fil
   const Location where = locator.locate(diagnostic.span.begin);
   append_heading(out, file, where, severity_name(diagnostic.severity),
                  diagnostic.severity == Severity::error ? color::red : color::magenta, style.color);
-  append_colored(out, fmt::format("{} [{}]", diagnostic.message, entry(diagnostic.code).name), color::bold,
+  append_colored(out, fmt::format("{} [{}]", diagnostic.message.text(), entry(diagnostic.code).name), color::bold,
                  style.color);
   out += '\n';
   if (style.one_line) return;
@@ -41,7 +41,7 @@ void render(std::string& out, const Diagnostic& diagnostic, std::string_view fil
   for (const Note& note : diagnostic.notes) {
     const Location there = locator.locate(note.span.begin);
     append_heading(out, file, there, "note", color::cyan, style.color);
-    out += note.message;
+    out += note.message.text();
     out += '\n';
     const bool is_in_view = there.line == where.line && shows(locator.text(), diagnostic.span, note.span.begin);
     if (!note.figure.empty()) {

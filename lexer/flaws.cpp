@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "diagnostics/messages.h"
 #include "lexer/spellings.h"
 #include "lexer/tag_flaws.h"
 #include "lexer/tag_lines.h"
@@ -9,28 +10,28 @@
 namespace pgncheck {
 namespace {
 
-std::string_view not_core_message(const Token& token) {
+Message not_core_message(const Token& token) {
   switch (token.kind) {
-    case TokenKind::number: return "the core language numbers a move only as 'N.' or 'N...'";
-    case TokenKind::move: return "the core language has no null move";
-    case TokenKind::nag: return "the core language has no numeric annotations";
-    case TokenKind::result: return "the core language has no unfinished games; the result must be 1-0, 0-1 or 1/2-1/2";
-    case TokenKind::semicolon: return "the core language has no ';' comments";
-    case TokenKind::escape_line: return "the core language has no '%' lines";
-    default: return "in the core language each tag has one line to itself";
+    case TokenKind::number: return msg::core_number();
+    case TokenKind::move: return msg::core_null_move();
+    case TokenKind::nag: return msg::core_nag();
+    case TokenKind::result: return msg::core_result();
+    case TokenKind::semicolon: return msg::core_semicolon();
+    case TokenKind::escape_line: return msg::core_escape_line();
+    default: return msg::core_tag();
   }
 }
 
-std::string_view move_complaint(const Token& move) {
-  if (!sign_within(move.text()).empty()) return "a check sign comes after the new piece";
-  switch (move.flaw) {
-    case Code::castling_zeros: return "castling takes the letter O, not zeros";
-    case Code::castling_spelling: return "castling takes capital O and hyphens";
-    case Code::promotion_spelling: return "a promotion takes '=' and a capital letter";
-    case Code::long_algebraic: return "a move takes no dash";
-    case Code::capture_spelling: return "a capture takes a small 'x'";
-    case Code::letter_case: return "a piece takes a capital letter, and a file a small one";
-    default: return "a piece takes a letter, not a figurine";
+Message move_message(const Token& token) {
+  if (!sign_within(token.text()).empty()) return msg::sign_before_promotion(token.span);
+  switch (token.flaw) {
+    case Code::castling_zeros: return msg::castling_zeros(token.span);
+    case Code::castling_spelling: return msg::castling_spelling(token.span);
+    case Code::promotion_spelling: return msg::promotion_spelling(token.span);
+    case Code::long_algebraic: return msg::long_algebraic(token.span);
+    case Code::capture_spelling: return msg::capture_spelling(token.span);
+    case Code::letter_case: return msg::letter_case(token.span);
+    default: return msg::figurine(token.span);
   }
 }
 
@@ -58,9 +59,7 @@ Diagnostic& report_evaluation(const Text& text, Span span, Reporter& reporter) {
   const bool may_be_check = touches_move && is_alphanumeric(span.begin[-1]) && *span.begin == '+';
   const bool may_be_promotion = (span.text() == "N" || span.text().find('=') != std::string_view::npos) &&
                                 follows_pawn_move(text, span.begin, "18");
-  return reporter
-      .report(Code::evaluation_sign, span,
-              fmt::format("outside a comment '{}' is written {}", excerpt(span.text()), nag))
+  return reporter.report(Code::evaluation_sign, span, msg::evaluation_sign(span, nag))
       .fix(span, fmt::format("{}{}{}", touches_move ? " " : "", nag, is_alphanumeric(*span.end) ? " " : ""),
            certain_if(!may_be_check && !may_be_promotion));
 }
@@ -76,12 +75,11 @@ Diagnostic& report_suffix(const Text& text, const Token& token, Reporter& report
   // To some "++" is a double check, and to others mate.
   const char* const next = skip_plain_comments(text, span.end + std::strspn(span.end, "!?"));
   const bool may_be_mate = span.text() == "++" && (!is_alphanumeric(*next) || read_result(text, next));
-  return reporter.report(token.flaw, span, fmt::format("'{}' is written '{}' in PGN", excerpt(span.text()), standard))
+  return reporter.report(token.flaw, span, msg::sign_spelling(span, standard))
       .fix(span, standard, certain_if(only_repeats && !may_be_mate));
 }
 
-Diagnostic& report_removal(const Text& text, const Token& token, std::string message, bool is_certain,
-                           Reporter& reporter) {
+Diagnostic& report_removal(const Text& text, const Token& token, Message message, bool is_certain, Reporter& reporter) {
   Diagnostic& made = reporter.report(token.flaw, token.span, std::move(message));
   made.fixes.push_back(removal(text, token.span, certain_if(is_certain)));
   return made;
@@ -95,18 +93,16 @@ bool is_mere_punctuation(const Text& text, Span span) {
 }
 
 Diagnostic& report_result(const Token& token, Reporter& reporter) {
-  const std::string written = excerpt(token.text());
+  const Span written = token.span;
   const std::string standard(outcome_text(token.outcome));
   if (token.outcome == Outcome::double_forfeit) {
-    return reporter.report(token.flaw, token.span,
-                           fmt::format("'{}' is read as a double forfeit, which PGN has no result for", written));
+    return reporter.report(token.flaw, token.span, msg::double_forfeit(written));
   }
   if (!is_forfeit(token.text())) {
-    return reporter.report(token.flaw, token.span, fmt::format("the result '{}' is written {}", written, standard))
+    return reporter.report(token.flaw, token.span, msg::result_spelling(written, standard))
         .fix(token.span, standard, Certainty::certain);
   }
-  return reporter
-      .report(token.flaw, token.span, fmt::format("'{}' is a win by forfeit, which is written {}", written, standard))
+  return reporter.report(token.flaw, token.span, msg::forfeit(written, standard))
       .fix(token.span, "{forfeit} " + standard, Certainty::certain);
 }
 
@@ -125,42 +121,36 @@ Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter) {
   const Token& token = scanner.token();
   const Text& text = scanner.text();
   const Span span = token.span;
-  const auto report = [&](std::string_view message) -> Diagnostic& {
-    return reporter.report(token.flaw, span, std::string(message));
+  const auto report = [&](Message message) -> Diagnostic& {
+    return reporter.report(token.flaw, span, std::move(message));
   };
   switch (token.flaw) {
     case Code::not_core: return report(not_core_message(token));
     case Code::unopened_tag: return report_unopened_tag(text, span, reporter);
     case Code::unclosed_tag: return report_unclosed_tag(text, span, reporter);
-    case Code::missing_tag_name: return report("this tag has no name");
+    case Code::missing_tag_name: return report(msg::missing_tag_name());
     case Code::tag_quotes: return report_quotes(text, span, reporter);
     case Code::tag_escape: return report_escapes(text, span, reporter);
-    case Code::invalid_nag:
-      return report(fmt::format("numeric annotations end at $255, found {}", excerpt(span.text())));
-    case Code::piece_drop:
-      return report(
-          fmt::format("'{}' drops a piece, which needs a tag such as [Variant \"Crazyhouse\"]", excerpt(span.text())));
+    case Code::invalid_nag: return report(msg::invalid_nag(span));
+    case Code::piece_drop: return report(msg::piece_drop(span));
     case Code::double_forfeit:
     case Code::result_spelling: return report_result(token, reporter);
     case Code::evaluation_sign: return report_evaluation(text, span, reporter);
     case Code::check_spelling:
     case Code::annotation_spelling: return report_suffix(text, token, reporter);
     case Code::en_passant_suffix:
-      return report_removal(text, token, "a capture en passant is not marked in PGN",
-                            follows_pawn_move(text, span.begin, "36"), reporter);
+      return report_removal(text, token, msg::en_passant_suffix(), follows_pawn_move(text, span.begin, "36"), reporter);
     case Code::stray_punctuation:
-      return report_removal(text, token, fmt::format("stray '{}' between moves", excerpt(span.text())),
-                            is_mere_punctuation(text, span), reporter);
+      return report_removal(text, token, msg::stray_punctuation(span), is_mere_punctuation(text, span), reporter);
     case Code::odd_space:
-      return report(fmt::format("U+{:04X} is not an ordinary space",
-                                static_cast<unsigned>(text.character(span.begin).code)))
+      return report(msg::odd_space(fmt::format("U+{:04X}", static_cast<unsigned>(text.character(span.begin).code))))
           .fix(span, " ", Certainty::certain);
     case Code::bare_command:
-      return report("a command belongs inside a comment")
+      return report(msg::bare_command())
           .fix(Span::at(span.begin), "{", Certainty::certain)
           .fix(Span::at(span.end), "}", Certainty::certain);
     default:
-      return report(fmt::format("'{}' is not standard: {}", excerpt(span.text()), move_complaint(token)))
+      return report(move_message(token))
           .fix(span, spell(token.move, *scanner.reading().language).append(sign_within(span.text())),
                Certainty::certain);
   }

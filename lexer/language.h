@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-namespace pgncheck {
+#include "lexer/pieces.h"
 
-enum class Piece : std::uint8_t { none, pawn, knight, bishop, rook, queen, king };
+namespace pgncheck {
 
 // The piece letters of a language.
 struct Language {

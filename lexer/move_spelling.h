@@ -12,8 +12,6 @@ namespace pgncheck {
 
 inline constexpr std::uint8_t no_coordinate = 8;
 
-enum class MoveKind : std::uint8_t { normal, short_castle, long_castle, null, drop };
-
 // What a move says before its target square.
 struct MoveHead {
   Piece piece = Piece::none;

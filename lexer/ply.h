@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace pgncheck {
+#include "lexer/pieces.h"
 
-enum class Side : std::uint8_t { white, black };
+namespace pgncheck {
 
 constexpr std::string_view side_name(Side side) { return side == Side::white ? "White" : "Black"; }
 

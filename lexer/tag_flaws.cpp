@@ -1,7 +1,6 @@
 #include "lexer/tag_flaws.h"
 
-#include <fmt/format.h>
-
+#include "diagnostics/messages.h"
 #include "lexer/move_spelling.h"
 #include "lexer/spellings.h"
 #include "lexer/tag_lines.h"
@@ -43,23 +42,21 @@ bool may_follow_tag(const Text& text, const char* at) {
 // What cut off the bracket may have cut into the name too.
 Diagnostic& report_unopened_tag(const Text& text, Span open, Reporter& reporter) {
   const std::string_view name = Span{open.begin, text.next(Mark::name_end, open.begin)}.text();
-  return reporter.report(Code::unopened_tag, open, "this tag lacks its '['")
+  return reporter.report(Code::unopened_tag, open, msg::unopened_tag())
       .fix(open, "[", certain_if(known_tag_name(name) == name));
 }
 
 Diagnostic& report_unclosed_tag(const Text& text, Span close, Reporter& reporter) {
   if (close.size() > 1) {
-    return reporter.report(
-        Code::unclosed_tag, close,
-        fmt::format("expected ']' after the tag's value, found '{}'", excerpt({close.begin, close.size() - 1})));
+    return reporter.report(Code::unclosed_tag, close, msg::text_after_value(Span{close.begin, close.end - 1}));
   }
-  return reporter.report(Code::unclosed_tag, close, "this tag is never closed by ']'")
+  return reporter.report(Code::unclosed_tag, close, msg::unclosed_tag())
       .fix(close, "]", certain_if(may_follow_tag(text, close.end)));
 }
 
 Diagnostic& report_quotes(const Text& text, Span value, Reporter& reporter) {
   if (value.empty())
-    return reporter.report(Code::tag_quotes, value, "this tag has no value").fix(value, " \"\"", Certainty::likely);
+    return reporter.report(Code::tag_quotes, value, msg::missing_value()).fix(value, " \"\"", Certainty::likely);
   const Span inside = inside_quotes(value);
   const Span opening{value.begin, inside.begin};
   const Span closing{inside.end, value.end};
@@ -67,7 +64,7 @@ Diagnostic& report_quotes(const Text& text, Span value, Reporter& reporter) {
   const bool closes = closing.text() == "\"";
   if (opens && closes) {
     const char* const wrap = std::find_if(inside.begin, inside.end, is_line_break);
-    return reporter.report(Code::tag_quotes, opening, "a tag's value must stay on one line")
+    return reporter.report(Code::tag_quotes, opening, msg::wrapped_value())
         .fix({wrap, text.skip_blanks(wrap)}, " ", Certainty::likely);
   }
   const Span odd_mark = !opens && !opening.empty() ? opening : !closes ? closing : Span{};
@@ -75,15 +72,10 @@ Diagnostic& report_quotes(const Text& text, Span value, Reporter& reporter) {
   const Certainty certainty = certain_if(!holds_quotation_mark(inside) && !holds_any(inside, "\\") &&
                                          (is_whole ? !holds_any(inside, "]") : !holds_more_than_a_value(text, inside)));
   Diagnostic& made =
-      !odd_mark.empty()
-          ? reporter.report(
-                Code::tag_quotes, odd_mark,
-                fmt::format(*odd_mark.begin == '&'
-                                ? fmt::runtime("{} is how HTML writes a quote; a tag takes the quote itself")
-                                : fmt::runtime("a tag's value takes straight double quotes, not {}"),
-                            excerpt(odd_mark.text())))
-      : opens ? reporter.report(Code::tag_quotes, opening, "this tag's value is never closed by a quote")
-              : reporter.report(Code::tag_quotes, value, "a tag's value must stand between straight double quotes");
+      !odd_mark.empty() ? reporter.report(Code::tag_quotes, odd_mark,
+                                          *odd_mark.begin == '&' ? msg::html_quote(odd_mark) : msg::odd_quote(odd_mark))
+      : opens ? reporter.report(Code::tag_quotes, opening, msg::unclosed_value())
+                        : reporter.report(Code::tag_quotes, value, msg::unquoted_value());
   if (!opens) made.fix(opening, "\"", certainty);
   if (!closes) made.fix(closing, "\"", certainty);
   return made;
@@ -102,9 +94,8 @@ Diagnostic& report_escapes(const Text& text, Span value, Reporter& reporter) {
     }
   }
   const char* const first = bare.empty() ? value.begin : bare.front();
-  Diagnostic& made = reporter.report(
-      Code::tag_escape, {first, first + 1},
-      fmt::format("a {} in a tag's value needs a backslash before it", *first == '"' ? "quote" : "backslash"));
+  Diagnostic& made =
+      reporter.report(Code::tag_escape, {first, first + 1}, *first == '"' ? msg::bare_quote() : msg::bare_backslash());
   // A first quote that closes rather than opens may be the value's real end.
   const bool may_end_early =
       !quotes.empty() && (quotes.front()[1] == ']' || (quotes.size() > 1 && is_blank(quotes.front()[1])));

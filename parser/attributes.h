@@ -33,8 +33,8 @@ struct Gap {
   bool follows_move() const { return anchor != next; }
 };
 
-// A comment.
-struct Remark {
+// The inside of a comment.
+struct CommentScope {
   std::optional<Ply> annotates;  // none between games
   Place place;
   Enclosure text;

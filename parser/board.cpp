@@ -17,7 +17,7 @@ bool Board::play(PackedSpelling move, char check_sign) {
   chess::Position& after = *(positions_.data() + (now_ ^= 1));
   const chess::Square to = chess::square_at(move.to_file(), move.to_rank());
   if (move.is_ordinary() && chess::has(before.occupied(), to) == move.captures() &&
-      before.play_ordinary(static_cast<chess::Piece>(move.piece()), move.from_file(), to, after) &&
+      before.play_ordinary(move.piece(), move.from_file(), to, after) &&
       check_sign == sign_for(after.in_check(), after.is_checkmate())) [[likely]]
     return true;
   return play_any(move, check_sign);

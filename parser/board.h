@@ -44,15 +44,13 @@ class Board {
 std::optional<Board> board_for_variation(const Line& outer, Gap gap);
 
 inline chess::MovePattern pattern_of(const MoveSpelling& move) {
-  static_assert(static_cast<int>(Piece::king) == static_cast<int>(chess::Piece::king));
-  static_assert(static_cast<int>(MoveKind::null) == static_cast<int>(chess::MoveKind::null));
   static_assert(no_coordinate == chess::no_file);
-  return {.kind = static_cast<chess::MoveKind>(static_cast<unsigned>(move.kind) % 4),
-          .piece = static_cast<chess::Piece>(move.head.piece),
+  return {.kind = move.kind == MoveKind::drop ? MoveKind::normal : move.kind,
+          .piece = move.head.piece,
           .from_file = move.head.from_file,
           .from_rank = move.head.from_rank,
           .to = static_cast<std::uint8_t>(chess::square_at(move.to_file, move.to_rank)),
-          .promotion = static_cast<chess::Piece>(move.promotion),
+          .promotion = move.promotion,
           .capture = move.head.captures};
 }
 
@@ -75,7 +73,7 @@ inline chess::PieceLetters letters_of(const Language& language) {
 }
 
 // Moves in comments are not replayed.
-inline bool is_capture(Context& /*context*/, WrittenMove written, Suffix /*signs*/, const Remark& /*remark*/) {
+inline bool is_capture(Context& /*context*/, WrittenMove written, Suffix /*signs*/, const CommentScope& /*scope*/) {
   return written.spelling.captures();
 }
 

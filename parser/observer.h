@@ -40,8 +40,8 @@ struct Inherited {
   // Turns, Turn: the expected move. Reply: Black's move of its turn. Move: its own. Variation: the move that it
   // replaces. Comment, Body, Mention: the number in force.
   std::optional<Ply> ply;
-  const Line* line = nullptr;      // outside comments
-  const Remark* remark = nullptr;  // inside them
+  const Line* line = nullptr;           // outside comments
+  const CommentScope* scope = nullptr;  // inside them
 };
 
 // Its return value. The alternatives are in the order of Symbol.

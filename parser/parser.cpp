@@ -176,7 +176,7 @@ Reply Parser<Observed>::reply(Ply expected, Line& line) {
 
 // Move → move Suffix
 //   ↓ ply     its number and side
-//   ↓ where   a Line, with its position if it is replayed, or a Remark
+//   ↓ where   a Line, with its position if it is replayed, or a CommentScope
 //   ↑ captures = this move if it is written with x, or if it captures on the board
 template <bool Observed>
 template <class Number, class Where>
@@ -267,12 +267,12 @@ template <bool Observed>
 template <class Where>
 Comment Parser<Observed>::comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer) {
   const Span open = in_.token().span;
-  Remark remark{.annotates = annotates, .place = outer.place.in_comment(open.begin)};
-  in_.enter(Symbol::comment, std::nullopt, remark);
-  if (is_too_deep(context(), remark.place)) return in_.leave(Comment{});
-  remark.text = enclose(context(), next, outer);
-  in_.advance(remark);
-  const Body inside = body(remark);
+  CommentScope scope{.annotates = annotates, .place = outer.place.in_comment(open.begin)};
+  in_.enter(Symbol::comment, std::nullopt, scope);
+  if (is_too_deep(context(), scope.place)) return in_.leave(Comment{});
+  scope.text = enclose(context(), next, outer);
+  in_.advance(scope);
+  const Body inside = body(scope);
   if (!in_.at(TokenKind::end)) {
     const bool is_closed = in_.holds(Condition::brackets_balance, closes(in_.token(), open));
     if (is_closed || close_faulty_comment(context(), open, outer)) in_.advance(outer);
@@ -284,21 +284,21 @@ Comment Parser<Observed>::comment(std::optional<Ply> annotates, std::optional<Pl
 //   ↓ Mention.in_force = the number after the Mention before it, unless a word or a bracket stands between them
 //   ↑ captures = Σ Mention.captures + Σ Comment.captures
 template <bool Observed>
-Body Parser<Observed>::body(const Remark& remark) {
-  in_.enter(Symbol::body, std::nullopt, remark);
+Body Parser<Observed>::body(const CommentScope& scope) {
+  in_.enter(Symbol::body, std::nullopt, scope);
   Body all;
   std::optional<Ply> in_force;
-  while (!in_.at(follow_of_body) || is_stray_in_comment(context(), remark)) {
+  while (!in_.at(follow_of_body) || is_stray_in_comment(context(), scope)) {
     if (in_.at(first_of_mention)) {
-      const Mention one = mention(in_force, remark);
+      const Mention one = mention(in_force, scope);
       all.captures += one.captures;
       in_force = one.next;
     } else if (in_.at(first_of_comment)) {
-      all.captures += comment(remark.annotates, std::nullopt, remark).captures;
+      all.captures += comment(scope.annotates, std::nullopt, scope).captures;
       in_force.reset();
     } else {
       if (!continues_run(in_.token(), in_force)) in_force.reset();
-      in_.advance(remark);
+      in_.advance(scope);
     }
   }
   return in_.leave(all);
@@ -308,14 +308,14 @@ Body Parser<Observed>::body(const Remark& remark) {
 //   ↓ Move.ply = its own number if it has one, or else in_force
 //   ↑ captures = Move.captures;  next = the move after Move.ply
 template <bool Observed>
-Mention Parser<Observed>::mention(std::optional<Ply> in_force, const Remark& remark) {
-  in_.enter(Symbol::mention, in_force, remark);
+Mention Parser<Observed>::mention(std::optional<Ply> in_force, const CommentScope& scope) {
+  in_.enter(Symbol::mention, in_force, scope);
   std::optional<Ply> ply = in_force;
   if (in_.at(TokenKind::number)) {
     ply = in_.token().ply;
-    in_.advance(remark);
+    in_.advance(scope);
   }
-  const Move mentioned = move(ply, remark);
+  const Move mentioned = move(ply, scope);
   return in_.leave(Mention{.captures = mentioned.captures, .next = ply ? std::optional(ply->next()) : std::nullopt});
 }
 

@@ -34,8 +34,8 @@ class Parser {
   Variation variation(Gap gap, const Line& outer);
   template <class Where>
   Comment comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer);
-  Body body(const Remark& remark);
-  Mention mention(std::optional<Ply> in_force, const Remark& remark);
+  Body body(const CommentScope& scope);
+  Mention mention(std::optional<Ply> in_force, const CommentScope& scope);
 
   // Parts that several productions share.
   [[gnu::always_inline]] inline Captures number(Ply ply, Line& line);

@@ -33,8 +33,8 @@ class TokenStream {
   // Each takes the lookahead, and scans the next token as the kind of text that it names.
   [[gnu::always_inline]] void advance() { take().next(); }
   [[gnu::always_inline]] void advance(const Line& /*line*/) { advance(); }
-  [[gnu::always_inline]] void advance(const Remark& remark) {
-    take().next_in_comment(remark.text, Observed && reads_prose_);
+  [[gnu::always_inline]] void advance(const CommentScope& scope) {
+    take().next_in_comment(scope.text, Observed && reads_prose_);
   }
   [[gnu::always_inline]] void advance_after_tag() { take().next_after_tag(); }
   [[gnu::always_inline]] void advance_to_tag_name() { take().next_tag_name(); }
@@ -58,8 +58,8 @@ class TokenStream {
     notify([&](auto& observer) { observer.enter(symbol, inherited, token()); });
   }
   void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) { enter(symbol, {.ply = ply, .line = &line}); }
-  void enter(Symbol symbol, std::optional<Ply> ply, const Remark& remark) {
-    enter(symbol, {.ply = ply, .remark = &remark});
+  void enter(Symbol symbol, std::optional<Ply> ply, const CommentScope& scope) {
+    enter(symbol, {.ply = ply, .scope = &scope});
   }
 
   template <class Attributes>

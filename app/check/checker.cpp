@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/log.h"
+#include "diagnostics/messages.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -43,15 +44,14 @@ Checker::Checker(const Settings& settings, PipelineOptions pipeline, Report& rep
 void Checker::check(const std::string& path) {
   const std::string& name = settings_.name_of(path);
   Input input(path, {.encoding = settings_.encoding, .decompress_ahead = pipeline_.threads > 1});
-  std::vector<std::string> passed_over;
+  std::vector<Message> passed_over;
   bool has_text = false;
   for (bool goes_on = true; goes_on;) {
     try {
       const std::optional<Document> document = input.next();
       goes_on = document.has_value();
       if (goes_on && !document->not_text.empty() && !document->member.empty()) {
-        passed_over.push_back(
-            fmt::format("'{}' seems to be {}, and is passed over", printable(document->member), document->not_text));
+        passed_over.push_back(msg::member_not_pgn(printable(document->member), document->not_text));
       } else if (goes_on) {
         has_text = true;
         check_document(input, *document, document->member.empty() ? name : name + "/" + document->member);
@@ -67,14 +67,13 @@ void Checker::check(const std::string& path) {
   bytes_of_earlier_files_ += input.bytes_read();
   if (passed_over.empty()) return;
   report_.name_document(name);
-  if (!has_text) return notice(Code::not_pgn, "this archive holds no PGN file: " + passed_over.front());
-  for (std::string& message : passed_over) notice(Code::skipped_member, std::move(message));
+  if (!has_text) return notice(Code::not_pgn, msg::archive_without_pgn(passed_over.front()));
+  for (Message& message : passed_over) notice(Code::skipped_member, std::move(message));
 }
 
 void Checker::check_document(const Input& input, const Document& document, const std::string& name) {
   report_.begin_document(name, !document.member.empty());
-  if (!document.not_text.empty())
-    return notice(Code::not_pgn, fmt::format("this file seems to be {}, not PGN", document.not_text));
+  if (!document.not_text.empty()) return notice(Code::not_pgn, msg::not_pgn(document.not_text));
   log_info(fmt::format("reading {} (compression: {}, encoding: {})", name,
                        document.compression.empty() ? "none" : document.compression,
                        document.encoding.empty() ? "UTF-8 or Windows-1252" : document.encoding));
@@ -85,7 +84,7 @@ void Checker::check_document(const Input& input, const Document& document, const
   if (end.failure) fail(end.failure, name, end.location);
 }
 
-void Checker::notice(Code code, std::string message, Location where) {
+void Checker::notice(Code code, Message message, Location where) {
   report_.add(notice_window(code, std::move(message), where, options_.policy));
 }
 
@@ -94,7 +93,7 @@ void Checker::fail(const std::exception_ptr& failure, const std::string& name, L
   try {
     std::rethrow_exception(failure);
   } catch (const DamagedInput& damage) {
-    notice(Code::damaged_input, printable(damage.what()), where);
+    notice(Code::damaged_input, msg::as_the_reader_says(printable(damage.what())), where);
   } catch (const ReadError& error) {
     console_.trouble(fmt::format("cannot read {}: {}", name, error.what()));
   }

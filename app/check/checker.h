@@ -19,7 +19,7 @@ class Checker {
   class Handler;
 
   void check_document(const Input& input, const Document& document, const std::string& name);
-  void notice(Code code, std::string message, Location where = {});
+  void notice(Code code, Message message, Location where = {});
   void fail(const std::exception_ptr& failure, const std::string& name, Location where);
 
   const Settings& settings_;

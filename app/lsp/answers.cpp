@@ -29,10 +29,10 @@ Value bare_diagnostic(Span span, Level level, std::string message, Locator& loca
 }
 
 Value diagnostic_item(const Diagnostic& diagnostic, const std::string& uri, const Client& client, Locator& locator) {
-  std::string message = diagnostic.message;
+  std::string message = diagnostic.message.text();
   if (!client.shows_notes) {
     for (const Note& note : diagnostic.notes)
-      message += fmt::format("\nnote (line {}): {}", locator.locate(note.span.begin).line, note.message);
+      message += fmt::format("\nnote (line {}): {}", locator.locate(note.span.begin).line, note.message.text());
   }
   const Level level = diagnostic.severity == Severity::error ? Level::error : Level::warning;
   Value item = bare_diagnostic(diagnostic.span, level, std::move(message), locator);
@@ -41,7 +41,7 @@ Value diagnostic_item(const Diagnostic& diagnostic, const std::string& uri, cons
     Value& related = item["relatedInformation"].emplace_back();
     related["location"]["uri"] = uri;
     related["location"]["range"] = range_json(note.span, locator);
-    related["message"] = note.message;
+    related["message"] = note.message.text();
   }
   return item;
 }

@@ -78,7 +78,7 @@ class PlaceFinder : public Observer {
 };
 
 std::string state_of(const chess::Position& position) {
-  const std::string_view side = side_name(static_cast<Side>(position.side_to_move()));
+  const std::string_view side = side_name(position.side_to_move());
   if (position.is_checkmate()) return fmt::format("{} is mated", side);
   if (position.is_stalemate()) return fmt::format("{} is stalemated", side);
   return fmt::format("{} to move{}", side, position.in_check() ? ", in check" : "");

@@ -9,7 +9,7 @@ Window whole_window(std::string_view text, const ParseOptions& options, ColumnUn
   return window;
 }
 
-Window notice_window(Code code, std::string message, Location where, const Policy& policy) {
+Window notice_window(Code code, Message message, Location where, const Policy& policy) {
   Window window{.text = Text(""), .origin = where};
   window.stretch = Stretch::all_of(window.text);
   window.batch.end = window.text.end();

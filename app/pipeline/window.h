@@ -34,6 +34,6 @@ struct Window {
 Window whole_window(std::string_view text, const ParseOptions& options, ColumnUnit unit = ColumnUnit::chars);
 
 // A window without text, for a diagnostic about a document as a whole. The policy may leave it empty.
-Window notice_window(Code code, std::string message, Location where, const Policy& policy);
+Window notice_window(Code code, Message message, Location where, const Policy& policy);
 
 }  // namespace pgncheck

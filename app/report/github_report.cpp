@@ -44,10 +44,10 @@ class GithubReport : public Report {
     const Location begin = finding.locator.locate(diagnostic.span.begin);
     const Location end = finding.locator.locate(diagnostic.span.end);
     // Only the first few become annotations. The log shows all, but nothing of them except the message.
-    std::string message = fmt::format("{}:{}:{}: {}", file_, begin.line, begin.column, diagnostic.message);
+    std::string message = fmt::format("{}:{}:{}: {}", file_, begin.line, begin.column, diagnostic.message.text());
     for (const Note& note : diagnostic.notes) {
       const Location where = finding.locator.locate(note.span.begin);
-      message += fmt::format("\n{}:{}:{}: note: {}", file_, where.line, where.column, note.message);
+      message += fmt::format("\n{}:{}:{}: note: {}", file_, where.line, where.column, note.message.text());
     }
     console().out(fmt::format("::{} file={},{},title={}::{}\n", severity_name(diagnostic.severity), file_property_,
                               range_properties(begin, end), entry(diagnostic.code).name,

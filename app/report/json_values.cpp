@@ -41,12 +41,12 @@ Json diagnostic_json(const Finding& finding, const std::string& file) {
                  {"game", finding.game ? Json(*finding.game) : Json()},
                  {"severity", severity_name(diagnostic.severity)},
                  {"name", entry(diagnostic.code).name},
-                 {"message", diagnostic.message}};
+                 {"message", diagnostic.message.text()}};
   add_range(object, diagnostic.span, finding.locator);
   object["notes"] = Json::array();
   for (const Note& note : diagnostic.notes) {
     const Location where = finding.locator.locate(note.span.begin);
-    object["notes"].push_back({{"message", note.message}, {"line", where.line}, {"column", where.column}});
+    object["notes"].push_back({{"message", note.message.text()}, {"line", where.line}, {"column", where.column}});
     if (!note.figure.empty()) object["notes"].back()["figure"] = note.figure;
   }
   object["fixes"] = Json::array();

@@ -94,12 +94,12 @@ class SarifReport : public Report {
     Json result = {{"ruleId", entry(diagnostic.code).name},
                    {"ruleIndex", static_cast<int>(diagnostic.code)},
                    {"level", severity_name(diagnostic.severity)},
-                   {"message", sarif_message(diagnostic.message)},
+                   {"message", sarif_message(diagnostic.message.text())},
                    {"locations", Json::array({location_of(diagnostic.span, finding.locator)})}};
     for (const Note& note : diagnostic.notes) {
       Json related = location_of(note.span, finding.locator);
       related["id"] = result["relatedLocations"].size();
-      related["message"] = sarif_message(note.message);
+      related["message"] = sarif_message(note.message.text());
       result["relatedLocations"].push_back(related);
     }
     if (!diagnostic.fixes.empty()) result["fixes"] = Json::array({fix_of(diagnostic, finding.locator)});

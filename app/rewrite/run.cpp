@@ -10,6 +10,7 @@
 #include "app/rewrite/rejects.h"
 #include "app/shell/files.h"
 #include "app/shell/log.h"
+#include "diagnostics/messages.h"
 
 namespace pgncheck {
 namespace {
@@ -148,10 +149,9 @@ class RewriteRun {
 
   void pass_over(const Document& document, const std::string& name) {
     const bool is_member = !document.member.empty();
-    journal_.diagnose(
-        notice_window(is_member ? Code::skipped_member : Code::not_pgn,
-                      fmt::format("this file seems to be {}, not PGN", document.not_text), {}, settings_.parse.policy),
-        name);
+    journal_.diagnose(notice_window(is_member ? Code::skipped_member : Code::not_pgn, msg::not_pgn(document.not_text),
+                                    {}, settings_.parse.policy),
+                      name);
     if (is_member || !prints() || is_terminal_) return;
     std::string block(PipelineOptions().piece_size, '\0');
     while (const std::size_t size = document.text->read(block.data(), block.size())) console_.out({block.data(), size});

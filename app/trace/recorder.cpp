@@ -167,7 +167,7 @@ void Recorder::diagnostic(const Diagnostic& diagnostic) {
   Event event = event_at(EventKind::diagnostic, diagnostic.span);
   event.severity = diagnostic.severity;
   event.name = entry(diagnostic.code).name;
-  event.text = diagnostic.message;
+  event.text = diagnostic.message.text();
   sink_.add(std::move(event));
 }
 

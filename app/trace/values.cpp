@@ -84,7 +84,7 @@ NamedValues variation_values(Ply replaces, const Line& outer) {
                         {AttributeId::depth, count_value(outer.place.depth + 1)},
                         {AttributeId::position, {}}};
   if (outer.board == nullptr) return values;
-  const bool is_to_come = (outer.board->position().side_to_move() == chess::Side::white) == replaces.is_white();
+  const bool is_to_come = (outer.board->position().side_to_move() == Side::white) == replaces.is_white();
   values.back().value = phrase_value(chess::write_fen(Board(*outer.board, !is_to_come).position()));
   return values;
 }
@@ -111,8 +111,8 @@ NamedValues inherited_values(Symbol symbol, const Inherited& inherited) {
     case Symbol::variation: return variation_values(*ply, *inherited.line);
     case Symbol::comment:
     case Symbol::body:
-      return {{AttributeId::annotates, ply_value(inherited.remark->annotates)},
-              {AttributeId::depth, count_value(inherited.remark->place.depth)},
+      return {{AttributeId::annotates, ply_value(inherited.scope->annotates)},
+              {AttributeId::depth, count_value(inherited.scope->place.depth)},
               {AttributeId::in_force, ply_value(ply)}};
     case Symbol::mention: return {{AttributeId::in_force, ply_value(ply)}};
     default: return {};

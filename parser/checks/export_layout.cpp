@@ -1,5 +1,6 @@
 // The export format's rules for white space. Only a game's first fault is reported: one rewrite mends them all.
 
+#include "diagnostics/messages.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {
@@ -9,7 +10,7 @@ constexpr std::size_t longest_line = 79;
 
 struct LayoutFault {
   const char* at;
-  const char* message;
+  Message message;
 };
 
 std::size_t characters_in(Span span) {
@@ -23,12 +24,12 @@ std::optional<LayoutFault> tag_layout_fault(const Text& text, std::span<const Ta
     const bool is_tight =
         tag.name.begin == tag.whole.begin + 1 && text.has(tag.name.end, " \"") && text.has(tag.value.end, "\"]");
     if (!is_tight || !text.is_line_start(tag.whole.begin) || !is_line_break(*tag.whole.end))
-      return {{tag.whole.begin, "the export format has each tag alone on its line, as [Name \"value\"]"}};
+      return {{tag.whole.begin, msg::layout_tag()}};
     if (&tag != tags.data() && text.line_breaks_before(tag.whole.begin) > 1)
-      return {{tag.whole.begin, "the export format has no empty line between tags"}};
+      return {{tag.whole.begin, msg::layout_gap_in_tags()}};
   }
   if (!tags.empty() && text.line_breaks_before(text.skip_blanks(tags.back().whole.end)) != 2)
-    return {{movetext, "the export format has one empty line between the tags and the moves"}};
+    return {{movetext, msg::layout_gap_after_tags()}};
   return std::nullopt;
 }
 
@@ -36,7 +37,7 @@ std::optional<LayoutFault> character_fault(Span game) {
   const char* const found = std::find_if(
       game.begin, game.end, [](char byte) { return (byte_at(&byte) < ' ' && !is_line_break(byte)) || byte == '\x7F'; });
   if (found == game.end) return std::nullopt;
-  return {{found, *found == '\t' ? "the export format has no tabs" : "the export format has no control characters"}};
+  return {{found, *found == '\t' ? msg::layout_tab() : msg::layout_control()}};
 }
 
 // Whether `next`, with all that touches it, would have fitted on the line that ends at `end`.
@@ -52,29 +53,26 @@ std::optional<LayoutFault> spacing_fault(const Text& text, const std::vector<con
     return node.is(NodeKind::escape_line) || *node.span.begin == ';';
   };
   if (!nodes.empty() && nodes.front()->span.begin > text.begin() && nodes.front()->span.begin[-1] == ' ')
-    return {{nodes.front()->span.begin, "the export format starts no line with a space"}};
+    return {{nodes.front()->span.begin, msg::layout_leading_space()}};
   for (std::size_t index = 1; index < nodes.size(); ++index) {
     const TreeNode& last = *nodes[index - 1];
     const TreeNode& next = *nodes[index];
     const std::string_view gap = Span{last.span.end, next.span.begin}.text();
     if (gap.empty() || gap == " ") continue;
-    if (std::none_of(gap.begin(), gap.end(), is_line_break))
-      return {{gap.data(), "the export format has one space between two tokens"}};
-    if (gap.front() == ' ') return {{gap.data(), "the export format ends no line with a space"}};
-    if (gap.back() == ' ') return {{next.span.begin, "the export format starts no line with a space"}};
-    if (text.line_breaks_before(next.span.begin) > 1)
-      return {{next.span.begin, "the export format has no empty line among the moves"}};
+    if (std::none_of(gap.begin(), gap.end(), is_line_break)) return {{gap.data(), msg::layout_double_space()}};
+    if (gap.front() == ' ') return {{gap.data(), msg::layout_trailing_space()}};
+    if (gap.back() == ' ') return {{next.span.begin, msg::layout_leading_space()}};
+    if (text.line_breaks_before(next.span.begin) > 1) return {{next.span.begin, msg::layout_gap_in_moves()}};
     if (!has_own_line_end(last) && !next.is(NodeKind::escape_line) && would_fit(text, last.span.end, next))
-      return {{next.span.begin, "the export format fills its lines, and this would fit on the one before"}};
+      return {{next.span.begin, msg::layout_unfilled_line()}};
   }
   return std::nullopt;
 }
 
 std::optional<LayoutFault> ending_fault(const Text& text, Span game) {
   const char* const end = Text::trim_blanks(game.begin, game.end);
-  if (game.end != text.end() && text.line_breaks_before(game.end) != 2)
-    return {{end, "the export format has one empty line after each game"}};
-  if (std::find(end, game.end, ' ') != game.end) return {{end, "the export format ends no line with a space"}};
+  if (game.end != text.end() && text.line_breaks_before(game.end) != 2) return {{end, msg::layout_gap_after_game()}};
+  if (std::find(end, game.end, ' ') != game.end) return {{end, msg::layout_trailing_space()}};
   return std::nullopt;
 }
 
@@ -84,7 +82,7 @@ void check_line_lengths(Context& context, Span movetext) {
     characters = is_line_break(*at) ? 0 : characters + 1;
     if (characters != longest_line + 1) continue;
     const char* const end = std::find_if(at, movetext.end, is_line_break);
-    context.reporter.report(Code::long_line, {at, end}, "the export format keeps lines of moves under 80 characters");
+    context.reporter.report(Code::long_line, {at, end}, msg::long_line());
   }
 }
 

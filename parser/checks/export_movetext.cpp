@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {
@@ -25,42 +26,40 @@ class MovetextCheck {
   }
 
  private:
-  Diagnostic& report(const TreeNode& node, Code code, std::string message) {
+  Diagnostic& report(const TreeNode& node, Code code, Message message) {
     return context_.reporter.report(code, node.span, std::move(message));
   }
 
   // Once for a game: its numbers are written by one habit.
-  void report_numbers(const TreeNode& node, std::string message) {
+  void report_numbers(const TreeNode& node, Message message) {
     if (!std::exchange(reported_numbers_, true)) report(node, Code::export_numbers, std::move(message));
   }
 
   void number(const TreeNode& node) {
     if (node.text() != node.ply.text() || !is_blank(*node.span.end)) {
-      report_numbers(node, fmt::format("the export format writes this number as '{} '", node.ply.text()));
+      report_numbers(node, msg::export_number(node.ply.text()));
     } else if (!node.ply.is_white() && moves_without_number_ > 0 && !black_number_is_optional_) {
-      report_numbers(node, "the export format gives Black's move no number straight after White's");
+      report_numbers(node, msg::export_needless_number());
     }
     moves_without_number_ = node.ply.is_white() ? 2 : 1;
   }
 
   void move(const TreeNode& node) {
-    if (moves_without_number_ == 0) report_numbers(node, "the export format gives this move a number");
+    if (moves_without_number_ == 0) report_numbers(node, msg::export_missing_number());
     moves_without_number_ = std::max(moves_without_number_ - 1, 0);
     black_number_is_optional_ = false;
     const MoveSpelling& move = node.move;
     if (node.flaw != Code::none || move.kind == MoveKind::drop) return;
     const std::string standard = spell(move);
     if (move.kind == MoveKind::null) {
-      report(node, Code::export_spelling, "the standard has no null move");
+      report(node, Code::export_spelling, msg::export_null_move());
     } else if (standard != node.text()) {
       // Translating some moves and not the comments would leave a game in two languages.
       const bool is_certain = context_.options.reading.language == &english && !context_.game.is_replayed;
-      report(node, Code::export_spelling,
-             fmt::format("the export format writes '{}' as {}", excerpt(node.text()), standard))
+      report(node, Code::export_spelling, msg::export_spelling(node.span, standard))
           .fix(node.span, standard, certain_if(is_certain));
     } else if (move.is_odd_pawn_move()) {
-      report(node, Code::export_spelling,
-             "a pawn's move names the file that it leaves when it captures, and nothing else before its square");
+      report(node, Code::export_spelling, msg::export_pawn_move());
     }
   }
 
@@ -69,7 +68,7 @@ class MovetextCheck {
     const std::string_view nag = nag_of_annotation(node.text());
     if (nag.empty()) return;
     const bool is_apart = is_blank(node.span.begin[-1]);
-    report(node, Code::export_spelling, fmt::format("the export format writes '{}' as {}", node.text(), nag))
+    report(node, Code::export_spelling, msg::export_spelling(node.text(), nag))
         .fix(node.span, fmt::format("{}{}{}", is_apart ? "" : " ", nag, is_alphanumeric(*node.span.end) ? " " : ""),
              Certainty::certain);
   }
@@ -79,10 +78,9 @@ class MovetextCheck {
     const TreeNode& opener = (&node)[1];
     const std::string_view inside = node.inside().text();
     if (opener.text() == "(") {
-      report(opener, Code::prose_in_parentheses, "the standard allows only variations in parentheses");
+      report(opener, Code::prose_in_parentheses, msg::prose_in_parentheses());
     } else if (opener.text() == "{" && inside.find('}') != std::string_view::npos) {
-      context_.reporter.report(Code::nested_braces, Span::of(inside.substr(inside.find('{'), 1)),
-                               "comments do not nest in the standard");
+      context_.reporter.report(Code::nested_braces, Span::of(inside.substr(inside.find('{'), 1)), msg::nested_braces());
     }
   }
 
@@ -108,8 +106,7 @@ void check_export_movetext(Context& context, const Game& game, const Tree& tree)
   for (const TreeNode* node : movetext_of(tree, context.game.movetext)) {
     movetext.check(*node);
     if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard) continue;
-    context.reporter
-        .report(Code::export_spelling, node->span, fmt::format("the export format writes this result as {}", standard))
+    context.reporter.report(Code::export_spelling, node->span, msg::export_result(standard))
         .fix(node->span, standard, Certainty::certain);
   }
 }

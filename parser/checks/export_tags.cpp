@@ -3,6 +3,7 @@
 #include <charconv>
 #include <chrono>
 
+#include "diagnostics/messages.h"
 #include "lexer/tag_lines.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/fen_tag.h"
@@ -69,31 +70,22 @@ void check_export_tag(Reporter& reporter, const Tag& tag, const Game& game) {
   const std::string_view name = tag.name.text();
   const std::string_view value = tag.value.text();
   if (!name.empty() && !is_export_name(name)) {
-    reporter.report(Code::tag_name, tag.name,
-                    fmt::format("the tag name '{}' is not a capital letter followed by letters, digits and underscores",
-                                excerpt(name)));
+    reporter.report(Code::tag_name, tag.name, msg::tag_name(tag.name));
   } else if ((name == "Date" || name == "EventDate" || name == "UTCDate") && !is_export_date(value)) {
-    Diagnostic& made = reporter.report(Code::date_format, tag.value,
-                                       fmt::format("'{}' is not a date of the form YYYY.MM.DD", excerpt(value)));
+    Diagnostic& made = reporter.report(Code::date_format, tag.value, msg::date_format(tag.value));
     if (const std::string date = repaired_date(value); is_export_date(date))
       made.fix(tag.value, date, certain_if(!may_be_season(value)));
   } else if (is_too_long(tag.value)) {
-    reporter.report(Code::long_value, tag.value, "the standard allows a tag's value at most 255 characters");
+    reporter.report(Code::long_value, tag.value, msg::long_value());
   } else if (name == "FEN" && fen_fields(value).size() < 6) {
-    reporter.report(Code::short_fen, tag.value,
-                    fmt::format("a FEN has six fields, but this one has {}", fen_fields(value).size()));
+    reporter.report(Code::short_fen, tag.value, msg::short_fen(fen_fields(value).size()));
   } else if (name == "Round" && !is_export_round(value)) {
-    reporter.report(Code::round_format, tag.value,
-                    fmt::format("the round '{}' is not '?', '-' or numbers joined by dots", excerpt(value)));
+    reporter.report(Code::round_format, tag.value, msg::round_format(tag.value));
   } else if (name == "PlyCount" && whole_number(value) != game.plies) {
-    reporter
-        .report(Code::ply_count, tag.value,
-                fmt::format("PlyCount says '{}', but the count of moves in the main line is {}", excerpt(value),
-                            game.plies))
+    reporter.report(Code::ply_count, tag.value, msg::ply_count(tag.value, game.plies))
         .fix(tag.value, std::to_string(game.plies), Certainty::likely);
   } else if (name == "Result" && to_utf8(value) == "½-½") {
-    reporter.report(Code::export_spelling, tag.value, "the export format writes a draw as 1/2-1/2")
-        .fix(tag.value, "1/2-1/2", Certainty::certain);
+    reporter.report(Code::export_spelling, tag.value, msg::export_draw()).fix(tag.value, "1/2-1/2", Certainty::certain);
   }
 }
 
@@ -103,25 +95,20 @@ void check_roster(Context& context, std::span<const Tag> tags, const Game& game)
     if (find_tag(tags, name) == nullptr) missing.push_back(name);
   }
   if (!missing.empty()) {
-    context.reporter.report(
-        Code::tag_roster, Span::at(game.start),
-        fmt::format("this game lacks the required tag{} {}", missing.size() > 1 ? "s" : "", fmt::join(missing, ", ")));
+    context.reporter.report(Code::tag_roster, Span::at(game.start),
+                            msg::missing_tags(missing.size(), joined(msg::listed, missing)));
   }
   const auto misplaced = std::is_sorted_until(tags.begin(), tags.end(), [](const Tag& one, const Tag& other) {
     return export_order(one.name.text()) < export_order(other.name.text());
   });
   if (misplaced != tags.end()) {
-    context.reporter.report(Code::tag_order, misplaced->name,
-                            fmt::format("the tag '{}' belongs before '{}'", excerpt(misplaced->name.text()),
-                                        excerpt((misplaced - 1)->name.text())));
+    context.reporter.report(Code::tag_order, misplaced->name, msg::tag_order(misplaced->name, (misplaced - 1)->name));
   }
   const Tag* const fen = find_tag(tags, "FEN");
   const Tag* const set_up = find_tag(tags, "SetUp");
   const bool is_set_up = set_up != nullptr && set_up->value.text() == "1";
-  if (fen != nullptr && !is_set_up)
-    context.reporter.report(Code::setup_tag, fen->name, "a FEN tag needs [SetUp \"1\"] with it");
-  if (fen == nullptr && is_set_up)
-    context.reporter.report(Code::setup_tag, set_up->name, "[SetUp \"1\"] needs a FEN tag with it");
+  if (fen != nullptr && !is_set_up) context.reporter.report(Code::setup_tag, fen->name, msg::fen_without_setup());
+  if (fen == nullptr && is_set_up) context.reporter.report(Code::setup_tag, set_up->name, msg::setup_without_fen());
 }
 
 }  // namespace

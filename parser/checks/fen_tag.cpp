@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "diagnostics/messages.h"
 #include "parser/board.h"
 #include "parser/chess/fen.h"
 
@@ -49,10 +50,9 @@ FenTag::FenTag(Context& context, Span value) : value_(value), text_(value.text()
   if (odd == std::string::npos || !is_quoted || context.is_simple) return;
   const Span place{value.begin + odd, value.begin + odd + 1};
   text_ = on_one_line(with_slashes(text_));
-  Diagnostic& made =
-      value.text().find_first_of("\r\n") == std::string_view::npos
-          ? context.reporter.report(Code::tag_escape, place, "a FEN parts its ranks with '/', not with a backslash")
-          : context.reporter.report(Code::tag_quotes, Span::at(place.begin), "a line break stands inside this FEN");
+  Diagnostic& made = value.text().find_first_of("\r\n") == std::string_view::npos
+                         ? context.reporter.report(Code::tag_escape, place, msg::fen_backslash())
+                         : context.reporter.report(Code::tag_quotes, Span::at(place.begin), msg::fen_line_break());
   made.fix(value, text_, certain_if(is_sound(text_)));
 }
 
@@ -66,7 +66,7 @@ Ply FenTag::first_move(Context& context) const {
   context.game.fen_gives_side = has_side;
   context.game.numbering_is_open = !has_number || !has_side;
   if (!has_side && !context.options.legal)
-    context.reporter.report(Code::unreadable_fen, value_, "this FEN does not say whose move it is");
+    context.reporter.report(Code::unreadable_fen, value_, msg::fen_without_side());
   std::uint32_t number = has_number ? Ply::largest_number : 1;
   if (has_number) std::from_chars(last_number->data(), last_number->data() + last_number->size(), number);
   return {std::clamp(number, 1U, Ply::largest_number), side == 'b' ? Side::black : Side::white};
@@ -84,9 +84,7 @@ bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Boa
     return false;
   }
   if (read.fits_chess960 && !variant) {
-    reporter.report(
-        Code::fen_rights, place_of(*read.castling),
-        "these castling rights fit only Chess960, so the game is replayed as that; add [Variant \"Chess960\"]");
+    reporter.report(Code::fen_rights, place_of(*read.castling), msg::fen_fits_chess960());
     read = chess::read_fen(text_, chess::Variant::chess960);
   }
   for (const std::optional<chess::FenFault>& fault : {read.castling, read.en_passant}) {

@@ -1,8 +1,7 @@
 #include "parser/checks/game_checks.h"
 
-#include <fmt/format.h>
-
 #include "diagnostics/catalogue.h"
+#include "diagnostics/messages.h"
 #include "lexer/flaws.h"
 #include "lexer/spellings.h"
 #include "parser/board.h"
@@ -28,10 +27,8 @@ void check_result_tag(Context& context, const Tag& tag) {
   const std::string standard(outcome_text(result.outcome));
   const TagResult said = read_result_tag(context.text, tag);
   if (said.outcome != result.outcome) {
-    context.reporter
-        .report(Code::result_mismatch, result.span,
-                fmt::format("the game ends with {}, but its Result tag says '{}'", standard, excerpt(tag.value.text())))
-        .note(tag.value, "the tag is here")
+    context.reporter.report(Code::result_mismatch, result.span, msg::result_mismatch(standard, tag.value))
+        .note(tag.value, msg::tag_is_here())
         .fix(tag.value, standard,
              tag.value.empty() || tag.value.text() == "?" ? Certainty::certain : Certainty::likely);
   } else if (is_forfeit(tag.value.text()) && is_forfeit(result.text())) {
@@ -40,9 +37,7 @@ void check_result_tag(Context& context, const Tag& tag) {
     if (!made.fixes.empty()) made.fix(tag.value, standard, Certainty::certain);
     context.scanner.put(TokenKind::result, result.span);
   } else if (!said.is_standard && !context.is_simple && said.outcome != Outcome::double_forfeit) {
-    context.reporter
-        .report(Code::result_spelling, tag.value,
-                fmt::format("the result '{}' is written {}", excerpt(tag.value.text()), standard))
+    context.reporter.report(Code::result_spelling, tag.value, msg::result_spelling(tag.value, standard))
         .fix(tag.value, standard, Certainty::certain);
   }
 }
@@ -52,7 +47,7 @@ Outcome outcome_on_board(const Line& line) {
   if (line.board == nullptr || line.board->is_in_doubt()) return Outcome::missing;
   const chess::Position& position = line.board->position();
   if (!position.is_checkmate()) return position.is_stalemate() ? Outcome::draw : Outcome::missing;
-  return position.side_to_move() == chess::Side::white ? Outcome::black_wins : Outcome::white_wins;
+  return position.side_to_move() == Side::white ? Outcome::black_wins : Outcome::white_wins;
 }
 
 void check_result_on_board(Context& context, const Line& line) {
@@ -63,19 +58,17 @@ void check_result_on_board(Context& context, const Line& line) {
   const bool is_mate = right != Outcome::draw;
   if (right == Outcome::missing || right == result.outcome || (!is_mate && result.outcome == Outcome::double_forfeit))
     return;
-  const bool white_to_move = line.board->position().side_to_move() == chess::Side::white;
   context.reporter
       .report(Code::result_contradicts_board, result.span,
-              fmt::format("{} is {}, but the result is {}", white_to_move ? "White" : "Black",
-                          is_mate ? "mated" : "stalemated", outcome_text(result.outcome)))
+              (is_mate ? msg::result_contradicts_mate : msg::result_contradicts_stalemate)(
+                  line.board->position().side_to_move(), outcome_text(result.outcome)))
       .fix(result.span, std::string(outcome_text(right)), Certainty::likely);
 }
 
 void check_repeated_result(Context& context) {
   const Span result = context.token().span;
   if (result.begin != context.game.begin || context.text.is_first_on_line(result.begin) || context.is_simple) return;
-  context.reporter.report(Code::repeated_result, result, "a second result is read as a game with no moves")
-      .fix(result, "", Certainty::likely);
+  context.reporter.report(Code::repeated_result, result, msg::repeated_result()).fix(result, "", Certainty::likely);
 }
 
 }  // namespace
@@ -110,18 +103,17 @@ void missing_result(Context& context, const Tag* result_tag, const Line& line, s
   if (context.is_excused()) return;
   const Span end = context.after_previous();
   const bool has_moves = end.begin > context.game.movetext;
-  Diagnostic& made = context.reporter.report(
-      Code::missing_result, end,
-      has_moves ? "this game ends without a result" : "this game has tags, but no moves and no result");
+  Diagnostic& made =
+      context.reporter.report(Code::missing_result, end, has_moves ? msg::missing_result() : msg::only_tags());
   const Outcome said = result_tag != nullptr ? read_result_tag(context.text, *result_tag).outcome : Outcome::missing;
-  if (said != Outcome::missing) made.note(result_tag->value, fmt::format("its Result tag says {}", outcome_text(said)));
+  if (said != Outcome::missing) made.note(result_tag->value, msg::result_tag_says(outcome_text(said)));
   const Outcome shown = outcome_on_board(line);
   const Outcome meant = said != Outcome::missing ? said : shown;
   const bool is_contradicted = shown != Outcome::missing && meant != shown && meant != Outcome::unfinished;
   const std::span<const Tag> tags = std::span(context.batch.tags).subspan(context.game.first_tag);
   const Tag* const count = find_tag(tags, "PlyCount");
   const bool is_cut_short = count != nullptr ? read_number(context.text, count->value.begin).value > plies : plies == 0;
-  if (count != nullptr && is_cut_short) made.note(count->value, "PlyCount shows that moves are missing too");
+  if (count != nullptr && is_cut_short) made.note(count->value, msg::ply_count_shows_loss());
 
   // The result must not land in a ";" comment, or on the line of a tag.
   const char* const line_end = context.text.skip_spaces(end.begin);

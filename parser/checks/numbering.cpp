@@ -1,9 +1,8 @@
 #include "parser/checks/numbering.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "lexer/spellings.h"
 #include "parser/board.h"
 #include "parser/recovery/lost_brackets.h"
@@ -13,7 +12,7 @@ namespace pgncheck {
 namespace {
 
 // In a variation every fault of numbering is the same warning, and ends its replay.
-Diagnostic& report_numbering(Context& context, Line& line, Code code, Span span, std::string message) {
+Diagnostic& report_numbering(Context& context, Line& line, Code code, Span span, Message message) {
   if (!line.is_variation()) return context.reporter.report(code, span, std::move(message));
   line.board = nullptr;
   if (is_never_closed(context, line)) return context.reporter.discarded();
@@ -32,9 +31,18 @@ Ply adopt(Ply written, Ply expected, Line& line) {
   return written;
 }
 
-std::string move_name(Ply ply, bool with_side) {
-  return with_side ? fmt::format("{}'s move {}", side_name(ply.side()), ply.number())
-                   : fmt::format("move {}", ply.number());
+Message wrong_number_message(const Context& context, Ply expected, Ply written, const Line& line) {
+  if (written.number() == Ply::largest_number) return msg::huge_number(expected.number(), context.token().span);
+  const bool opens_variation = line.last_number == nullptr && line.is_variation();
+  const bool needs_fen = line.last_number == nullptr && context.game.fen.empty() && !context.is_simple;
+  if (expected.is_white() && written.is_white()) {
+    const auto& words = opens_variation ? msg::variation_wrong_number
+                        : needs_fen     ? msg::wrong_first_number
+                                        : msg::wrong_number;
+    return words(expected.number(), written.number());
+  }
+  const auto& words = opens_variation ? msg::variation_wrong_ply : needs_fen ? msg::wrong_first_ply : msg::wrong_ply;
+  return words(expected.number(), expected.side(), written.number(), written.side());
 }
 
 // Black's lagging numbers are one fault in a game.
@@ -49,21 +57,12 @@ bool follows_habit(Context& context, Ply expected, Ply written, Line& line) {
 Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
   if (follows_habit(context, expected, written, line)) return expected;
   const Token& token = context.token();
-  const bool with_sides = !expected.is_white() || !written.is_white();
-  const bool opens_variation = line.is_variation() && line.last_number == nullptr;
-  const std::string found = token.ply.number() == Ply::largest_number ? fmt::format("'{}'", excerpt(token.text()))
-                                                                      : move_name(written, with_sides);
-  Diagnostic& made =
-      report_numbering(context, line, Code::move_number, token.span,
-                       fmt::format(opens_variation ? fmt::runtime("this variation replaces {}, but starts with {}")
-                                                   : fmt::runtime("expected {}, found {}"),
-                                   move_name(expected, with_sides), found));
+  Diagnostic& made = report_numbering(context, line, Code::move_number, token.span,
+                                      wrong_number_message(context, expected, written, line));
   made.fix(token.span, expected.text(), Certainty::likely);
   if (line.last_number != nullptr) {
     const ReadNumber last = read_number(context.text, line.last_number);
-    made.note({line.last_number, last.end}, fmt::format("move {} is here", last.value));
-  } else if (!line.is_variation() && context.game.fen.empty() && !context.is_simple) {
-    made.message += "; a game that starts later needs a FEN tag";
+    made.note({line.last_number, last.end}, msg::move_is_here(last.value));
   }
 
   const Outlook outlook = look_ahead(context, token.span.end, Until::nearby_white_number);
@@ -81,9 +80,7 @@ Ply wrong_number(Context& context, Ply expected, Ply written, Line& line) {
 Ply one_dot_for_black(Context& context, Ply expected, Line& line) {
   const Span number = context.token().span;
   const bool is_certain = line.last_number != nullptr || look_ahead(context, number.end).implied() == expected;
-  context.reporter
-      .report(Code::black_number_dots, number,
-              fmt::format("Black's move {} is numbered with one dot", expected.number()))
+  context.reporter.report(Code::black_number_dots, number, msg::one_dot_for_black(expected.number()))
       .fix(number, expected.text(), certain_if(is_certain));
   if (!is_certain && line.board != nullptr && line.is_variation()) line.board->doubt();
   return expected;
@@ -93,14 +90,12 @@ Ply black_dots_for_white(Context& context, Ply expected, Line& line) {
   const Span number = context.token().span;
   const Outlook outlook = look_ahead(context, number.end);
   if (outlook.number ? outlook.implied() == expected : outlook.moves > 1) {
-    report_numbering(context, line, Code::number_side, number,
-                     fmt::format("'{}' announces Black's move, but White is to move", excerpt(number.text())))
+    report_numbering(context, line, Code::number_side, number, msg::black_dots_for_white(number))
         .fix(number, expected.text(), Certainty::likely);
     return expected;
   }
   if (line.is_variation() && line.last_number == nullptr) return wrong_number(context, expected, expected.next(), line);
-  report_numbering(context, line, Code::missing_move, number,
-                   fmt::format("White's move {} is missing", expected.number()));
+  report_numbering(context, line, Code::missing_move, number, msg::missing_move(expected.number(), Side::white));
   return adopt(expected.next(), expected, line);
 }
 
@@ -110,16 +105,14 @@ Ply missing_number(Context& context, Ply expected, Line& line) {
   const bool is_consistent = outlook.implied() == expected;
   context.game.quiet_until = outlook.end - (is_consistent ? 1 : 0);
   if (line.last_number == nullptr && !outlook.number) {
-    context.reporter.report(Code::no_move_numbers, move, "this game has no move numbers")
+    context.reporter.report(Code::no_move_numbers, move, msg::no_move_numbers())
         .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
   } else if (outlook.number && outlook.number->ply == expected && line.last_number != nullptr) {
-    context.reporter
-        .report(Code::extra_move, move,
-                fmt::format("'{}' is a third move in turn {}", excerpt(move.text()), expected.number() - 1))
-        .note(outlook.number->span, fmt::format("move {} starts here", expected.number()));
+    context.reporter.report(Code::extra_move, move, msg::third_move(move, expected.number() - 1))
+        .note(outlook.number->span, msg::move_starts_here(expected.number()));
     line.board = nullptr;
   } else if (!(context.game.numbering_is_open && line.last_number == nullptr)) {
-    context.reporter.report(Code::missing_number, move, fmt::format("White's move {} has no number", expected.number()))
+    context.reporter.report(Code::missing_number, move, msg::missing_number(expected.number()))
         .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
     if (!is_consistent && outlook.number && line.board != nullptr) line.board->doubt();
   }
@@ -169,9 +162,8 @@ std::optional<Ply> restart_after_fen(Context& context, Ply expected, Line& line)
   if (!follows_move && contradicts_fen_side(context, expected)) {
     context.reporter
         .report(expected.is_white() ? Code::missing_move : Code::number_side, token.span,
-                fmt::format("the FEN tag gives the first move to {}, but the numbers give it to {}",
-                            side_name(expected.side()), side_name(token.ply.side())))
-        .note(context.game.fen, "the FEN is here");
+                msg::fen_names_other_side(expected.side(), token.ply.side()))
+        .note(context.game.fen, msg::fen_is_here());
     line.board = nullptr;
     return token.ply;
   }
@@ -179,9 +171,7 @@ std::optional<Ply> restart_after_fen(Context& context, Ply expected, Line& line)
     return line.board != nullptr || !expected.is_white() ? token.ply.with(expected.side()) : token.ply;
   if (expected.number() == token.ply.number() || token.dots > (expected.is_white() ? 1 : 100)) return std::nullopt;
   if (token.ply.number() == 1 || (token.ply == Ply{2, Side::white} && follows_move)) {
-    context.reporter
-        .report(Code::fen_numbering, token.span,
-                fmt::format("the FEN tag makes this move {}, but the numbers restart at 1", expected.number()))
+    context.reporter.report(Code::fen_numbering, token.span, msg::numbers_restart(expected.number()))
         .fix(token.span, expected.text(), Certainty::likely);
     return token.ply.with(expected.side());
   }
@@ -192,8 +182,7 @@ std::optional<Ply> restart_after_fen(Context& context, Ply expected, Line& line)
                                 (!implied || implied->number() == token.ply.number());
   if (!is_own_numbering) return std::nullopt;
   context.reporter.report(Code::fen_numbering, token.span,
-                          fmt::format("the FEN tag makes this move {}, but the numbers start at {}", expected.number(),
-                                      token.ply.number()));
+                          msg::numbers_start_later(expected.number(), token.ply.number()));
   return token.ply.with(expected.side());
 }
 
@@ -245,14 +234,12 @@ void missing_reply(Context& context, Ply missing, Line& line) {
   context.game.quiet_until = token.span.begin;
   const bool is_repeated = token.is(TokenKind::number) && token.ply.number() == missing.number();
   if (is_repeated) {
-    report_numbering(context, line, Code::move_number, token.span,
-                     fmt::format("expected Black's move {0}, found White's move {0} again", missing.number()));
+    report_numbering(context, line, Code::move_number, token.span, msg::repeated_turn(missing.number()));
     return;
   }
   const Span place = place_of_missing_reply(context, line);
-  report_numbering(context, line, Code::missing_move, place,
-                   fmt::format("Black's move {} is missing", missing.number()))
-      .note(token.span, "the next turn starts here");
+  report_numbering(context, line, Code::missing_move, place, msg::missing_move(missing.number(), Side::black))
+      .note(token.span, msg::next_turn_starts_here());
 }
 
 Span missing_move(Context& context, Ply missing, Line& line) {
@@ -263,7 +250,7 @@ Span missing_move(Context& context, Ply missing, Line& line) {
   }
   const Span place = context.after_previous();
   if (!context.is_quiet() && !context.is_excused()) {
-    report_numbering(context, line, Code::missing_move, place, fmt::format("{} is missing", move_name(missing, true)));
+    report_numbering(context, line, Code::missing_move, place, msg::missing_move(missing.number(), missing.side()));
   }
   line.board = nullptr;
   context.game.quiet_until = std::max(context.game.quiet_until, token.span.begin);

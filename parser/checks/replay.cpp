@@ -1,7 +1,6 @@
 // What --legal says about a move.
 
-#include <fmt/format.h>
-
+#include "diagnostics/messages.h"
 #include "parser/board.h"
 #include "parser/chess/explain.h"
 #include "parser/chess/fen.h"
@@ -21,20 +20,16 @@ void report_unplayable(Context& context, Span written, Span check, const MoveSpe
                        const chess::Position& position) {
   const chess::Explanation why =
       chess::explain(position, pattern_of(spelling), letters_of(*context.scanner.reading().language));
-  const std::string move = excerpt(written.text());
   const Span with_sign{written.begin, check.begin == written.end ? check.end : written.end};
-  Diagnostic& made =
-      why.ambiguous()
-          ? context.reporter.report(
-                Code::ambiguous_move, written,
-                fmt::format("{} is ambiguous: it could be {}", move, fmt::join(why.candidates, " or ")))
-          : context.reporter.report(Code::illegal_move, written, fmt::format("{} is illegal: {}", move, why.reason));
-  const Side side = position.side_to_move() == chess::Side::white ? Side::white : Side::black;
-  made.note(written, fmt::format("{} is to move; the FEN is {}", side_name(side), chess::write_fen(position)),
+  Diagnostic& made = why.ambiguous()
+                         ? context.reporter.report(Code::ambiguous_move, written,
+                                                   msg::ambiguous_move(written, joined(msg::either, why.candidates)))
+                         : context.reporter.report(Code::illegal_move, written, msg::illegal_move(written, why.reason));
+  made.note(written, msg::position_is(position.side_to_move(), chess::write_fen(position)),
             chess::draw_board(position));
   if (why.suggestions.empty()) return;
   const auto shown = std::span(why.suggestions).first(std::min<std::size_t>(why.suggestions.size(), 3));
-  made.note(written, fmt::format("did you mean {}?", fmt::join(shown, " or ")));
+  made.note(written, msg::did_you_mean(joined(msg::either, shown)));
   made.fix(with_sign, why.suggestions.front(), Certainty::likely);
 }
 
@@ -55,14 +50,13 @@ void check_notation(Context& context, Span written, const MoveSpelling& spelling
   // A false "x" may be all that shows a miscopied move.
   const bool is_false_capture = spelling.head.captures && !played.capture;
   if (!is_false_capture && improve_spelling_repair(context, written, standard)) return;
-  const std::string move = excerpt(written.text());
   const bool sign_differs = played.capture != spelling.head.captures && !spelling.is_coordinates();
   if (!sign_differs && played.canonical && played.capture == spelling.head.captures) return;
-  const std::string message = !sign_differs ? fmt::format("{} is written {}", move, standard)
-                              : played.capture
-                                  ? fmt::format("{} captures, so it is written {}", move, standard)
-                                  : fmt::format("{} captures nothing, so it is written {}", move, standard);
-  context.reporter.report(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, message)
+  const auto& words = !sign_differs    ? msg::noncanonical_move
+                      : played.capture ? msg::unmarked_capture
+                                       : msg::false_capture;
+  context.reporter
+      .report(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, words(written, standard))
       .fix(written, standard, certain_if(!is_false_capture));
 }
 
@@ -72,13 +66,12 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
   const bool is_false = check_sign != 0 && (!played.check || (check_sign == '#' && !played.mate));
   if (!is_false && !check.empty() && !has_annotation && improve_spelling_repair(context, check, right)) return;
   if (check_sign == right.c_str()[0]) return;
-  const std::string_view fact = played.mate       ? "is mate, but has no '#'"
-                                : !played.check   ? "is marked as check or mate, but gives no check"
-                                : check_sign == 0 ? "gives check, but has no '+'"
-                                                  : "is marked as mate, but is only check";
+  const auto& words = played.mate       ? msg::unmarked_mate
+                      : !played.check   ? msg::false_check
+                      : check_sign == 0 ? msg::unmarked_check
+                                        : msg::false_mate;
   const Span sign = has_annotation ? Span{check.end - 1, check.end} : check;
-  context.reporter
-      .report(Code::check_sign, {written.begin, check.end}, fmt::format("{} {}", excerpt(written.text()), fact))
+  context.reporter.report(Code::check_sign, {written.begin, check.end}, words(written))
       .fix(sign, right, certain_if(!is_false));
 }
 

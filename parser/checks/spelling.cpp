@@ -1,9 +1,8 @@
 #include "parser/checks/spelling.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "lexer/flaws.h"
 #include "lexer/tag_lines.h"
 #include "parser/recovery/walk.h"
@@ -22,9 +21,7 @@ void check_coordinates(Context& context) {
     if (token.is(TokenKind::move) && token.move.kind == MoveKind::normal && !token.move.is_coordinates()) return;
   }
   if (!is_in_main_line) return;
-  context.reporter.report(
-      Code::coordinate_moves, first,
-      "this game is written in coordinates, so its captures cannot be told from its text; --legal finds them");
+  context.reporter.report(Code::coordinate_moves, first, msg::coordinate_moves());
 }
 
 bool is_inside_variation(Context& context) {
@@ -68,9 +65,7 @@ void check_spelling(Context& context) {
   if (token.is(TokenKind::move) && token.move.is_coordinates()) check_coordinates(context);
   if (token.flaw == Code::coordinate_moves || is_in_broken_tag(context) || is_broken_fen(context)) return;
   if ((token.flaw == Code::invalid_nag || token.flaw == Code::piece_drop) && is_inside_variation(context)) {
-    context.reporter.report(
-        Code::variation_text, token.span,
-        fmt::format("'{}' in a variation is no move or annotation of standard chess", excerpt(token.text())));
+    context.reporter.report(Code::variation_text, token.span, msg::not_chess_in_variation(token.span));
     return;
   }
   if (token.flaw == Code::piece_drop && std::exchange(context.game.reported_drop, true)) return;

@@ -1,9 +1,8 @@
 #include "parser/checks/tag_section.h"
 
-#include <fmt/format.h>
-
 #include <unordered_map>
 #include <utility>
+#include "diagnostics/messages.h"
 
 namespace pgncheck {
 namespace {
@@ -57,10 +56,8 @@ void TagSection::check_repeats() {
                                                  : std::exchange(last_of_many[in_small_letters(tag.name.text())], &tag);
     context_.game.repeats_tags |= earlier != nullptr;
     if (earlier == nullptr || tag.name.empty()) continue;
-    Diagnostic& made = context_.reporter.report(
-        Code::duplicate_tag, tag.name,
-        fmt::format("the tag '{}' is repeated; this later value is kept", excerpt(tag.name.text())));
-    made.note(earlier->name, "the earlier one is here");
+    Diagnostic& made = context_.reporter.report(Code::duplicate_tag, tag.name, msg::duplicate_tag(tag.name));
+    made.note(earlier->name, msg::earlier_tag_is_here());
     if (earlier->value.text() != tag.value.text()) continue;
     const char* const previous_end = tags[index - 1].whole.end;
     const bool is_certain = context_.text.skip_blanks(previous_end) == tag.whole.begin &&
@@ -98,8 +95,7 @@ Ply TagSection::close() {
 Board* TagSection::set_up(Board& board) {
   if (!context_.options.legal) return nullptr;
   if (rules_.variant == chess::Variant::unsupported) {
-    context_.reporter.report(Code::unsupported_variant, variant_->value,
-                             fmt::format("the variant '{}' is not replayed", excerpt(variant_->value.text())));
+    context_.reporter.report(Code::unsupported_variant, variant_->value, msg::unsupported_variant(variant_->value));
     return nullptr;
   }
   const bool is_named = variant_ != nullptr && !variant_->value.empty();

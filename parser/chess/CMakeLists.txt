@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_chess)
+pgncheck_library(pgncheck_chess pgncheck_lexer)

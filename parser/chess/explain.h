@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "diagnostics/message.h"
 #include "parser/chess/position.h"
 #include "parser/chess/san.h"
 
 namespace pgncheck::chess {
 
 struct Explanation {
-  std::string reason;                    // a clause: "the knight on c3 is pinned by the bishop on b4"
+  Message reason;                        // "the knight on c3 is pinned by the bishop on b4"
   std::vector<std::string> candidates;   // if the pattern is ambiguous: the moves that fit it, in SAN
   std::vector<std::string> suggestions;  // if not: the legal moves one slip away, in SAN, the likeliest first
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "diagnostics/message.h"
 #include "parser/chess/position.h"
 #include "parser/chess/variant.h"
 
@@ -14,9 +15,9 @@ namespace pgncheck::chess {
 // The letters of White's pieces and then of Black's, each in the order of `all_pieces`.
 inline constexpr std::string_view fen_letters = "PNBRQKpnbrqk";
 
-// Something wrong in a FEN. The message holds only printable ASCII; offset and length count bytes of the FEN.
+// Something wrong in a FEN. Offset and length count bytes of the FEN.
 struct FenFault {
-  std::string message;
+  Message message;
   std::size_t offset = 0;
   std::size_t length = 0;
   std::string replacement;  // for a field that was corrected: its right text

@@ -2,6 +2,7 @@
 #include <charconv>
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "parser/chess/fen.h"
 #include "parser/chess/names.h"
 
@@ -19,8 +20,7 @@ class FenReader {
 
   FenReading read() && {
     if (placement(next_field()) && side(next_field()) && castling(next_field()) && en_passant(next_field()) &&
-        number(next_field(), "halfmove clock", position_.halfmove_clock_) &&
-        number(next_field(), "move number", move_number_) && end()) {
+        number(next_field(), false, position_.halfmove_clock_) && number(next_field(), true, move_number_) && end()) {
       position_.ply_ += 2 * (std::max(move_number_, 1U) - 1);
       position_.find_threats();
       reading_.position = position_;
@@ -40,29 +40,29 @@ class FenReader {
     return field;
   }
 
-  [[nodiscard]] FenFault fault(std::string_view place, std::string message, std::string replacement = {}) const {
+  [[nodiscard]] FenFault fault(std::string_view place, Message message, std::string replacement = {}) const {
     return {std::move(message), static_cast<std::size_t>(place.data() - fen_.data()), place.size(),
             std::move(replacement)};
   }
 
-  bool fail(std::string_view place, std::string message) {
+  bool fail(std::string_view place, Message message) {
     reading_.error = fault(place, std::move(message));
     return false;
   }
 
   // Blames the character that starts `text`, with all its bytes.
-  bool fail_character(std::string_view text, const std::string& complaint) {
+  bool fail_character(std::string_view text, const TemplateOf<1>& quoted, const TemplateOf<0>& unquoted) {
     std::size_t length = 1;
     while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) ++length;
     const bool printable = text[0] > ' ' && text[0] <= '~';
-    return fail(text.substr(0, length), (printable ? std::string{'\'', text[0], '\''} : "this character") + complaint);
+    return fail(text.substr(0, length), printable ? quoted(text[0]) : unquoted());
   }
 
   bool placement(std::string_view field) {
-    if (field.empty()) return fail(fen_, "the FEN is empty");
+    if (field.empty()) return fail(fen_, msg::fen_empty());
     const auto ranks = std::count(field.begin(), field.end(), '/') + 1;
     if (ranks != 8) {
-      return fail(field, "the board has " + std::to_string(ranks) + (ranks == 1 ? " rank" : " ranks") + ", not 8");
+      return fail(field, msg::fen_ranks(ranks));
     }
     std::size_t start = 0;
     for (unsigned rank = 8; rank-- > 0;) {
@@ -71,7 +71,7 @@ class FenReader {
       start += text.size() + 1;
     }
     for (const Side side : {Side::white, Side::black}) {
-      if (position_.pieces(side, Piece::king) == 0) return fail(field, side_name(side) + " has no king");
+      if (position_.pieces(side, Piece::king) == 0) return fail(field, msg::fen_no_king(side));
     }
     placement_ = field;
     return true;
@@ -85,14 +85,13 @@ class FenReader {
         continue;
       }
       if (fen_letters.find(text[at]) == std::string_view::npos) {
-        return fail_character(text.substr(at), " is neither a piece nor a count of empty squares");
+        return fail_character(text.substr(at), msg::fen_no_piece, msg::fen_character_no_piece);
       }
       if (squares < 8 && !place(text.substr(at, 1), square_at(static_cast<unsigned>(squares), rank))) return false;
       ++squares;
     }
     if (squares == 8) return true;
-    return fail(text, std::string("rank ") + rank_digit(rank) + " has " + std::to_string(squares) +
-                          (squares == 1 ? " square" : " squares") + ", not 8");
+    return fail(text, msg::fen_squares(squares, rank_digit(rank)));
   }
 
   bool place(std::string_view letter, Square square) {
@@ -100,39 +99,39 @@ class FenReader {
     const Side side = found < all_pieces.size() ? Side::white : Side::black;
     const Piece piece = all_pieces[found % all_pieces.size()];
     if (piece == Piece::pawn && has(back_ranks, square)) {
-      return fail(letter, "a pawn cannot stand on " + square_name(square));
+      return fail(letter, msg::fen_pawn_on_back_rank(square_name(square)));
     }
     if (piece == Piece::king && position_.pieces(side, Piece::king) != 0) {
-      return fail(letter, side_name(side) + " has a second king on " + square_name(square));
+      return fail(letter, msg::fen_second_king(side, square_name(square)));
     }
     position_.put(side, piece, square);
     return true;
   }
 
   bool side(std::string_view field) {
-    if (!field.empty() && field != "w" && field != "b") return fail(field, "the side to move must be 'w' or 'b'");
+    if (!field.empty() && field != "w" && field != "b") return fail(field, msg::fen_side());
     const Side mover = field == "b" ? Side::black : Side::white;
     if (mover == Side::black) position_.pass_turn();
     const Bitboard checkers = position_.attackers(mover, position_.king(opponent(mover)), position_.occupied());
     if (checkers == 0) return true;
-    if (has(checkers, position_.king(mover))) return fail(placement_, "the kings stand next to each other");
-    return fail(field.empty() ? placement_ : field, side_name(mover) + " is to move, but " +
-                                                        side_name(opponent(mover)) + " is in check from " +
-                                                        name_pieces(position_, checkers));
+    if (has(checkers, position_.king(mover))) return fail(placement_, msg::fen_kings_touch());
+    return fail(field.empty() ? placement_ : field,
+                msg::fen_wrong_side_in_check(mover, opponent(mover), name_pieces(position_, checkers)));
   }
 
   bool castling(std::string_view field) {
     if (field == "-") return true;
     const std::size_t stray = field.find_first_not_of("KQkqABCDEFGHabcdefgh-");
-    if (stray != std::string_view::npos) return fail_character(field.substr(stray), " is not a castling right");
+    if (stray != std::string_view::npos)
+      return fail_character(field.substr(stray), msg::fen_no_right, msg::fen_character_no_right);
 
     Position as_chess960 = position_;
     bool fits_chess960 = true;
     std::string kept;
-    std::string first_objection;
+    Message first_objection;
     for (const char letter : field) {
       if (letter == '-') continue;  // some programs hold the place of a lost right: K--q
-      std::string objection = grant(position_, letter, variant_);
+      Message objection = grant(position_, letter, variant_);
       if (objection.empty()) kept += letter;
       if (first_objection.empty()) first_objection = std::move(objection);
       fits_chess960 = fits_chess960 && grant(as_chess960, letter, Variant::chess960).empty();
@@ -145,33 +144,30 @@ class FenReader {
   }
 
   // Grants the right that a letter of the castling field names, or returns why it cannot.
-  static std::string grant(Position& position, char letter, Variant variant) {
+  static Message grant(Position& position, char letter, Variant variant) {
     const Side side = letter < 'a' ? Side::white : Side::black;
     const char name = side == Side::white ? static_cast<char>(letter - 'A' + 'a') : letter;
     const unsigned rank = own_rank(side, 0);
     const Square king = position.king(side);
     const Bitboard rooks = position.pieces(side, Piece::rook) & rank_squares(rank);
-    const auto objection = [&](const std::string& reason) {
-      return std::string("castling right '") + letter + "' is impossible: " + side_name(side) + reason;
-    };
 
     const bool names_wing = name == 'k' || name == 'q';
     const bool standard = names_wing && variant != Variant::chess960;
     if (standard && king != square_at(4, rank))
-      return objection("'s king is not on " + square_name(square_at(4, rank)));
-    if (rank_of(king) != rank) return objection(std::string("'s king is not on rank ") + rank_digit(rank));
+      return msg::fen_king_off_square(letter, side, square_name(square_at(4, rank)));
+    if (rank_of(king) != rank) return msg::fen_king_off_rank(letter, side, rank_digit(rank));
 
     Square rook = square_at(names_wing ? (name == 'k' ? 7 : 0) : name - 'a', rank);
     if (names_wing && !standard) {
       const Bitboard on_wing = rooks & (between(king, rook) | bit(rook));
-      if (on_wing == 0) return objection(name == 'k' ? " has no kingside rook" : " has no queenside rook");
+      if (on_wing == 0) return msg::fen_no_rook_on_wing(letter, side, name == 'q');
       rook = name == 'k' ? last(on_wing) : first(on_wing);
     }
-    if (!has(rooks, rook)) return objection(" has no rook on " + square_name(rook));
+    if (!has(rooks, rook)) return msg::fen_no_rook_on_square(letter, side, square_name(rook));
 
     CastlingRight& right =
         position.rights_[Position::slot(side, rook > king ? MoveKind::short_castle : MoveKind::long_castle)];
-    if (right == CastlingRight::held) return objection(" already has a right on that side");
+    if (right == CastlingRight::held) return msg::fen_second_right(letter, side);
     right = CastlingRight::held;
     position.castlers_ |= bit(king) | bit(rook);
     return {};
@@ -180,7 +176,7 @@ class FenReader {
   bool en_passant(std::string_view field) {
     if (field.empty() || field == "-") return true;
     if (field.size() != 2 || field[0] < 'a' || field[0] > 'h' || field[1] < '1' || field[1] > '8') {
-      return fail(field, "the en-passant field must be a square or '-'");
+      return fail(field, msg::fen_en_passant_field());
     }
     const Square passed = square_at(field[0] - 'a', field[1] - '1');
     const Side us = position_.side_to_move();
@@ -189,27 +185,23 @@ class FenReader {
         (position_.occupied() & (bit(passed) | bit(behind(them, passed)))) == 0) {
       position_.passed_ = bit(passed);
     } else {
-      reading_.en_passant = fault(field,
-                                  "en passant on " + square_name(passed) + " is impossible: no pawn of " +
-                                      side_name(them) + "'s can just have passed that square",
-                                  "-");
+      reading_.en_passant = fault(field, msg::fen_impossible_en_passant(square_name(passed), them), "-");
     }
     return true;
   }
 
-  bool number(std::string_view field, std::string_view name, std::uint32_t& value) {
+  bool number(std::string_view field, bool is_move_number, std::uint32_t& value) {
     if (field.empty()) return true;
     const char* const field_end = field.data() + field.size();
     const auto [stop, error] = std::from_chars(field.data(), field_end, value);
-    if (stop != field_end) return fail(field, "the " + std::string(name) + " must be a whole number, 0 or more");
-    if (error != std::errc() || value > largest_number)
-      return fail(field, "the " + std::string(name) + " is too large");
+    if (stop != field_end) return fail(field, msg::fen_no_number(is_move_number));
+    if (error != std::errc() || value > largest_number) return fail(field, msg::fen_large_number(is_move_number));
     return true;
   }
 
   bool end() {
     const std::string_view extra = next_field();
-    return extra.empty() || fail(extra, "a FEN ends after its move number");
+    return extra.empty() || fail(extra, msg::fen_extra_field());
   }
 
   std::string_view fen_;

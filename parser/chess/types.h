@@ -1,14 +1,14 @@
-// The words of chess: sides, pieces, squares and moves.
+// Squares, and moves on a board.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 
+#include "lexer/pieces.h"
+
 namespace pgncheck::chess {
 
-enum class Side : std::uint8_t { white, black };
-enum class Piece : std::uint8_t { none, pawn, knight, bishop, rook, queen, king };
 inline constexpr std::array all_pieces{Piece::pawn, Piece::knight, Piece::bishop,
                                        Piece::rook, Piece::queen,  Piece::king};
 
@@ -33,7 +33,6 @@ constexpr unsigned own_rank(Side side, unsigned rank) { return side == Side::whi
 // The square that a pawn of `side` has just left when it steps to `square`.
 constexpr Square behind(Side side, Square square) { return side == Side::white ? square - 8 : square + 8; }
 
-enum class MoveKind : std::uint8_t { normal, short_castle, long_castle, null };
 inline constexpr std::array both_wings{MoveKind::short_castle, MoveKind::long_castle};
 
 constexpr bool is_castling(MoveKind kind) { return kind == MoveKind::short_castle || kind == MoveKind::long_castle; }

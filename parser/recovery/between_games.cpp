@@ -1,7 +1,6 @@
 #include "parser/recovery/between_games.h"
 
-#include <fmt/format.h>
-
+#include "diagnostics/messages.h"
 #include "lexer/tag_lines.h"
 #include "parser/checks/game_checks.h"
 
@@ -134,9 +133,8 @@ const char* pass_stray_text(Context& context) {
   const char* const begin = goes_on ? reported.back().span.begin : stray.begin;
   if (const std::size_t brace = stray.text().find('}'); brace != std::string_view::npos) {
     if (goes_on) reported.pop_back();
-    context.reporter
-        .report(Code::unopened_comment, Span::at(begin), "a comment seems to start here, but its '{' is missing")
-        .note({stray.begin + brace, stray.begin + brace + 1}, "this '}' has nothing else to close")
+    context.reporter.report(Code::unopened_comment, Span::at(begin), msg::unopened_comment('{'))
+        .note({stray.begin + brace, stray.begin + brace + 1}, msg::nothing_else_to_close('}'))
         .fix(Span::at(begin), "{", Certainty::likely);
   } else if (goes_on) {
     reported.back().span.end = stray.end;
@@ -144,9 +142,7 @@ const char* pass_stray_text(Context& context) {
   } else {
     const bool is_among_tags = stray.begin < context.game.tags_resume;
     context.reporter
-        .report(Code::stray_text, stray,
-                fmt::format("'{}' stands {} and is passed over", excerpt(stray.text()),
-                            is_among_tags ? "among the tags" : "outside any game"))
+        .report(Code::stray_text, stray, is_among_tags ? msg::text_among_tags(stray) : msg::text_outside_games(stray))
         .fix(Span::at(stray.begin), "{", Certainty::likely)
         .fix(Span::at(stray.end), "}", Certainty::likely)
         .outside_game = !is_among_tags;
@@ -161,10 +157,9 @@ bool require_game(Context& context, Stretch stretch) {
   const Token& first = context.token();
   context.reporter.set_muted(stretch.is_cut_short);
   if (first.is(TokenKind::end)) {
-    context.reporter.report(Code::empty_file, Span::at(stretch.begin), "the file is empty").outside_game = true;
+    context.reporter.report(Code::empty_file, Span::at(stretch.begin), msg::empty_file()).outside_game = true;
   } else {
-    context.reporter.report(Code::no_game, first.span, "there is no game in this text: no tags, no moves and no result")
-        .outside_game = true;
+    context.reporter.report(Code::no_game, first.span, msg::no_game()).outside_game = true;
   }
   context.batch.end = context.text.end();
   return false;

@@ -1,7 +1,6 @@
 #include "parser/recovery/comment_repair.h"
 
-#include <fmt/format.h>
-
+#include "diagnostics/messages.h"
 #include "parser/recovery/walk.h"
 
 namespace pgncheck {
@@ -56,28 +55,23 @@ const char* where_game_resumes(Context& context, const char* open, const char* r
 }
 
 Diagnostic& report_mismatch(Context& context, const char* open, const char* close) {
-  return context.reporter
-      .report(Code::mismatched_bracket, {close, close + 1},
-              fmt::format("this comment opens with '{}' but closes with '{}'", *open, *close))
-      .note({open, open + 1}, "the comment opens here")
+  return context.reporter.report(Code::mismatched_bracket, {close, close + 1}, msg::mismatched_comment(*open, *close))
+      .note({open, open + 1}, msg::comment_opens_here())
       .fix({close, close + 1}, std::string(1, closer_of(open)), Certainty::likely);
 }
 
 void report_unclosed(Context& context, const char* open, const char* limit) {
   const Span end = Span::at(Text::trim_blanks(open + 1, limit));
-  context.reporter
-      .report(Code::unclosed_comment, {open, open + 1},
-              fmt::format("this comment is never closed by '{}'", closer_of(open)))
-      .note(end, "it seems to end here")
+  context.reporter.report(Code::unclosed_comment, {open, open + 1}, msg::unclosed_comment(closer_of(open)))
+      .note(end, msg::seems_to_end_here())
       .fix(end, std::string(1, closer_of(open)), Certainty::likely);
 }
 
 void report_ending(Context& context, const char* open, CommentExtent extent) {
   if (extent.ending == Ending::at_first_brace) {
     const char* const inner = std::find(open + 1, extent.limit, '{');
-    context.reporter
-        .report(Code::brace_in_comment, {inner, inner + 1}, "this '{' is never closed, so it is read as text")
-        .note({open, open + 1}, "it stands in the comment that opens here");
+    context.reporter.report(Code::brace_in_comment, {inner, inner + 1}, msg::brace_in_comment())
+        .note({open, open + 1}, msg::stands_in_comment());
     return;
   }
   if (extent.ending == Ending::closed || open < context.game.faulty_comment_end) return;
@@ -129,7 +123,7 @@ Enclosure enclose(Context& context, std::optional<Ply> next, Line& line) {
   return enclosure_of(context, open, extent);
 }
 
-Enclosure enclose(Context& context, std::optional<Ply> /*next*/, const Remark& outer) {
+Enclosure enclose(Context& context, std::optional<Ply> /*next*/, const CommentScope& outer) {
   const char* const open = context.token().span.begin;
   // In the default dialect, parentheses stop being brackets inside these braces.
   if (*open == '{' && outer.text.parentheses_nest && !context.is_simple) {
@@ -143,7 +137,7 @@ Enclosure enclose(Context& context, std::optional<Ply> /*next*/, const Remark& o
   return inner;
 }
 
-bool close_faulty_comment(Context& context, Span open, const Remark& outer) {
+bool close_faulty_comment(Context& context, Span open, const CommentScope& outer) {
   if (*open.begin == '{' && outer.text.parentheses_nest && !context.is_simple) return true;
   const char* const close = context.token().span.begin;
   const bool is_outer_end = close >= outer.text.limit;
@@ -161,8 +155,7 @@ bool report_stray_in_comment(Context& context) {
   const Token& token = context.token();
   if (token.is(TokenKind::end)) return false;
   if (is_first_fault_in_comment(context, token.span.end)) {
-    context.reporter.report(Code::unopened_comment, token.span,
-                            fmt::format("this '{}' closes no comment", token.text()));
+    context.reporter.report(Code::unopened_comment, token.span, msg::closes_no_comment(token.span));
   }
   return true;
 }
@@ -175,8 +168,7 @@ void abandon_game(Context& context) {
   reported.erase(std::remove_if(reported.begin() + static_cast<std::ptrdiff_t>(context.game.first_diagnostic),
                                 reported.end(), is_symptom),
                  reported.end());
-  context.reporter.report(Code::nesting_too_deep, context.token().span,
-                          "brackets are nested more than 1,000 deep; the rest of this game is passed over");
+  context.reporter.report(Code::nesting_too_deep, context.token().span, msg::nesting_too_deep());
   context.reporter.set_muted(true);
   context.game.abandoned = true;
   context.scanner.put(TokenKind::end, Span::at(context.token().span.begin));
@@ -192,8 +184,7 @@ void check_core_comment(Context& context, bool is_allowed) {
   if (is_allowed || token.span.empty() || token.is(TokenKind::semicolon)) return;
   // A comment that follows an open one is probably inside it.
   if (context.after_previous().begin <= context.game.faulty_comment_end) return;
-  context.reporter.report(Code::not_core, token.span,
-                          "in the core language a comment follows a move, and each move has at most one");
+  context.reporter.report(Code::not_core, token.span, msg::core_comment());
 }
 
 }  // namespace pgncheck

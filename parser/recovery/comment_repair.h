@@ -6,13 +6,13 @@
 
 namespace pgncheck {
 
-bool close_faulty_comment(Context& context, Span open, const Remark& outer);
+bool close_faulty_comment(Context& context, Span open, const CommentScope& outer);
 bool report_stray_in_comment(Context& context);
 [[gnu::cold]] void abandon_game(Context& context);
 
 // The inside of the comment that the lookahead opens. If it is never closed, `next` helps to find where moves resume.
 Enclosure enclose(Context& context, std::optional<Ply> next, Line& line);
-Enclosure enclose(Context& context, std::optional<Ply> next, const Remark& outer);
+Enclosure enclose(Context& context, std::optional<Ply> next, const CommentScope& outer);
 
 inline bool closes(const Token& token, Span open) {
   if (token.is(TokenKind::line_end)) return true;
@@ -23,9 +23,8 @@ inline bool closes(const Token& token, Span open) {
 inline bool close_faulty_comment(Context& /*context*/, Span /*open*/, const Line& /*outer*/) { return true; }
 
 // At a closing bracket: whether it stands before the end of an outermost comment, where it closes nothing.
-inline bool is_stray_in_comment(Context& context, const Remark& remark) {
-  return context.token().span.begin < remark.text.limit && remark.text.ends_at_limit &&
-         report_stray_in_comment(context);
+inline bool is_stray_in_comment(Context& context, const CommentScope& scope) {
+  return context.token().span.begin < scope.text.limit && scope.text.ends_at_limit && report_stray_in_comment(context);
 }
 
 // Commas and signs let a run of numbered moves go on, and so do dots before a move of Black's.

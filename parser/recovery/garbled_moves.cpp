@@ -1,9 +1,8 @@
 #include "parser/recovery/garbled_moves.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "lexer/spellings.h"
 
 namespace pgncheck {
@@ -18,35 +17,33 @@ std::string_view without_signs(std::string_view word) {
   return word;
 }
 
-std::string why_no_piece(char letter, const Language& language) {
-  std::string why = fmt::format(": no piece has the letter {}", letter);
+Message why_no_piece(Span word, const Language& language) {
+  const char letter = *word.begin;
   const auto* const other = std::find_if(languages.begin(), languages.end(),
                                          [&](const Language& each) { return each.piece(letter) != Piece::none; });
-  if (&language == &english && other != languages.end())
-    why += fmt::format("; for {} letters, use '--pieces {}'", other->name, other->code);
-  return why;
+  if (&language != &english || other == languages.end()) return msg::no_such_letter(word, letter);
+  return msg::foreign_letter(word, letter, other->name, other->code);
 }
 
-std::string why_no_move(std::string_view word, const Language& language) {
-  const std::size_t size = word.size();
+Message why_no_move(Span word, const Language& language) {
+  const std::string_view bare = without_signs(word.text());
+  const std::size_t size = bare.size();
   const auto is_plain = [](char byte) { return is_alphanumeric(byte) || byte == '='; };
-  if (size < 2 || size > longest_move || !std::all_of(word.begin(), word.end(), is_plain)) return {};
-  if (word[size - 2] == '=') return ": a pawn becomes a queen, rook, bishop or knight";
-  if (is_upper(word[0]) && language.piece(word[0]) == Piece::none && size > 2) return why_no_piece(word[0], language);
-  if (!is_digit(word.back())) return word.back() == 'x' || is_file(word.back()) ? ": it does not end in a square" : "";
-  if (is_lower(word[size - 2]) && (!is_file(word[size - 2]) || !is_rank(word.back())))
-    return fmt::format(": there is no square {}", word.substr(size - 2));
-  return {};
+  if (size < 2 || size > longest_move || !std::all_of(bare.begin(), bare.end(), is_plain)) return msg::not_a_move(word);
+  if (bare[size - 2] == '=') return msg::no_such_promotion(word);
+  if (is_upper(bare[0]) && language.piece(bare[0]) == Piece::none && size > 2) return why_no_piece(word, language);
+  if (bare.back() == 'x' || is_file(bare.back())) return msg::no_target_square(word);
+  if (is_digit(bare.back()) && is_lower(bare[size - 2]) && (!is_file(bare[size - 2]) || !is_rank(bare.back())))
+    return msg::no_such_square(word, bare.substr(size - 2));
+  return msg::not_a_move(word);
 }
 
 // A cause that the game's other moves will share.
-std::string unread_notation(const Text& text, Span word) {
-  if (is_descriptive(word.text())) return ": this game seems to be in descriptive notation, and PGN is algebraic";
+Message unread_notation(const Text& text, Span word) {
+  if (is_descriptive(word.text())) return msg::descriptive_notation(word);
   for (const char* at = word.begin; at < word.end; at += text.character(at).size) {
     const Character letter = text.character(at);
-    if (letter.code >= U'Ѐ' && letter.code <= U'ӿ')
-      return fmt::format(": its '{}' is a Cyrillic letter, and PGN takes Latin ones",
-                         Span{at, at + letter.size}.text());
+    if (letter.code >= U'Ѐ' && letter.code <= U'ӿ') return msg::cyrillic_letter(word, Span{at, at + letter.size});
   }
   return {};
 }
@@ -64,12 +61,10 @@ bool is_descriptive(std::string_view word) {
 
 void take_for_move(Context& context, const Line& line) {
   const Span word = context.token().span;
-  const std::string notation = unread_notation(context.text, word);
+  const Message notation = unread_notation(context.text, word);
   if (notation.empty() || line.is_variation() || !std::exchange(context.game.reported_notation, true)) {
-    const std::string why =
-        notation.empty() ? why_no_move(without_signs(word.text()), *context.scanner.reading().language) : notation;
     context.reporter.report(code_of_garbled_move(line), word,
-                            fmt::format("'{}' is not a move{}", excerpt(word.text()), why));
+                            notation.empty() ? why_no_move(word, *context.scanner.reading().language) : notation);
   }
   context.game.quiet_until = std::max(context.game.quiet_until, word.begin);
   context.game.excused_end = word.end;
@@ -85,9 +80,7 @@ bool split_move_from_number(Context& context, Ply next, const Line& line) {
   const std::optional<ReadMove> move = read_move(alone, alone.begin(), context.scanner.reading());
   if (!move || move->end != alone.end() || move->flaw != Code::none) return false;
   const Span written{word.begin, word.begin + size};
-  context.reporter
-      .report(code_of_garbled_move(line), word,
-              fmt::format("a space is missing between the move '{}' and the number '{}'", written.text(), number))
+  context.reporter.report(code_of_garbled_move(line), word, msg::missing_space(written.text(), number))
       .fix(Span::at(written.end), " ", Certainty::certain);
   context.scanner.put(written, move->spelling);
   return true;

@@ -1,9 +1,8 @@
 #include "parser/recovery/lost_brackets.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "diagnostics/messages.h"
 #include "lexer/flaws.h"
 #include "parser/board.h"
 #include "parser/recovery/walk.h"
@@ -33,11 +32,11 @@ const char* start_of_unopened_variation(const Context& context) {
 }
 
 void report_unopened(Context& context, Code code, const char* place, const char* close) {
-  const std::string_view what = code == Code::unopened_comment ? "comment" : "variation";
   const char opener = *close == '}' ? '{' : '(';
   context.reporter
-      .report(code, Span::at(place), fmt::format("a {} seems to start here, but its '{}' is missing", what, opener))
-      .note({close, close + 1}, fmt::format("this '{}' has nothing else to close", *close))
+      .report(code, Span::at(place),
+              code == Code::unopened_comment ? msg::unopened_comment(opener) : msg::unopened_variation())
+      .note({close, close + 1}, msg::nothing_else_to_close(*close))
       .fix(Span::at(place), std::string(1, opener), Certainty::likely);
 }
 
@@ -151,11 +150,10 @@ void supply_closing_paren(Context& context, const Line& line) {
   const Span end = context.after_previous();
   if (!context.is_excused()) {
     const char* const open = likeliest_unclosed(context, line);
-    Diagnostic& made =
-        context.reporter.report(Code::unclosed_variation, {open, open + 1}, "this variation is never closed by ')'");
+    Diagnostic& made = context.reporter.report(Code::unclosed_variation, {open, open + 1}, msg::unclosed_variation());
     if (open == line.opener) {
-      made.note(end, context.token().is({TokenKind::number, TokenKind::move}) ? "it seems to end here"
-                                                                              : "the game ends here");
+      made.note(end, context.token().is({TokenKind::number, TokenKind::move}) ? msg::seems_to_end_here()
+                                                                              : msg::game_ends_here());
       made.fix(end, ")", Certainty::likely);
     }
   }
@@ -166,8 +164,8 @@ void supply_closing_paren(Context& context, const Line& line) {
 NoteKind repair_closing_bracket(Context& context, Line& line) {
   const Span close = context.token().span;
   if (is_in_mismatched_pair(context, close.begin, line)) {
-    context.reporter.report(Code::mismatched_bracket, close, "this variation opens with '(' but closes with '}'")
-        .note({line.opener, line.opener + 1}, "the variation opens here")
+    context.reporter.report(Code::mismatched_bracket, close, msg::mismatched_variation())
+        .note({line.opener, line.opener + 1}, msg::variation_opens_here())
         .fix(close, ")", Certainty::likely);
     context.scanner.put(TokenKind::close_paren, close);
     return NoteKind::none;
@@ -175,7 +173,7 @@ NoteKind repair_closing_bracket(Context& context, Line& line) {
   if (*close.begin == ')' && line.last_number != nullptr && close.begin - line.last_number <= 3 &&
       std::all_of(line.last_number, close.begin, is_digit)) {
     if (!std::exchange(context.game.reported_number_paren, true)) {
-      context.reporter.report(Code::unopened_variation, close, "a move number ends with '.', not with ')'")
+      context.reporter.report(Code::unopened_variation, close, msg::number_ends_with_paren())
           .fix(close, ".", Certainty::likely);
     }
     context.scanner.put(TokenKind::word, close);
@@ -186,9 +184,8 @@ NoteKind repair_closing_bracket(Context& context, Line& line) {
   const bool is_brace = *close.begin == '}';
   const Code code = is_brace || context.is_simple ? Code::unopened_comment : Code::unopened_variation;
   context.reporter
-      .report(
-          code, run,
-          fmt::format("this '{}' closes no {}", *close.begin, code == Code::unopened_comment ? "comment" : "variation"))
+      .report(code, run,
+              code == Code::unopened_comment ? msg::closes_no_comment(*close.begin) : msg::closes_no_variation())
       .fixes.push_back(removal(context.text, run, Certainty::likely));
   trust_next_number(context, run.end);
   if (line.board != nullptr) line.board->doubt();

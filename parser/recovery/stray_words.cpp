@@ -1,7 +1,6 @@
 #include "parser/recovery/stray_words.h"
 
-#include <fmt/format.h>
-
+#include "diagnostics/messages.h"
 #include "lexer/spellings.h"
 #include "parser/board.h"
 #include "parser/recovery/garbled_moves.h"
@@ -93,14 +92,9 @@ NoteKind read_word(Context& context, Gap gap, Line& line) {
 NoteKind read_as_prose(Context& context, Gap gap, Line& line) {
   const Prose prose = find_prose(context, gap.next, line);
   const Span text{context.token().span.begin, prose.end};
-  Diagnostic& made =
-      line.is_variation()
-          ? context.reporter.report(
-                Code::variation_text, text,
-                fmt::format("'{}' in a variation is not a move; it is read as a comment", excerpt(text.text())))
-          : context.reporter.report(
-                Code::unexpected_text, text,
-                fmt::format("'{}' is not a move, and stands outside any comment", excerpt(text.text())));
+  Diagnostic& made = line.is_variation()
+                         ? context.reporter.report(Code::variation_text, text, msg::prose_in_variation(text))
+                         : context.reporter.report(Code::unexpected_text, text, msg::prose_among_moves(text));
   if (text.text().starts_with("\\$") && text.size() > 2 && std::all_of(text.begin + 2, text.end, is_digit)) {
     made.fix(text, std::string(text.text().substr(1)), Certainty::certain);
   } else if (prose.words > 1 || (text.size() > 2 && std::all_of(text.begin, text.end, is_letter))) {
@@ -132,10 +126,7 @@ bool is_foreign_move(Context& context, Line& line) {
       std::tie(best, best_gain) = std::pair(&language, gain);
   }
   if (best == nullptr) return false;
-  context.reporter.report(
-      Code::foreign_pieces, word,
-      fmt::format("'{}' is not a move; this game seems to use {} piece letters, which '--pieces {}' reads",
-                  excerpt(word.text()), best->name, best->code));
+  context.reporter.report(Code::foreign_pieces, word, msg::foreign_pieces(word, best->name, best->code));
   Reading reading = context.scanner.reading();
   reading.language = best;
   context.scanner.set_reading(reading);

@@ -8,10 +8,12 @@
 namespace pgncheck::test {
 namespace {
 
+constexpr TemplateOf<1> said{{"%1"}};
+
 using testing::HasSubstr;
 
 Diagnostic error_at(Span span) {
-  return {.code = Code::invalid_move, .severity = Severity::error, .span = span, .message = "wrong"};
+  return {.code = Code::invalid_move, .severity = Severity::error, .span = span, .message = said("wrong")};
 }
 
 std::string rendered(const MarkedText& text, const Diagnostic& diagnostic, RenderStyle style = {},
@@ -32,9 +34,9 @@ TEST(Render, ShowsTheRangeTheFixAndNotes) {
   const MarkedText text("1. e4 e5\n3. Nc3 Nc6\n");
   Diagnostic diagnostic = error_at(text.find("3."));
   diagnostic.fix(text.find("3."), "2.", Certainty::certain)
-      .note(text.find("Nc6"), "in view")
-      .note(text.find("e5"), "elsewhere")
-      .note(text.find("e4"), "drawn", "r n\np p\n");
+      .note(text.find("Nc6"), said("in view"))
+      .note(text.find("e5"), said("elsewhere"))
+      .note(text.find("e4"), said("drawn"), "r n\np p\n");
   EXPECT_EQ(rendered(text, diagnostic),
             "a.pgn:2:1: error: wrong [invalid-move]\n"
             "    2 | 3. Nc3 Nc6\n"

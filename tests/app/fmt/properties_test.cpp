@@ -49,7 +49,7 @@ TEST(FormatProperties, HoldForTheCorpus) {
     const Text original(pgn);
     const Batch before = parse(original);
     if (!before.diagnostics.empty()) continue;
-    EXPECT_TRUE(batch.diagnostics.empty()) << batch.diagnostics.front().message;
+    EXPECT_TRUE(batch.diagnostics.empty()) << batch.diagnostics.front().message.text();
     // These have spellings such as Pxe4, which a capture list shows as they are.
     if (path.parent_path().filename() == "course") continue;
     EXPECT_EQ(capture_lists(batch), capture_lists(before));

@@ -22,8 +22,8 @@ std::string in_offsets(const Text& text, const std::vector<Diagnostic>& diagnost
     out += fmt::format("{}-{} {}\n", span.begin - text.begin(), span.end - text.begin(), words);
   };
   for (const Diagnostic& diagnostic : diagnostics) {
-    add(diagnostic.span, diagnostic.message);
-    for (const Note& note : diagnostic.notes) add(note.span, note.message);
+    add(diagnostic.span, diagnostic.message.text());
+    for (const Note& note : diagnostic.notes) add(note.span, note.message.text());
     for (const Fix& fix : diagnostic.fixes) add(fix.span, fix.text);
   }
   return out;

@@ -86,7 +86,7 @@ TEST(Standing, RefusesNoLineOfAPublishedGame) {
     for (std::size_t cut = game.find("\n1"); cut != std::string::npos; cut = game.find(' ', cut + 97)) {
       const Standing standing = standing_of(game.substr(0, cut) + "\n", {}, ColumnUnit::chars);
       for (const Diagnostic& each : standing.window.batch.diagnostics)
-        EXPECT_NE(each.severity, Severity::error) << file << ": " << each.message << "\n" << game.substr(0, cut);
+        EXPECT_NE(each.severity, Severity::error) << file << ": " << each.message.text() << "\n" << game.substr(0, cut);
     }
   }
 }

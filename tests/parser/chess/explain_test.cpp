@@ -13,7 +13,7 @@ using testing::IsEmpty;
 Explanation explained(const std::string& setup, std::string_view move) {
   return explain(position_of(setup), pattern_of(move));
 }
-std::string why(const std::string& setup, std::string_view move) { return explained(setup, move).reason; }
+std::string why(const std::string& setup, std::string_view move) { return explained(setup, move).reason.text(); }
 std::vector<std::string> meant(const std::string& setup, std::string_view move) {
   return explained(setup, move).suggestions;
 }
@@ -98,10 +98,10 @@ TEST(Explain, CastlingPath) {
 
 TEST(Explain, Ambiguity) {
   const Explanation knights = explained("d4 d5 Nf3 Nf6", "Nd2");
-  EXPECT_EQ(knights.reason, "the knights on b1 and f3 can both reach d2");
+  EXPECT_EQ(knights.reason.text(), "the knights on b1 and f3 can both reach d2");
   EXPECT_THAT(knights.candidates, ElementsAre("Nbd2", "Nfd2"));
   const Explanation queens = explained("8/7k/8/8/Q2Q4/8/8/Q3K3", "Qd1");
-  EXPECT_EQ(queens.reason, "the queens on a1, a4 and d4 can all reach d1");
+  EXPECT_EQ(queens.reason.text(), "the queens on a1, a4 and d4 can all reach d1");
   EXPECT_THAT(queens.candidates, ElementsAre("Q1d1", "Qa4d1", "Qdd1"));
   EXPECT_FALSE(explained("", "Nd2").ambiguous());
 }

@@ -12,7 +12,7 @@ namespace {
 // "[the text blamed] message", then " -> replacement" if there is one.
 std::string shown(std::string_view fen, const std::optional<FenFault>& fault) {
   if (!fault) return "none";
-  return "[" + std::string(fen.substr(fault->offset, fault->length)) + "] " + fault->message +
+  return "[" + std::string(fen.substr(fault->offset, fault->length)) + "] " + fault->message.text() +
          (fault->replacement.empty() ? "" : " -> " + fault->replacement);
 }
 
@@ -24,7 +24,7 @@ std::string castling_fault(std::string_view fen, Variant variant = Variant::stan
 
 std::string rewritten(std::string_view fen, Variant variant = Variant::standard) {
   const FenReading reading = read_fen(fen, variant);
-  return reading.error ? reading.error->message : write_fen(reading.position);
+  return reading.error ? reading.error->message.text() : write_fen(reading.position);
 }
 
 TEST(Fen, RoundTrips) {
@@ -116,7 +116,7 @@ TEST(Fen, DamagedTextGivesAPlacedErrorOrASoundPosition) {
     const FenReading reading = read_fen(fen);
     if (reading.error) {
       ASSERT_LE(reading.error->offset + reading.error->length, fen.size()) << fen;
-      ASSERT_EQ(reading.error->message.find_first_of("\x1b\xe2\x99"), std::string::npos) << fen;
+      ASSERT_EQ(reading.error->message.text().find_first_of("\x1b\xe2\x99"), std::string::npos) << fen;
     } else {
       ASSERT_EQ(position_of(write_fen(reading.position)), reading.position) << fen;
     }

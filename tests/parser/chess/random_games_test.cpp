@@ -93,9 +93,9 @@ class RandomGames : public testing::Test {
     ambiguous_ += fitting > 1 ? 1 : 0;
     if (fitting == 0 && below(16) != 0) return;  // explaining is slow
     const Explanation explanation = explain(position, pattern);
-    ASSERT_EQ(explanation.candidates.size(), fitting) << explanation.reason;
-    ASSERT_FALSE(explanation.reason.empty());
-    ASSERT_NE(explanation.reason.back(), ' ') << "no piece is blamed: " << explanation.reason;
+    ASSERT_EQ(explanation.candidates.size(), fitting) << explanation.reason.text();
+    ASSERT_FALSE(explanation.reason.text().empty());
+    ASSERT_NE(explanation.reason.text().back(), ' ') << "no piece is blamed: " << explanation.reason.text();
   }
 
   void check_pattern(const Position& position, const std::vector<Move>& legal, MovePattern pattern) {
