@@ -51,6 +51,8 @@ class TreeBuilder final : public Observer {
 
   void token(const Token& token) override;
   void skip(Span text) override;
+  // With its braces. It has no others, and the parser does not enter it.
+  void add_plain_comment(Span comment);
   void condition(const ConditionOutcome& outcome) override {
     if (outcome.condition == Condition::brackets_balance) bracket_matches_ = outcome.holds;
   }
@@ -93,7 +95,7 @@ class TreeBuilder final : public Observer {
   std::uint32_t comment_ = 0;  // the node of the outermost one
   std::uint32_t comment_depth_ = 0;
   const char* comment_end_ = nullptr;  // as far as it is known
-  bool bracket_matches_ = true;
+  bool bracket_matches_ = false;
 };
 
 }  // namespace pgncheck

@@ -38,7 +38,6 @@ Checker::Checker(const Settings& settings, PipelineOptions pipeline, Report& rep
       console_(console),
       progress_(console, total_bytes) {
   options_.keep_lists = report.lists_games();
-  pipeline_.columns = settings.columns;
 }
 
 void Checker::check(const std::string& path) {
@@ -73,6 +72,7 @@ void Checker::check(const std::string& path) {
 
 void Checker::check_document(const Input& input, const Document& document, const std::string& name) {
   report_.begin_document(name, !document.member.empty());
+  if (!document.compression.empty()) report_.mark_compressed();
   if (!document.not_text.empty()) return notice(Code::not_pgn, msg::not_pgn(document.not_text));
   log_info(fmt::format("reading {} (compression: {}, encoding: {})", name,
                        document.compression.empty() ? "none" : document.compression,

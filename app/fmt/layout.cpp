@@ -3,108 +3,158 @@
 #include <algorithm>
 #include <utility>
 
-#include "lexer/bytes.h"
-
 namespace pgncheck {
 namespace {
 
 constexpr std::size_t indent_step = 2;
 constexpr std::size_t deepest_indent = 32;
 
-std::vector<std::string> words_of(std::string_view text) {
-  std::vector<std::string> words;
-  const auto* at = text.begin();
-  while ((at = std::find_if_not(at, text.end(), is_blank)) != text.end()) {
-    const auto* const end = std::find_if(at, text.end(), is_blank);
-    words.emplace_back(at, end);
-    at = end;
-  }
-  return words;
+constexpr std::array<bool, 256> is_plain_in_word = [] {
+  std::array<bool, 256> table{};
+  for (char byte = '!'; byte < '\x7F'; ++byte)
+    table[byte] = std::string_view("{}[]").find(byte) == std::string_view::npos;
+  return table;
+}();
+
+// Takes the first word from `text`. At the end it is empty.
+std::string_view take_word(std::string_view& text) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  while (at < end && is_blank_at(at)) ++at;
+  const char* const word = at;
+  while (at < end && !is_blank_at(at)) ++at;
+  text = {at, end};
+  return {word, at};
+}
+
+bool holds_empty_line(std::string_view gap) {
+  return std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r')) > 1;
 }
 
 }  // namespace
 
-void Layout::add(std::string word, Joint joint) {
-  std::size_t indent = indents_ ? std::min(depth_ * indent_step, deepest_indent) : 0;
-  // At the start of a line these would make an escape line, or pass for a tag.
-  if (word.starts_with('%') || word.starts_with('[')) {
-    joint = std::max(joint, Joint::close);
-    indent = std::max<std::size_t>(indent, 1);
-  }
-  const auto width = std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-  words_.push_back({std::move(word), std::max(joint, std::exchange(next_joint_, Joint::space)), indent,
-                    static_cast<std::size_t>(width)});
+void Layout::clear() {
+  next_joint_ = Joint::new_line;
+  text_.clear();
+  closed_at_ = 0;
 }
 
+void Layout::add(std::string_view word, Joint joint) {
+  // At the start of a line these would make an escape line, or pass for a tag.
+  const bool is_special = word.starts_with('%') || word.starts_with('[');
+  join(is_special ? std::max(joint, Joint::close) : joint, is_special ? 1 : 0);
+  extend(word);
+}
+
+void Layout::extend(std::string_view text) {
+  char* out = text_.room(text.size());
+  std::size_t characters = 0;
+  for (const char byte : text) {
+    *out++ = byte;
+    characters += (byte & 0xC0) != 0x80 ? 1 : 0;
+  }
+  grow(text.size(), characters);
+}
+
+void Layout::join_rarely(Joint joint, std::size_t indent) {
+  joint = std::max(joint, std::exchange(next_joint_, Joint::space));
+  if (joint >= Joint::new_line) {
+    if (text_.size() > 0) text_ << (joint == Joint::new_line ? "\n" : "\n\n");
+    text_.advance_to(std::fill_n(text_.room(indent), indent, ' '));
+    column_ = indent;
+    loose_ = tight_ = {};
+    return;
+  }
+  if (joint != Joint::touching) text_ << " ";
+  column_ += joint != Joint::touching ? 1 : 0;
+  if (joint != Joint::firm) tight_ = {text_.size(), column_, indent, joint == Joint::close};
+}
+
+void Layout::wrap() {
+  for (Break* const place : {&loose_, &tight_}) {
+    if (place->offset == 0 || column_ <= width_) continue;
+    const std::size_t added = place->indent + (place->has_space ? 0 : 1);
+    char* const end = text_.room(added);
+    char* const word = end - (text_.size() - place->offset);
+    if (added > 0) std::memmove(word + added, word, end - word);
+    std::fill_n(word, added, ' ');
+    word[place->has_space ? -1 : 0] = '\n';
+    text_.advance_to(end + added);
+    const std::size_t gained = place->column - place->indent;
+    column_ -= gained;
+    place->offset = 0;
+    if (tight_.offset != 0) tight_ = {tight_.offset + added, tight_.column - gained, tight_.indent, tight_.has_space};
+  }
+}
+
+void Layout::add_words(std::string_view text) {
+  for (std::string_view word; !(word = take_word(text)).empty();) add(word);
+}
+
+// Comments are most of many files, so each byte is looked at once.
 void Layout::add_comment(std::string_view text) {
-  std::vector<std::string> words = words_of(text);
-  if (words.empty()) words.emplace_back();
-  words.front().insert(0, 1, '{');
-  words.back() += '}';
+  const char* const end = text.data() + text.size();
+  const char* at = std::find_if_not(text.data(), end, is_blank);
   const bool may_quote_tag = text.find('"') != std::string_view::npos;
   bool is_in_command = false;
-  for (std::string& word : words) {
-    const bool looks_like_tag = may_quote_tag && word.starts_with('[');
-    const Joint joint = looks_like_tag ? Joint::firm : is_in_command ? Joint::close : Joint::space;
-    if (const std::size_t bracket = word.find_last_of("[]"); bracket != std::string::npos)
-      is_in_command = word.compare(bracket, 2, "[%") == 0;
-    add(std::move(word), joint);
+  join(Joint::space, 0);
+  char* start = text_.room(text.size() + 2);
+  char* out = start;
+  *out++ = '{';
+  while (true) {
+    std::size_t continuations = 0;
+    for (; at < end; ++at) {
+      const char byte = *out = *at;
+      if (is_plain_in_word[byte_at(at)]) [[likely]] {
+        ++out;
+        continue;
+      }
+      if (is_blank(byte)) break;
+      // For other programs the first "}" ends a comment.
+      *out++ = byte == '{' ? '(' : byte == '}' ? ')' : byte;
+      continuations += (byte & 0xC0) == 0x80 ? 1 : 0;
+      if (byte == '[' || byte == ']') is_in_command = byte == '[' && at + 1 < end && at[1] == '%';
+    }
+    const char* const gap = at;
+    while (at < end && is_blank_at(at)) ++at;
+    if (at == end) *out++ = '}';
+    grow(out - start, out - start - continuations);
+    if (at == end) return;
+    const bool is_special = *at == '%' || *at == '[';
+    join(may_quote_tag && *at == '['                              ? Joint::firm
+         : format_.keep_paragraphs && holds_empty_line({gap, at}) ? Joint::new_paragraph
+         : is_in_command || is_special                            ? Joint::close
+                                                                  : Joint::space,
+         is_special ? 1 : 0);
+    out = start = text_.room(end - at + 1);
   }
 }
 
-void Layout::add_line(std::string line) {
-  words_.push_back({std::move(line), Joint::new_line, 0, 0});
+void Layout::add_line(std::string_view line) {
+  join_rarely(Joint::new_line, 0);
+  extend(line);
   next_joint_ = Joint::new_line;
 }
 
 void Layout::open_variation() {
-  ++depth_;
-  add("(", indents_ ? Joint::new_line : Joint::space);
+  indent_ = format_.indent ? std::min(++depth_ * indent_step, deepest_indent) : 0;
+  add("(", format_.indent ? Joint::new_line : Joint::space);
   next_joint_ = Joint::touching;
 }
 
 void Layout::close_variation() {
-  if (words_.back().text == ")") next_joint_ = Joint::space;
+  if (std::exchange(closed_at_, 0) == text_.size()) next_joint_ = Joint::space;
   add(")", Joint::touching);
-  --depth_;
-  if (indents_) next_joint_ = Joint::new_line;
+  if (!format_.indent) return;
+  indent_ = std::min(--depth_ * indent_step, deepest_indent);
+  next_joint_ = Joint::new_line;
+  closed_at_ = text_.size();
 }
 
-void Layout::insert(std::size_t place, const std::vector<std::string>& words) {
-  std::vector<Word> added;
-  added.reserve(words.size());
-  for (const std::string& word : words) added.push_back({word, Joint::space, words_[place - 1].indent, word.size()});
-  words_.insert(words_.begin() + static_cast<std::ptrdiff_t>(place), added.begin(), added.end());
-}
-
-bool Layout::starts_line(std::size_t index, std::size_t column) const {
-  const Joint joint = words_[index].joint;
-  if (joint == Joint::new_line) return true;
-  if (joint == Joint::firm || width_ == 0) return false;
-  const auto stays_with_it = [&](Joint later) {
-    return joint == Joint::space ? later != Joint::space && later != Joint::new_line : later == Joint::firm;
-  };
-  do {
-    column += words_[index].width + (words_[index].joint == Joint::touching ? 0 : 1);
-  } while (column <= width_ && ++index < words_.size() && stays_with_it(words_[index].joint));
-  return column > width_;
-}
-
-std::string Layout::text() const {
-  std::string lines;
-  std::size_t column = 0;
-  for (std::size_t index = 0; index < words_.size(); ++index) {
-    const Word& word = words_[index];
-    std::size_t spaces = word.joint == Joint::touching ? 0 : 1;
-    if (index == 0 || starts_line(index, column)) {
-      if (index > 0) lines += '\n';
-      column = 0;
-      spaces = word.indent;
-    }
-    lines.append(spaces, ' ').append(word.text);
-    column += spaces + word.width;
-  }
-  return lines + '\n';
+std::string with_crlf(std::string_view text) {
+  std::string made;
+  for (const char byte : text) made.append(byte == '\n' ? "\r" : "") += byte;
+  return made;
 }
 
 }  // namespace pgncheck

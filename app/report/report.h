@@ -48,10 +48,13 @@ class Report {
   void begin_document(const std::string& name, bool is_in_archive = false);
   // What follows is about `name`, which does not count as a file that was read.
   virtual void name_document(const std::string& name) = 0;
+  // The document that has begun is compressed, so no tool can edit it in place.
+  virtual void mark_compressed() {}
   // May run on several threads at once.
   void describe(const Window& window, DescribedGames& games) const;
   void add(const Window& window, const DescribedGames& games);
   void add(const Window& window);
+  void add_finding(const Finding& finding);
   void finish();
 
   bool lists_games() const { return detail_ == Detail::games; }
@@ -78,8 +81,6 @@ class Report {
   Console& console() const { return console_; }
 
  private:
-  void add_finding(const Finding& finding);
-
   const Settings& settings_;
   Detail detail_;
   Console& console_;
@@ -97,6 +98,8 @@ std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings
 std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
 std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
+
+PipelineOptions pipeline_of(const Settings& settings);
 
 // "1 game", "1,024 games"
 std::string counted(std::uint64_t count, std::string_view noun);

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
+#include "app/pipeline/groups.h"
+#include "app/rewrite/placing.h"
 #include "app/shell/console.h"
 #include "lexer/input/input.h"
 
@@ -12,68 +12,59 @@ namespace pgncheck {
 void Collection::begin_document(std::string encoding) {
   document_encoding_ = std::move(encoding);
   document_has_mark_ = false;
-  starts_document_ = is_interrupted_ = true;
+  is_interrupted_ = encoding_.has_value();
 }
 
-void Collection::pass(std::string_view text) {
-  if (std::exchange(starts_document_, false)) document_has_mark_ = text.starts_with(utf8_byte_order_mark);
+void Collection::pass(const Section& section) {
+  document_has_mark_ |= section.text == utf8_byte_order_mark;
   is_interrupted_ = true;
 }
 
-Collection::Added Collection::add(const Section& section, std::string_view text) {
-  if (starts_document_) {
-    pass(text);
-    if (document_has_mark_) text.remove_prefix(utf8_byte_order_mark.size());
-  }
-  if (encoding_ && is_interrupted_ && !previous_.empty() && std::all_of(text.begin(), text.end(), is_blank)) return {};
-  std::string all;
-  Added added;
-  if (!encoding_) {
-    encoding_ = document_encoding_;
-    if (document_has_mark_) all = utf8_byte_order_mark;
-  } else if (is_interrupted_ && !previous_.empty()) {
-    added.addition = separator_before(section, text);
-    all = gap_after(previous_) + added.addition;
-    count_lines(all);
-    added.addition.erase(added.addition.find_last_not_of('\n') + 1);
-  }
-  const bool starts_line = previous_.empty() || is_interrupted_ || is_line_break(previous_.back());
-  added.origin = {line_, starts_line ? 1 : section.origin.column};
+Collection::Added Collection::add(const Section& section, const std::optional<std::string>& bytes) {
+  const bool is_blank_text =
+      section.text == utf8_byte_order_mark || std::all_of(section.text.begin(), section.text.end(), is_blank);
+  if (section.text.empty() || (is_blank_text && is_interrupted_ && encoding_)) return {};
+  const std::string_view mark = !encoding_ && document_has_mark_ ? utf8_byte_order_mark : "";
+  if (!encoding_) encoding_ = document_encoding_;
+  const bool is_spliced = is_interrupted_ || section.may_run_on || tail_is_spliced_;
+  const Placed placed = is_spliced ? place_after(tail_, games_in_tail_, section, is_interrupted_, reading_) : Placed{};
+  const std::string& text = placed.quoted ? *placed.quoted : section.text;
+  count_lines(placed.before);
+  Added added{.is_marked = !std::all_of(placed.before.begin(), placed.before.end(), is_blank),
+              .origin = {end_.line, end_.column > 1 ? section.origin.column : 1}};
   count_lines(text);
-  all += text;
-  previous_ = text;
+  if (!is_blank_text) remember(section, placed.before, text, is_spliced);
   is_interrupted_ = false;
-  try {
-    added.bytes = encoding_->empty() ? std::move(all) : encode(to_utf8(all), *encoding_);
-  } catch (const std::range_error& error) {
-    throw WriteError(error.what());
-  }
+  const bool has_bytes = bytes && *encoding_ == document_encoding_ && !placed.quoted;
+  added.bytes = encoded(std::string(mark) + placed.before) + (has_bytes ? *bytes : encoded(text));
   return added;
 }
 
-// An empty line is enough, unless the game before breaks off and would take this one's start for its own.
-std::string Collection::separator_before(const Section& section, std::string_view text) const {
-  if (section.game == nullptr) return "";
-  const std::string head = previous_ + gap_after(previous_);
-  const std::string tag = fmt::format("[SourceLine \"{}\"]\n", section.origin.line);
-  const auto starts_game = [&](const std::string& ending, const std::string& opening) {
-    const Text joined(head + ending + opening + std::string(text));
-    const char* const start = joined.skip_blanks(joined.begin() + head.size() + ending.size());
-    Batch batch;
-    parse(joined, {.begin = joined.start(), .stop = start}, {.reading = reading_, .keep_lists = false}, batch);
-    return batch.end == start && batch.games.size() <= 1;
-  };
-  for (const std::string ending : {"", "*\n\n", "} *\n\n", ") *\n\n"}) {
-    for (const std::string& opening : {std::string(), tag}) {
-      if (starts_game(ending, opening)) return ending + opening;
-    }
+void Collection::remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced) {
+  constexpr std::size_t longest_tail = 16 * 1024;
+  const bool grows =
+      tail_has_fault_ && tail_.size() < longest_tail && (!text.starts_with('[') || leaves_bracket_open(tail_));
+  // Tags that were put before the game are a part of it.
+  tail_ = (grows ? tail_ + before : before.substr(std::min(before.find('['), before.size()))) + text;
+  games_in_tail_ = (grows ? games_in_tail_ : 0) + (section.game != nullptr ? 1 : 0);
+  tail_is_spliced_ = grows && is_spliced;
+  tail_has_fault_ =
+      grows || section.game == nullptr || section.game->diagnostics.begin != section.game->diagnostics.end;
+}
+
+std::string Collection::encoded(std::string_view text) const {
+  try {
+    return encoding_->empty() || text.empty() ? std::string(text) : encode(to_utf8(text), *encoding_);
+  } catch (const std::range_error& error) {
+    throw WriteError(fmt::format("cannot join these files, since {}", error.what()));
   }
-  return "";
 }
 
 void Collection::count_lines(std::string_view text) {
+  if (!counts_lines_ || text.empty() || text == utf8_byte_order_mark) return;
   for (std::size_t at = 0; at < text.size(); ++at)
-    line_ += text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n") ? 1 : 0;
+    end_.line += text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n") ? 1 : 0;
+  end_.column = is_line_break(text.back()) ? 1 : 2;
 }
 
 }  // namespace pgncheck

@@ -1,67 +1,49 @@
 #include "lexer/input/encoding.h"
 
-#include <iconv.h>
-
-#include <array>
-#include <cerrno>
+#include <algorithm>
+#include <cctype>
 #include <utility>
 
-#include "lexer/input/ascii.h"
+#include "lexer/input/converter.h"
+#include "lexer/input/kept_bytes.h"
 #include "lexer/input/lookahead.h"
+#include "lexer/input/not_pgn.h"
 
 namespace pgncheck {
 namespace input {
 namespace {
 
-class Converter {
- public:
-  enum class Stop { done, inside_character, invalid };
+using namespace std::string_view_literals;
 
-  Converter(const std::string& from, const std::string& to) : handle_(::iconv_open(to.c_str(), from.c_str())) {}
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
-    if (exists()) ::iconv_close(handle_);
+// UTF-32 is first because one of its marks starts like UTF-16's.
+constexpr std::pair<std::string_view, std::string_view> byte_order_marks[] = {{"UTF-32LE", "\xFF\xFE\0\0"sv},
+                                                                              {"UTF-32BE", "\0\0\xFE\xFF"sv},
+                                                                              {"UTF-16LE", "\xFF\xFE"},
+                                                                              {"UTF-16BE", "\xFE\xFF"},
+                                                                              {"", "\uFEFF"}};
+
+// Its letters and digits, in lower case.
+std::string plain_name(std::string_view encoding) {
+  std::string plain;
+  for (const unsigned char c : encoding) {
+    if (std::isalnum(c) != 0) plain += static_cast<char>(std::tolower(c));
   }
+  return plain;
+}
 
-  bool exists() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
+// The yen or won sign, if iconv reads that for the byte that is PGN's backslash.
+std::string sign_for_backslash(const std::string& encoding) {
+  const std::string sign = convert_whole("\\", encoding, "UTF-8").value_or("");
+  return sign == "¥" || sign == "₩" ? sign : "";
+}
 
-  // Takes what it can from the front of `bytes`, and appends it to `output`.
-  Stop convert(std::string_view& bytes, std::string& output) {
-    if (bytes.empty()) return Stop::done;
-    char* next = const_cast<char*>(bytes.data());  // iconv only reads it
-    std::size_t left = bytes.size();
-    const Stop stop = run(&next, &left, output);
-    bytes = {next, left};
-    return stop;
+std::string replace_all(std::string_view text, std::string_view old, std::string_view replacement) {
+  std::string replaced;
+  for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
+    replaced.append(text.substr(0, at)).append(replacement);
+    text.remove_prefix(at + old.size());
   }
-
-  // Some encodings hold a letter back in case an accent follows, or must shift back at the end.
-  void finish(std::string& output) { run(nullptr, nullptr, output); }
-
- private:
-  Stop run(char** next, std::size_t* left, std::string& output) {
-    while (true) {
-      char* into = scratch_.data();
-      std::size_t room = scratch_.size();
-      const bool failed = ::iconv(handle_, next, left, &into, &room) == static_cast<std::size_t>(-1);
-      const int error = errno;
-      output.append(scratch_.data(), into);
-      if (!failed) return Stop::done;
-      if (error != E2BIG) return error == EINVAL ? Stop::inside_character : Stop::invalid;
-    }
-  }
-
-  iconv_t handle_;
-  std::array<char, std::size_t{64} << 10> scratch_;
-};
-
-std::optional<std::string> convert_whole(std::string_view bytes, const std::string& from, const std::string& to) {
-  Converter converter(from, to);
-  std::string output;
-  if (!converter.exists() || converter.convert(bytes, output) != Converter::Stop::done) return std::nullopt;
-  converter.finish(output);
-  return output;
+  return replaced.append(text);
 }
 
 // 2 for UTF-16, 4 for UTF-32, else 1: how far to step past a bad unit without losing the rhythm.
@@ -79,6 +61,8 @@ class Decoder final : public ByteSource {
     unit_size_ = code_unit_size(encoding);
   }
 
+  std::shared_ptr<OriginalBytes> keep_bytes() { return kept_ = std::make_shared<KeptBytes>(encoding_, unit_size_); }
+
   std::size_t read(char* into, std::size_t capacity) override {
     while (position_ == text_.size()) {
       if (ended_) {
@@ -91,6 +75,8 @@ class Decoder final : public ByteSource {
     position_ += count;
     return count;
   }
+
+  void interrupt() override { bytes_.interrupt(); }
 
   std::string all_text() {
     std::string all;
@@ -120,11 +106,13 @@ class Decoder final : public ByteSource {
       rest.remove_prefix(step);
       text_ += "\uFFFD";
     }
-    bytes_.skip(piece.size() - rest.size());
     if (ended_) converter_.finish(text_);
+    if (!sign_for_backslash_.empty()) text_ = replace_all(text_, sign_for_backslash_, "\\");
+    if (kept_) kept_->add(piece.substr(0, piece.size() - rest.size()), text_, ended_);
+    bytes_.skip(piece.size() - rest.size());
   }
 
-  void throw_if_damaged() const {
+  void throw_if_damaged() {
     bytes_.throw_if_failed();
     if (bad_bytes_ == 0) return;
     const std::string offset = "at offset " + std::to_string(first_bad_offset_);
@@ -136,6 +124,8 @@ class Decoder final : public ByteSource {
   std::string encoding_;
   Converter converter_;
   std::size_t unit_size_ = 1;
+  std::string sign_for_backslash_ = sign_for_backslash(encoding_);
+  std::shared_ptr<KeptBytes> kept_;
   std::string text_;
   std::size_t position_ = 0;
   bool ended_ = false;
@@ -145,27 +135,43 @@ class Decoder final : public ByteSource {
 
 }  // namespace
 
-std::unique_ptr<ByteSource> decode(std::unique_ptr<ByteSource> source, const std::string& encoding) {
-  return std::make_unique<Decoder>(std::move(source), encoding);
+std::string choose_encoding(std::string_view head, const std::string& named) {
+  for (const auto& [encoding, mark] : byte_order_marks) {
+    if (head.starts_with(mark)) return std::string(encoding);
+  }
+  // Text starts with an ASCII character, so a NUL beside that shows UTF-16 and its order, unless it is a stray one.
+  const std::string order = head.starts_with('\0') ? "BE" : "LE";
+  const bool looks_wide = head.size() >= 2 && (head[0] == 0) != (head[1] == 0) && (head[0] | head[1]) >= '\t';
+  if (named.empty()) return looks_wide && find_game(head) == std::string_view::npos ? "UTF-16" + order : "";
+  const std::string name = plain_name(named);
+  if (name == "utf16" || name == "ucs2" || name == "unicode") return "UTF-16" + order;
+  if (name == "utf32" || name == "ucs4") return "UTF-32" + order;
+  return name == "utf8" ? "" : named;
+}
+
+void decode(Document& document, bool keeps_bytes) {
+  auto decoder = std::make_unique<Decoder>(std::move(document.text), document.encoding);
+  if (keeps_bytes) document.original = decoder->keep_bytes();
+  document.text = std::move(decoder);
 }
 
 std::string decode_leniently(std::string_view bytes, const std::string& encoding) {
   return Decoder(memory_source(std::string(bytes)), encoding).all_text();
 }
 
-bool is_utf8(std::string_view bytes) { return convert_whole(bytes, "UTF-8", "UTF-16LE").has_value(); }
-
 }  // namespace input
 
 bool is_known_encoding(const std::string& name) {
   // iconv takes a name without letters or digits for the locale's encoding, and "//IGNORE" as leave to drop bytes.
-  return input::ascii_lower(name).find_first_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos &&
-         !input::holds(name, '/') && input::Converter(name, "UTF-8").exists();
+  return !input::plain_name(name).empty() && name.find('/') == std::string::npos &&
+         input::Converter(name, "UTF-8").exists();
 }
 
 std::string encode(std::string_view utf8, const std::string& encoding) {
   if (encoding.empty()) return std::string(utf8);
-  std::optional<std::string> bytes = input::convert_whole(utf8, "UTF-8", encoding);
+  const std::string sign = utf8.find('\\') != std::string_view::npos ? input::sign_for_backslash(encoding) : "";
+  std::optional<std::string> bytes =
+      input::convert_whole(sign.empty() ? utf8 : input::replace_all(utf8, "\\", sign), "UTF-8", encoding);
   if (!bytes) throw std::range_error("the text holds a character that cannot be written in " + encoding);
   return std::move(*bytes);
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "diagnostics/messages.h"
+#include "lexer/spellings.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {
@@ -105,7 +106,8 @@ void check_export_movetext(Context& context, const Game& game, const Tree& tree)
   const std::string standard(outcome_text(game.outcome));
   for (const TreeNode* node : movetext_of(tree, context.game.movetext)) {
     movetext.check(*node);
-    if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard) continue;
+    if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard || is_forfeit(node->text()))
+      continue;
     context.reporter.report(Code::export_spelling, node->span, msg::export_result(standard))
         .fix(node->span, standard, Certainty::certain);
   }
