@@ -24,7 +24,7 @@ std::optional<Tree> game_before(const Analysis& analysis, const char* place) {
 }
 
 std::string state_of(const chess::Position& position) {
-  const std::string_view side = side_name(static_cast<Side>(position.side_to_move()));
+  const std::string_view side = side_name(position.side_to_move());
   if (position.is_checkmate()) return fmt::format("{} is mated", side);
   if (position.is_stalemate()) return fmt::format("{} is stalemated", side);
   return fmt::format("{} to move{}", side, position.in_check() ? ", in check" : "");
