@@ -43,40 +43,37 @@ struct Diagnostic {
     return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& each) { return each.certain; });
   }
 
-  Diagnostic& note(Span where, Message text, std::string figure = {}) {
+  // These build it, before it is reported.
+  Diagnostic&& note(Span where, Message text, std::string figure = {}) {
     notes.push_back({where, std::move(text), std::move(figure)});
-    return *this;
+    return std::move(*this);
   }
-  Diagnostic& fix(Span where, std::string text, Certainty certainty) {
+  Diagnostic&& fix(Span where, std::string text, Certainty certainty) {
     fixes.push_back({where, std::move(text), certainty == Certainty::certain});
-    return *this;
+    return std::move(*this);
   }
 };
+
+inline Diagnostic diagnose(Code code, Span span, Message message) {
+  return {.code = code, .span = span, .message = std::move(message)};
+}
 
 // Appends diagnostics to a list, as severe as a policy makes them.
 class Reporter {
  public:
   Reporter(const Policy& policy, std::vector<Diagnostic>& list) : policy_(policy), list_(list) {}
 
-  // The result takes notes and fixes, until the next call.
-  Diagnostic& report(Code code, Span span, Message message) {
-    const Severity severity = muted_ ? Severity::ignored : policy_.severity(code);
-    Diagnostic& made = severity == Severity::ignored ? discarded_ : list_.emplace_back();
-    made = {.code = code, .severity = severity, .span = span, .message = std::move(message)};
-    return made;
+  // False if the policy ignores it.
+  bool report(Diagnostic diagnostic) {
+    diagnostic.severity = policy_.severity(diagnostic.code);
+    if (diagnostic.severity == Severity::ignored) return false;
+    list_.push_back(std::move(diagnostic));
+    return true;
   }
-
-  // Takes notes and fixes like a report, for a fault that another one explains.
-  Diagnostic& discarded() { return discarded_ = {}; }
-
-  void set_muted(bool muted) { muted_ = muted; }
-  std::vector<Diagnostic>& list() { return list_; }
 
  private:
   const Policy& policy_;
   std::vector<Diagnostic>& list_;
-  Diagnostic discarded_;
-  bool muted_ = false;
 };
 
 }  // namespace pgncheck

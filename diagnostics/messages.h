@@ -144,6 +144,47 @@ MESSAGE(archive_without_pgn, "this archive holds no PGN file: %1");
 MESSAGE(as_the_reader_says, "%1");
 MESSAGE(game_too_large, "this game is larger than 256 MiB, and is passed over");
 
+// Recovery's decisions, as the trace shows them after the word "recovery"
+MESSAGE(keeps_before, "keeps %1, because %2 comes next");
+MESSAGE(keeps_side, "keeps %1{White|Black} to move, because the number is right and the moves after it fit");
+MESSAGE(keeps_counting, "keeps its own count, because no number is written");
+MESSAGE(keeps_despite_lag, "keeps %1, because Black's numbers in this game are known to lag");
+MESSAGE(keeps_despite_repeat, "keeps %1, because this only repeats the wrong number of its turn");
+MESSAGE(adopts_before, "adopts %1, because %2 comes next");
+MESSAGE(adopts_last, "adopts %1, because no other number follows");
+MESSAGE(adopts_black, "adopts Black's move %1, because the moves after it leave no room for White's");
+MESSAGE(adopts_after_fault, "adopts %1, because an earlier fault may have cost or added moves");
+MESSAGE(adopts_over_fen, "adopts %1, because the moves are numbered otherwise than the FEN tag says");
+MESSAGE(adopts_without_fen_number, "adopts %1, because the FEN tag does not give the first move");
+MESSAGE(adopts_missing_reply, "adopts Black's move %1, because the line around this variation has lost that move");
+MESSAGE(omits_reply, "goes on without Black's move %1, because '%2' starts the next turn");
+MESSAGE(omits_move, "goes on without %2{White|Black}'s move %1, because no move follows its number");
+MESSAGE(omits_result, "goes on without a result, because the game ends here");
+MESSAGE(omits_result_after_fault, "goes on without a result, because an earlier fault cut the game short");
+MESSAGE(ends_before_new_game, "ends the game, because a new line starts again with move 1");
+MESSAGE(opens_comment, "opens a comment, because a later '%1' closes nothing");
+MESSAGE(opens_variation, "opens a variation, because a later ')' closes nothing");
+MESSAGE(opens_variation_at_step_back, "opens a variation, because the numbers step back and a later ')' closes nothing");
+MESSAGE(closes_at_outer_move, "closes the variation, because '%1' goes on with the line around it");
+MESSAGE(closes_at_game_end, "closes the variation, because the game ends here");
+MESSAGE(ends_before, "ends the comment before '%1', because its bracket has no partner and the game goes on there");
+MESSAGE(ends_with_game, "ends the comment with the game, because its bracket has no partner and no moves follow");
+MESSAGE(ends_with_outer_comment, "ends the comment, because the one around it ends here");
+MESSAGE(ends_at_first_brace, "ends the comment at the first '}', because the game is then free of errors");
+MESSAGE(takes_for_closer, "takes '%1' for '%2', because the brackets then pair up");
+MESSAGE(takes_paren_for_dot, "takes ')' for a dot, because it touches a number");
+MESSAGE(takes_bracket_for_text, "takes '%1' for text, because the comment goes on after it");
+MESSAGE(takes_for_move_by_room, "takes '%1' for a move, because there is room for one before %2");
+MESSAGE(takes_for_move_by_form, "takes '%1' for a move, because it looks like one");
+MESSAGE(takes_for_move_after_number, "takes '%1' for a move, because no other follows its number");
+MESSAGE(takes_for_move_and_number, "takes '%1' for a move, because the next number follows it");
+MESSAGE(takes_for_prose, "takes '%1' for prose, because the line needs no move there");
+MESSAGE(translates, "reads on in %1, because %2 more words of the game are then moves");
+MESSAGE(drops_bracket, "drops '%1', because nothing before it could have opened it");
+MESSAGE(drops_title, "drops '%1', because it is neither a tag nor the start of the moves");
+MESSAGE(gives_up, "gives up on this game, because it opens too many brackets");
+MESSAGE(drops_rest_of_game, "drops the rest of the game, because it has given up on it");
+
 // The core language
 MESSAGE(core_number, "the core language numbers a move only as 'N.' or 'N...'");
 MESSAGE(core_null_move, "the core language has no null move");

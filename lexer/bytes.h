@@ -31,6 +31,7 @@ constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 constexpr bool is_bracket(char byte) { return byte == '{' || byte == '}' || byte == '(' || byte == ')'; }
+constexpr char closer_of(char open) { return open == '{' ? '}' : ')'; }
 
 // An ASCII letter, brace or square bracket, in one comparison.
 constexpr bool is_from_a(char byte) { return static_cast<signed char>(byte) >= 'A'; }

@@ -53,18 +53,18 @@ bool follows_pawn_move(const Text& text, const char* at, std::string_view ranks)
 }
 
 // A space keeps the NAG apart from its neighbours.
-Diagnostic& report_evaluation(const Text& text, Span span, Reporter& reporter) {
+Diagnostic diagnose_evaluation(const Text& text, Span span) {
   const std::string_view nag = read_sign(text, span.begin)->sign->standard;
   const bool touches_move = span.begin > text.begin() && !is_blank(span.begin[-1]);
   const bool may_be_check = touches_move && is_alphanumeric(span.begin[-1]) && *span.begin == '+';
   const bool may_be_promotion = (span.text() == "N" || span.text().find('=') != std::string_view::npos) &&
                                 follows_pawn_move(text, span.begin, "18");
-  return reporter.report(Code::evaluation_sign, span, msg::evaluation_sign(span, nag))
+  return diagnose(Code::evaluation_sign, span, msg::evaluation_sign(span, nag))
       .fix(span, fmt::format("{}{}{}", touches_move ? " " : "", nag, is_alphanumeric(*span.end) ? " " : ""),
            certain_if(!may_be_check && !may_be_promotion));
 }
 
-Diagnostic& report_suffix(const Text& text, const Token& token, Reporter& reporter) {
+Diagnostic diagnose_suffix(const Text& text, const Token& token) {
   const Span span = token.span;
   const ReadSign sign = *read_sign(text, span.begin);
   std::string standard(sign.sign->standard);
@@ -75,34 +75,34 @@ Diagnostic& report_suffix(const Text& text, const Token& token, Reporter& report
   // To some "++" is a double check, and to others mate.
   const char* const next = skip_plain_comments(text, span.end + std::strspn(span.end, "!?"));
   const bool may_be_mate = span.text() == "++" && (!is_alphanumeric(*next) || read_result(text, next));
-  return reporter.report(token.flaw, span, msg::sign_spelling(span, standard))
+  return diagnose(token.flaw, span, msg::sign_spelling(span, standard))
       .fix(span, standard, certain_if(only_repeats && !may_be_mate));
 }
 
-Diagnostic& report_removal(const Text& text, const Token& token, Message message, bool is_certain, Reporter& reporter) {
-  Diagnostic& made = reporter.report(token.flaw, token.span, std::move(message));
+Diagnostic diagnose_removal(const Text& text, const Token& token, Message message, bool is_certain) {
+  Diagnostic made = diagnose(token.flaw, token.span, std::move(message));
   made.fixes.push_back(removal(text, token.span, certain_if(is_certain)));
   return made;
 }
 
 // Several dots may stand for moves that are left out.
 bool is_mere_punctuation(const Text& text, Span span) {
-  if (span.text() == "." || span.text().find_first_not_of(',') == std::string_view::npos) return true;
+  if (span.text() == "." || span.text().find_first_not_of(", ") == std::string_view::npos) return true;
   const char* const before = Text::trim_blanks(text.begin(), span.begin);
   return before > text.begin() && before[-1] != ']' && read_move(text, text.skip_blanks(span.end), {});
 }
 
-Diagnostic& report_result(const Token& token, Reporter& reporter) {
+Diagnostic diagnose_result(const Token& token) {
   const Span written = token.span;
   const std::string standard(outcome_text(token.outcome));
   if (token.outcome == Outcome::double_forfeit) {
-    return reporter.report(token.flaw, token.span, msg::double_forfeit(written));
+    return diagnose(token.flaw, token.span, msg::double_forfeit(written));
   }
   if (!is_forfeit(token.text())) {
-    return reporter.report(token.flaw, token.span, msg::result_spelling(written, standard))
+    return diagnose(token.flaw, token.span, msg::result_spelling(written, standard))
         .fix(token.span, standard, Certainty::certain);
   }
-  return reporter.report(token.flaw, token.span, msg::forfeit(written, standard))
+  return diagnose(token.flaw, token.span, msg::forfeit(written, standard))
       .fix(token.span, "{forfeit} " + standard, Certainty::certain);
 }
 
@@ -117,40 +117,38 @@ Fix removal(const Text& text, Span span, Certainty certainty) {
   return {span, "", certain};
 }
 
-Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter) {
+Diagnostic diagnose_flaw(const Scanner& scanner) {
   const Token& token = scanner.token();
   const Text& text = scanner.text();
   const Span span = token.span;
-  const auto report = [&](Message message) -> Diagnostic& {
-    return reporter.report(token.flaw, span, std::move(message));
-  };
+  const auto flaw = [&](Message message) -> Diagnostic { return diagnose(token.flaw, span, std::move(message)); };
   switch (token.flaw) {
-    case Code::not_core: return report(not_core_message(token));
-    case Code::unopened_tag: return report_unopened_tag(text, span, reporter);
-    case Code::unclosed_tag: return report_unclosed_tag(text, span, reporter);
-    case Code::missing_tag_name: return report(msg::missing_tag_name());
-    case Code::tag_quotes: return report_quotes(text, span, reporter);
-    case Code::tag_escape: return report_escapes(text, span, reporter);
-    case Code::invalid_nag: return report(msg::invalid_nag(span));
-    case Code::piece_drop: return report(msg::piece_drop(span));
+    case Code::not_core: return flaw(not_core_message(token));
+    case Code::unopened_tag: return diagnose_unopened_tag(text, span);
+    case Code::unclosed_tag: return diagnose_unclosed_tag(text, span);
+    case Code::missing_tag_name: return flaw(msg::missing_tag_name());
+    case Code::tag_quotes: return diagnose_quotes(text, span);
+    case Code::tag_escape: return diagnose_escapes(text, span);
+    case Code::invalid_nag: return flaw(msg::invalid_nag(span));
+    case Code::piece_drop: return flaw(msg::piece_drop(span));
     case Code::double_forfeit:
-    case Code::result_spelling: return report_result(token, reporter);
-    case Code::evaluation_sign: return report_evaluation(text, span, reporter);
+    case Code::result_spelling: return diagnose_result(token);
+    case Code::evaluation_sign: return diagnose_evaluation(text, span);
     case Code::check_spelling:
-    case Code::annotation_spelling: return report_suffix(text, token, reporter);
+    case Code::annotation_spelling: return diagnose_suffix(text, token);
     case Code::en_passant_suffix:
-      return report_removal(text, token, msg::en_passant_suffix(), follows_pawn_move(text, span.begin, "36"), reporter);
+      return diagnose_removal(text, token, msg::en_passant_suffix(), follows_pawn_move(text, span.begin, "36"));
     case Code::stray_punctuation:
-      return report_removal(text, token, msg::stray_punctuation(span), is_mere_punctuation(text, span), reporter);
+      return diagnose_removal(text, token, msg::stray_punctuation(span), is_mere_punctuation(text, span));
     case Code::odd_space:
-      return report(msg::odd_space(fmt::format("U+{:04X}", static_cast<unsigned>(text.character(span.begin).code))))
+      return flaw(msg::odd_space(fmt::format("U+{:04X}", static_cast<unsigned>(text.character(span.begin).code))))
           .fix(span, " ", Certainty::certain);
     case Code::bare_command:
-      return report(msg::bare_command())
+      return flaw(msg::bare_command())
           .fix(Span::at(span.begin), "{", Certainty::certain)
           .fix(Span::at(span.end), "}", Certainty::certain);
     default:
-      return report(move_message(token))
+      return flaw(move_message(token))
           .fix(span, spell(token.move, *scanner.reading().language).append(sign_within(span.text())),
                Certainty::certain);
   }

@@ -5,8 +5,8 @@
 
 namespace pgncheck {
 
-// Puts the flaw of the scanner's token into words, with its repair.
-Diagnostic& report_flaw(const Scanner& scanner, Reporter& reporter);
+// The flaw of the scanner's token, with its repair.
+Diagnostic diagnose_flaw(const Scanner& scanner);
 
 // Deletes `span`, and the spaces before it if that leaves the words around it apart.
 Fix removal(const Text& text, Span span, Certainty certainty);

@@ -40,6 +40,7 @@ struct alignas(8) MoveSpelling {
 // A MoveSpelling as one number, so that it stays in a register. With std::bit_cast, g++ 12 can lose `captures`.
 class PackedSpelling {
  public:
+  PackedSpelling() = default;
   static PackedSpelling of(const MoveSpelling& move) { return PackedSpelling(load<std::uint64_t>(&move)); }
   MoveSpelling unpacked() const { return load<MoveSpelling>(&bits_); }
 
@@ -64,7 +65,7 @@ class PackedSpelling {
   static constexpr std::uint64_t field(std::uint64_t value, std::size_t offset) { return value << (8 * offset); }
   [[gnu::always_inline]] unsigned byte(std::size_t offset) const { return (bits_ >> (8 * offset)) & 0xFF; }
 
-  std::uint64_t bits_;
+  std::uint64_t bits_ = 0;
 };
 
 struct ReadMove {

@@ -6,7 +6,7 @@ namespace pgncheck {
 namespace {
 
 bool ends_junk(const Text& text, const char* at) {
-  if (at == text.end() || is_blank(*at) || is_bracket(*at) || *at == ';' || *at == end_of_dos_file) return true;
+  if (text.is_end(at) || is_blank(*at) || is_bracket(*at) || *at == ';' || *at == end_of_dos_file) return true;
   if (*at == '[') return starts_tag(text, at);
   const char32_t code = text.character(at).code;
   return is_odd_space(code) || code == byte_order_mark;
@@ -14,7 +14,10 @@ bool ends_junk(const Text& text, const char* at) {
 
 }  // namespace
 
-void Scanner::next_from(const char* at) { scan(at); }
+void Scanner::next_from(const char* at) {
+  scan(at);
+  text_->reached(token_.span.end);
+}
 
 // "Nf3?" and "e8=Q", where `common_move` misses the end of the square.
 bool Scanner::common_move_with_sign(const char* at) {
@@ -65,7 +68,7 @@ bool Scanner::common_move_with_sign(const char* at) {
              found(TokenKind::result, size);
     }
     case '[':
-      return is_letter(at[1]) && text_->has(text_->next(Mark::name_end, at + 1), " \"") &&
+      return is_letter(at[1]) && text_->has(text_->next_marked(Mark::name_end, at + 1), " \"") &&
              found(TokenKind::open_tag, 1);
     default: return is_letter(*at) && common_move_with_sign(at);
   }
@@ -204,7 +207,12 @@ bool Scanner::scan_punctuation(const char* at) {
     put(TokenKind::punctuation, {at, end}, Code::odd_space);
     return true;
   }
-  while (*end == ',' || *end == '.' || text_->character(end).code == U'…') end += text_->character(end).size;
+  // Loose dots and commas in a row are one token and one warning, whatever blanks stand between them.
+  for (const char* next = at; *next == ',' || *next == '.' || text_->character(next).code == U'…';) {
+    if (next != end && read_result(*text_, next)) break;  // ".5-.5"
+    end = next + text_->character(next).size;
+    next = text_->skip_blanks(end);
+  }
   if (end != at) put(TokenKind::punctuation, {at, end}, Code::stray_punctuation);
   return end != at;
 }
@@ -212,7 +220,7 @@ bool Scanner::scan_punctuation(const char* at) {
 void Scanner::scan_word(const char* at) {
   const char* end = at + text_->character(at).size;
   while (!ends_junk(*text_, end)) end += text_->character(end).size;
-  put(TokenKind::word, {at, text_->reached(end)});
+  put(TokenKind::word, {at, end});
 }
 
 }  // namespace pgncheck

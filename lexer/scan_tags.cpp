@@ -8,7 +8,7 @@
 namespace pgncheck {
 namespace {
 
-bool ends_tag_line(const Text& text, const char* at) { return at == text.end() || is_line_break(*at); }
+bool ends_tag_line(const Text& text, const char* at) { return text.is_end(at) || is_line_break(*at); }
 
 // Whether the `"]` that ends at `at` ends the tag, and is not part of a value such as "Cup ["A"] final".
 bool closes_for_good(const Text& text, const char* at) {
@@ -16,7 +16,6 @@ bool closes_for_good(const Text& text, const char* at) {
   for (; !ends_tag_line(text, at) && *at != '[' && *at != '{' && *at != ';'; ++at) {
     if (*at == '"' && at[1] == ']') return false;
   }
-  text.reached(at);
   return true;
 }
 
@@ -28,8 +27,8 @@ struct ScannedValue {
 // A value that a text editor wrapped: the next line has the closing quote and no other.
 const char* wrapped_value_end(const Text& text, const char* line_end) {
   const char* const below = text.skip_blanks(line_end);
-  if (*below == '[' || below == text.end() || text.line_breaks_before(below) != 1) return nullptr;
-  const char* const stop = text.reached(text.next(Mark::value_stop, below));
+  if (*below == '[' || text.is_end(below) || text.line_breaks_before(below) != 1) return nullptr;
+  const char* const stop = text.next(Mark::value_stop, below);
   return text.has(stop, "\"]") ? stop + 1 : nullptr;
 }
 
@@ -57,7 +56,6 @@ ScannedValue quoted_value(const Text& text, const char* open) {
       if (*quote == '"' && quote[1] != ']') break;
     }
   }
-  text.reached(at);
   if (last_quote != nullptr) return {last_quote + 1, flaw};
   if (const char* const end = last_bracket == nullptr ? wrapped_value_end(text, at) : nullptr) {
     return {end, Code::tag_quotes};
@@ -74,7 +72,7 @@ const char* unquoted_value_end(const Text& text, const char* start) {
     if (*at == ']') last_bracket = at;
     if (*at == ']' && at[-1] == '"') break;
   }
-  return Text::trim_blanks(start, last_bracket != nullptr ? last_bracket : text.reached(at));
+  return Text::trim_blanks(start, last_bracket != nullptr ? last_bracket : at);
 }
 
 }  // namespace
@@ -106,9 +104,7 @@ void Scanner::scan_tag_close(const char* at) {
   const char* end = junk;
   while (!ends_tag_line(*text_, end) && *end != ']' && *end != '[' && *end != '{') ++end;
   const bool is_wrong_bracket = (*junk == ')' || *junk == '}') && end == junk + 1;
-  const Span span = *text_->reached(end) == ']' ? Span{junk, end + 1}
-                    : is_wrong_bracket          ? Span{junk, end}
-                                                : Span::at(at);
+  const Span span = *end == ']' ? Span{junk, end + 1} : is_wrong_bracket ? Span{junk, end} : Span::at(at);
   put(TokenKind::close_tag, span, Code::unclosed_tag);
 }
 

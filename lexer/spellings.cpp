@@ -137,6 +137,13 @@ std::optional<ReadResult> read_result(const Text& text, const char* at) {
   return std::nullopt;
 }
 
+ReadResult read_result_value(const Text& text, Span value) {
+  if (value.text() == "0-0") return {Outcome::double_forfeit, value.end, true};
+  const std::optional<ReadResult> read = read_result(text, text.skip_spaces(value.begin));
+  if (!read || read->end != Text::trim_blanks(value.begin, value.end)) return {Outcome::missing, value.end, true};
+  return {read->outcome, value.end, read->is_standard && read->end == value.end && !is_space(*value.begin)};
+}
+
 ReadNumber read_number(const Text& text, const char* at) {
   ReadNumber number;
   for (; is_digit(*at); ++at) {
@@ -156,11 +163,10 @@ ReadNumber read_number(const Text& text, const char* at) {
 const char* command_end(const Text& text, const char* at, const char* limit) {
   if (!text.has(at, "[%")) return nullptr;
   int open_parentheses = 0;
-  for (++at; at < limit && *at != '[' && *at != '{' && *at != '}' && open_parentheses >= 0; ++at) {
+  for (++at; !text.is_end(at) && at < limit && *at != '[' && *at != '{' && *at != '}' && open_parentheses >= 0; ++at) {
     if (*at == ']') return open_parentheses == 0 ? at + 1 : nullptr;
     open_parentheses += *at == '(' ? 1 : *at == ')' ? -1 : 0;
   }
-  text.reached(at);
   return nullptr;
 }
 

@@ -44,6 +44,9 @@ struct ReadResult {
 
 std::optional<ReadResult> read_result(const Text& text, const char* at);
 
+// What the value of a Result tag says; Outcome::missing if it is no result.
+ReadResult read_result_value(const Text& text, Span value);
+
 // Of a result: whether it is "+:-", "-:+" or "-:-", as league tables write a game that was not played.
 inline bool is_forfeit(std::string_view result) {
   return result.find(':') != std::string_view::npos && std::none_of(result.begin(), result.end(), is_alphanumeric) &&

@@ -40,23 +40,23 @@ bool may_follow_tag(const Text& text, const char* at) {
 }  // namespace
 
 // What cut off the bracket may have cut into the name too.
-Diagnostic& report_unopened_tag(const Text& text, Span open, Reporter& reporter) {
+Diagnostic diagnose_unopened_tag(const Text& text, Span open) {
   const std::string_view name = Span{open.begin, text.next(Mark::name_end, open.begin)}.text();
-  return reporter.report(Code::unopened_tag, open, msg::unopened_tag())
+  return diagnose(Code::unopened_tag, open, msg::unopened_tag())
       .fix(open, "[", certain_if(known_tag_name(name) == name));
 }
 
-Diagnostic& report_unclosed_tag(const Text& text, Span close, Reporter& reporter) {
+Diagnostic diagnose_unclosed_tag(const Text& text, Span close) {
   if (close.size() > 1) {
-    return reporter.report(Code::unclosed_tag, close, msg::text_after_value(Span{close.begin, close.end - 1}));
+    return diagnose(Code::unclosed_tag, close, msg::text_after_value(Span{close.begin, close.end - 1}));
   }
-  return reporter.report(Code::unclosed_tag, close, msg::unclosed_tag())
+  return diagnose(Code::unclosed_tag, close, msg::unclosed_tag())
       .fix(close, "]", certain_if(may_follow_tag(text, close.end)));
 }
 
-Diagnostic& report_quotes(const Text& text, Span value, Reporter& reporter) {
+Diagnostic diagnose_quotes(const Text& text, Span value) {
   if (value.empty())
-    return reporter.report(Code::tag_quotes, value, msg::missing_value()).fix(value, " \"\"", Certainty::likely);
+    return diagnose(Code::tag_quotes, value, msg::missing_value()).fix(value, " \"\"", Certainty::likely);
   const Span inside = inside_quotes(value);
   const Span opening{value.begin, inside.begin};
   const Span closing{inside.end, value.end};
@@ -64,24 +64,24 @@ Diagnostic& report_quotes(const Text& text, Span value, Reporter& reporter) {
   const bool closes = closing.text() == "\"";
   if (opens && closes) {
     const char* const wrap = std::find_if(inside.begin, inside.end, is_line_break);
-    return reporter.report(Code::tag_quotes, opening, msg::wrapped_value())
+    return diagnose(Code::tag_quotes, opening, msg::wrapped_value())
         .fix({wrap, text.skip_blanks(wrap)}, " ", Certainty::likely);
   }
   const Span odd_mark = !opens && !opening.empty() ? opening : !closes ? closing : Span{};
   const bool is_whole = !opening.empty() && !closing.empty();
   const Certainty certainty = certain_if(!holds_quotation_mark(inside) && !holds_any(inside, "\\") &&
                                          (is_whole ? !holds_any(inside, "]") : !holds_more_than_a_value(text, inside)));
-  Diagnostic& made =
-      !odd_mark.empty() ? reporter.report(Code::tag_quotes, odd_mark,
-                                          *odd_mark.begin == '&' ? msg::html_quote(odd_mark) : msg::odd_quote(odd_mark))
-      : opens ? reporter.report(Code::tag_quotes, opening, msg::unclosed_value())
-                        : reporter.report(Code::tag_quotes, value, msg::unquoted_value());
+  Diagnostic made = !odd_mark.empty()
+                        ? diagnose(Code::tag_quotes, odd_mark,
+                                   *odd_mark.begin == '&' ? msg::html_quote(odd_mark) : msg::odd_quote(odd_mark))
+                    : opens ? diagnose(Code::tag_quotes, opening, msg::unclosed_value())
+                            : diagnose(Code::tag_quotes, value, msg::unquoted_value());
   if (!opens) made.fix(opening, "\"", certainty);
   if (!closes) made.fix(closing, "\"", certainty);
   return made;
 }
 
-Diagnostic& report_escapes(const Text& text, Span value, Reporter& reporter) {
+Diagnostic diagnose_escapes(const Text& text, Span value) {
   const Span inside = inside_quotes(value);
   std::vector<const char*> bare;
   std::vector<const char*> quotes;
@@ -94,8 +94,8 @@ Diagnostic& report_escapes(const Text& text, Span value, Reporter& reporter) {
     }
   }
   const char* const first = bare.empty() ? value.begin : bare.front();
-  Diagnostic& made =
-      reporter.report(Code::tag_escape, {first, first + 1}, *first == '"' ? msg::bare_quote() : msg::bare_backslash());
+  Diagnostic made =
+      diagnose(Code::tag_escape, {first, first + 1}, *first == '"' ? msg::bare_quote() : msg::bare_backslash());
   // A first quote that closes rather than opens may be the value's real end.
   const bool may_end_early =
       !quotes.empty() && (quotes.front()[1] == ']' || (quotes.size() > 1 && is_blank(quotes.front()[1])));

@@ -20,7 +20,7 @@ const char* whole_tag_end(const Text& text, const char* quote) {
   const char* stop = text.next(Mark::value_stop, quote + 1);
   while (*stop == '\\' && stop + 1 < text.end() && !is_line_break(stop[1]))
     stop = text.next(Mark::value_stop, stop + 2);
-  if (*text.reached(stop) != '"') return nullptr;
+  if (*stop != '"') return nullptr;
   const char* const close = text.skip_spaces(stop + 1);
   return *close == ']' ? close + 1 : nullptr;
 }
@@ -30,7 +30,7 @@ const char* plain_comment_end(const Text& text, const char* at) {
   if (*at == ';' || (*at == '%' && text.is_line_start(at))) return text.line_end(at);
   if (*at != '{') return nullptr;
   int depth = 0;
-  for (; at < text.end(); at = text.reached(text.next(Mark::comment_stop, at + 1))) {
+  for (; !text.is_end(at); at = text.next(Mark::comment_stop, at + 1)) {
     if (starts_tag_line(text, at)) break;
     if (*at == '{') ++depth;
     if (*at == '}' && --depth == 0) return at + 1;
@@ -130,6 +130,13 @@ bool ends_game(const Text& text, const char* at) {
   at = skip_plain_comments(text, at);
   const bool restarts = text.line_breaks_before(at) > 1 && text.has(at, "1.");
   return at == text.end() || restarts || starts_tag(text, at) || starts_unopened_tag(text, at);
+}
+
+bool game_may_start(const Text& text, const char* after) {
+  const char* const next = skip_plain_comments(text, after);
+  if (ends_game(text, next)) return true;
+  const ReadNumber number = read_number(text, next);
+  return number.value == 1 && number.dots < 2 && !read_result(text, next);
 }
 
 bool ends_with_result(Span text) {

@@ -40,6 +40,9 @@ const char* skip_plain_comments(const Text& text, const char* at);
 // Whether nothing but comments stands between `at` and the next tags, an empty line or the end.
 bool ends_game(const Text& text, const char* at);
 
+// Whether what follows a result at `after` is the start of another game, or nothing.
+bool game_may_start(const Text& text, const char* after);
+
 // Whether `text` ends in a result, white space aside.
 bool ends_with_result(Span text);
 

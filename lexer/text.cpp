@@ -66,6 +66,13 @@ LineMarks Text::line_marks() const {
           line_breaks_};
 }
 
+const char* Text::next(Mark mark, const char* at, const char* limit) const {
+  for (; at < limit; at += 56) {
+    if (const std::uint64_t bits = marks_at(mark, at)) return reached(std::min(at + std::countr_zero(bits), limit));
+  }
+  return reached(limit);
+}
+
 const char* Text::skip_spaces(const char* at) const {
   while (is_space(*at)) ++at;
   return reached(at);
@@ -82,7 +89,7 @@ const char* Text::skip_unseen(const char* at) const {
 }
 
 const char* Text::line_end(const char* at) const {
-  const char* const found = reached(next(Mark::line_break, at));
+  const char* const found = next(Mark::line_break, at);
   return found > at && *found == '\n' && found[-1] == '\r' ? found - 1 : found;
 }
 

@@ -16,7 +16,7 @@ namespace pgncheck {
 // A window on the input, with its bit masks. Zero bytes follow it, so scanning needs no bounds checks.
 //
 // When more input follows, a game that looked near the end of the window may read differently in a larger one. So
-// every search without a bound records its `reach`.
+// every way to look ahead, here and in Scanner, records its `reach` by itself.
 class Text {
  public:
   Text() = default;
@@ -40,16 +40,15 @@ class Text {
   LineMarks line_marks() const;
   Locator locator(ColumnUnit unit = ColumnUnit::chars) const { return {line_marks(), start(), {}, unit}; }
 
-  // The first byte from `at` on that has the mark, or the end. It records no reach.
-  const char* next(Mark mark, const char* at) const {
-    const auto* const mask = reinterpret_cast<const std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]);
-    for (;; at += 56) {
-      const std::size_t offset = at - begin();
-      if (const std::uint64_t bits = load<std::uint64_t>(mask + offset / 8) >> (offset % 8)) [[likely]] {
-        return at + static_cast<unsigned>(std::countr_zero(bits));
-      }
-    }
+  // Each gives the first byte from `at` on that has the mark or passes the test, or else the limit or the end.
+  const char* next(Mark mark, const char* at) const { return reached(next_marked(mark, at)); }
+  const char* next(Mark mark, const char* at, const char* limit) const;
+  template <class Test>
+  const char* find(const char* at, Test test) const {
+    return reached(std::find_if(at, end(), test));
   }
+  // How a loop over bytes knows when to stop.
+  bool is_end(const char* at) const { return reached(at) >= end(); }
 
   Character character(const char* at) const { return at < end() ? decode(at, end()) : Character{0, 1}; }
   // The padding makes it safe to compare past the end.
@@ -73,13 +72,31 @@ class Text {
   bool is_first_on_line(const char* at) const;
   int line_breaks_before(const char* at) const;
 
+  // The farthest place that any search has come to.
+  const char* reach() const { return reach_; }
+
+ private:
+  friend class Scanner;
+
   const char* reached(const char* at) const {
     reach_ = std::max(reach_, at);
     return at;
   }
-  const char* reach() const { return reach_; }
 
- private:
+  // The marks of at least 56 bytes.
+  std::uint64_t marks_at(Mark mark, const char* at) const {
+    const auto* const mask = reinterpret_cast<const std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]);
+    const std::size_t offset = at - begin();
+    return load<std::uint64_t>(mask + offset / 8) >> (offset % 8);
+  }
+
+  const char* next_marked(Mark mark, const char* at) const {
+    for (;; at += 56) {
+      if (const std::uint64_t bits = marks_at(mark, at)) [[likely]]
+        return at + static_cast<unsigned>(std::countr_zero(bits));
+    }
+  }
+
   struct Free {
     void operator()(char* bytes) const { std::free(bytes); }
   };

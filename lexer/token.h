@@ -29,6 +29,8 @@ struct Token {
   bool is(TokenKind wanted) const { return kind == wanted; }
   bool is(TokenSet wanted) const { return wanted.has(kind); }
   std::string_view text() const { return span.text(); }
+  // What a number says where `expected` is to move. Without dots it is for either side.
+  Ply ply_for(Ply expected) const { return dots == 0 ? ply.with(expected.side()) : ply; }
   WrittenMove written_move() const { return {{span.begin, span.end}, PackedSpelling::of(move)}; }
 };
 

@@ -17,10 +17,11 @@ class Board;
 // The main line or a variation.
 struct Line {
   Place place;
-  Board* board = nullptr;             // the position, while the line is replayed
-  const char* opener = nullptr;       // a variation's "("
-  Ply resumption;                     // what comes next in the line around a variation
-  const char* last_number = nullptr;  // for the note "move 7 is here"
+  Board* board = nullptr;                   // the position, while the line is replayed
+  const char* opener = nullptr;             // a variation's "("
+  Ply resumption;                           // what comes next in the line around a variation
+  const char* last_number = nullptr;        // for the note "move 7 is here"
+  const char* last_line_comment = nullptr;  // a ";" or "%", after which a result could not be added
 
   bool is_variation() const { return opener != nullptr; }
 };
@@ -31,6 +32,22 @@ struct Gap {
   Ply anchor;  // the move that a comment here annotates and a variation here replaces: the last, or else the next
 
   bool follows_move() const { return anchor != next; }
+};
+
+// What stands next in a Gap.
+enum class NoteKind : std::uint8_t {
+  comment,
+  variation,
+  token,       // a NAG, or something else that is taken as it is
+  none,        // the notes end here
+  unexpected,  // it is for recovery to say
+};
+
+// Lines of text outside the moves that are no tags and no comment.
+struct Title {
+  Span text;
+  Span first_line;
+  bool is_among_tags;
 };
 
 // The inside of a comment.

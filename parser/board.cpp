@@ -7,9 +7,16 @@ char sign_for(bool check, bool mate) { return mate ? '#' : check ? '+' : '\0'; }
 
 }  // namespace
 
-[[gnu::noinline]] std::optional<Board> board_for_variation(const Line& outer, Gap gap) {
-  if (outer.board == nullptr) return std::nullopt;
-  return std::optional<Board>(std::in_place, *outer.board, gap.follows_move());
+[[gnu::noinline]] Board* Boards::branch(const Line& outer, Gap gap) {
+  while (boards_.size() <= outer.place.depth) boards_.push_back(std::make_unique<Board>());
+  return std::construct_at(boards_[outer.place.depth].get(), *outer.board, gap.follows_move());
+}
+
+Outcome outcome_on(const Board* board) {
+  if (board == nullptr || board->is_in_doubt()) return Outcome::missing;
+  const chess::Position& position = board->position();
+  if (!position.is_checkmate()) return position.is_stalemate() ? Outcome::draw : Outcome::missing;
+  return position.side_to_move() == Side::white ? Outcome::black_wins : Outcome::white_wins;
 }
 
 bool Board::play(PackedSpelling move, char check_sign) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "parser/attributes.h"
 #include "parser/chess/position.h"
 #include "parser/chess/san.h"
 
 namespace pgncheck {
-
-struct Context;
 
 // The position as an inherited attribute: where a line stands, and where it stood before its last move.
 class Board {
@@ -40,8 +41,20 @@ class Board {
   bool in_doubt_ = false;
 };
 
-// None if the line around it is not replayed.
-std::optional<Board> board_for_variation(const Line& outer, Gap gap);
+// One board for each depth of variations. They are large, so they are kept off the stack.
+class Boards {
+ public:
+  // None if the line around it is not replayed.
+  Board* for_variation(const Line& outer, Gap gap) { return outer.board == nullptr ? nullptr : branch(outer, gap); }
+
+ private:
+  Board* branch(const Line& outer, Gap gap);
+
+  std::vector<std::unique_ptr<Board>> boards_;
+};
+
+// What mate or stalemate on the board, if there is one, makes the result; or else Outcome::missing.
+Outcome outcome_on(const Board* board);
 
 inline chess::MovePattern pattern_of(const MoveSpelling& move) {
   static_assert(no_coordinate == chess::no_file);
@@ -58,23 +71,6 @@ inline chess::PieceLetters letters_of(const Language& language) {
   chess::PieceLetters letters;
   for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
   return letters;
-}
-
-// Reports the move that the board has just been given, which is illegal or not written as it should be. Says whether it
-// counts as a capture. The spans come in halves, so that the caller need not build them in memory for every move.
-[[gnu::cold]] bool judge_move(Context& context, Line& line, const char* begin, const char* end, PackedSpelling packed,
-                              const char* check_begin, const char* check_end, char check_sign);
-
-[[gnu::always_inline]] inline bool is_capture(Context& context, WrittenMove written, Suffix signs, Line& line) {
-  if (line.board == nullptr || line.board->play(written.spelling, signs.check_sign)) [[likely]]
-    return written.spelling.captures();
-  return judge_move(context, line, written.span.begin, written.span.end, written.spelling, signs.check.begin,
-                    signs.check.end, signs.check_sign);
-}
-
-// Moves in comments are not replayed.
-inline bool is_capture(Context& /*context*/, WrittenMove written, Suffix /*signs*/, const CommentScope& /*scope*/) {
-  return written.spelling.captures();
 }
 
 }  // namespace pgncheck

@@ -9,6 +9,8 @@
 
 namespace pgncheck {
 
+struct Decision;
+
 // The non-terminals. Variation is not in the core language.
 enum class Symbol : std::uint8_t {
   file,
@@ -75,6 +77,8 @@ class Observer {
   // Text that recovery passed over.
   virtual void skip(Span /*text*/) {}
   virtual void condition(const ConditionOutcome& /*outcome*/) {}
+  // What recovery has decided, before the parser does it.
+  virtual void decision(const Decision& /*decision*/, const Token& /*lookahead*/) {}
   virtual void diagnostic(const Diagnostic& /*diagnostic*/) {}
 };
 

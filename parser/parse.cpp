@@ -5,13 +5,12 @@
 namespace pgncheck {
 namespace {
 
-// The one place where the parser is used to look ahead: is the game free of errors if a "{" that never closes inside a
-// comment is text?
-bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers& matchers) {
+// The one trial parse. A "{" that never closes inside a comment is text if the game is then free of errors, and only
+// the parser can say that. It runs at most once for a game that has such a "{", and nobody observes it.
+bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners& partners) {
   const ParseOptions options{.reading = reading, .keep_lists = false};
   Batch batch;
-  Parser<false> trial(text, options, batch, matchers, {});
-  trial.brackets().ask_about_inner_braces([](const char* /*game*/) { return true; });
+  Parser<false> trial(text, options, batch, {partners, [](const char* /*game*/) { return true; }}, {});
   trial.file({.begin = game, .stop = game + 1, .is_largest_window = true});
   // If the number just after the comment is wrong, the text that was taken into it held a bracket.
   const auto upsets_next_number = [&](const Diagnostic& one, const Diagnostic& next) {
@@ -26,10 +25,9 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Matchers
 template <bool Observed>
 void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observers observers) {
   batch.clear();
-  Matchers matchers(text);
-  Parser<Observed> parser(text, options, batch, matchers, observers);
-  parser.brackets().ask_about_inner_braces(
-      [&](const char* game) { return reads_cleanly(text, game, options.reading, matchers); });
+  Partners partners(text);
+  const auto trial = [&](const char* game) { return reads_cleanly(text, game, options.reading, partners); };
+  Parser<Observed> parser(text, options, batch, {partners, trial}, observers);
   batch.totals = parser.file(stretch);
 }
 

@@ -1,29 +1,21 @@
 // A predictive recursive-descent parser. Each non-terminal is one function: its parameters are the inherited
 // attributes (↓), and its return value holds the synthesized ones (↑). Lists are loops; only brackets recurse.
 //
-// The productions are those of the default dialect. The core language is the same without Variation and with one
-// optional Comment where they say `notes`; docs/grammar.md has both. When a condition fails, a function from checks/
-// or recovery/ reports it and says how to go on.
+// The productions are those of `pgncheck grammar`, and a test holds them to it. The core language is the same without
+// Variation, and with one optional Comment where they say `notes`.
+//
+// prediction.h chooses between productions. Where the text does not fit, `recover` asks a function of recovery/ for a
+// decision, and applies it. A function of checks/ only reports.
 
 #include "parser/parser.h"
 
-#include "parser/board.h"
-#include "parser/checks/game_checks.h"
-#include "parser/checks/numbering.h"
-#include "parser/recovery/between_games.h"
-#include "parser/recovery/comment_repair.h"
-#include "parser/recovery/movetext_repair.h"
+#include "parser/checks/replay.h"
+#include "parser/checks/result.h"
+#include "parser/games.h"
+#include "parser/recovery/recovery.h"
 
 namespace pgncheck {
 namespace {
-
-constexpr TokenSet first_of_move = {TokenKind::move, TokenKind::garbled_move};
-constexpr TokenSet first_of_turn = {TokenKind::number, TokenKind::move, TokenKind::garbled_move};
-constexpr TokenSet first_of_suffix = {TokenKind::check, TokenKind::annotation, TokenKind::en_passant};
-constexpr TokenSet first_of_comment = {TokenKind::open_brace, TokenKind::open_paren, TokenKind::semicolon};
-constexpr TokenSet first_of_mention = {TokenKind::number, TokenKind::move};
-constexpr TokenSet follow_of_body = {TokenKind::close_brace, TokenKind::close_paren, TokenKind::line_end,
-                                     TokenKind::end};
 
 constexpr bool at_start = false;
 constexpr bool after_move = true;
@@ -34,54 +26,59 @@ constexpr bool after_move = true;
 //   ↑ captures = Σ Game.captures;  winners = each Game.winner
 template <bool Observed>
 File Parser<Observed>::file(Stretch stretch) {
-  begin_stretch(context(), stretch);
+  in_.scanner.next_from(stretch.begin);
   in_.enter(Symbol::file);
   File all;
-  if (stretch.starts_input && !require_game(context(), stretch)) return in_.leave(all);
-  while (!in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop) {
+  if (!begin_stretch(in_, stretch)) return in_.leave(all);
+  for (Progress progress; !in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop;) {
+    progress.check(in_.token());
+    begin_game(in_, stretch);
     const Game read = game();
-    if (!keep_if_whole(context(), stretch, read)) break;
+    if (!keep_if_whole(in_, stretch, read)) break;
     all += read;
   }
   return in_.leave(all);
 }
 
-// Game → Tags notes Turns Result afterword
+// Game → Tags notes Turns Result { aside }
 //   ↓ Turns.expected = Tags.first
 //   ↑ captures = Tags.captures + Turns.captures + those of the comments;  winner = Result.winner
 template <bool Observed>
 Game Parser<Observed>::game() {
-  Game read = begin_game(context());
   in_.enter(Symbol::game);
   const Tags header = tags();
   Board board;
   Line line{.board = tag_section_.set_up(board)};
-  const Captures foreword = notes(header.first, at_start, line);
+  Captures captures = header.captures + notes(header.first, at_start, line);
   const Turns moves = turns(header.first, line);
   const Result ending = result(line, moves.plies);
-  read.captures = header.captures + foreword + moves.captures + afterword(ending);
-  read.plies = moves.plies;
-  read.outcome = ending.outcome;
-  read.replayed = line.board != nullptr;
-  check_game(context(), read);
-  in_.announce_diagnostics();
-  return in_.leave(finish_game(context(), read));
+  leave_movetext(in_);
+  AfterResult place(ending);
+  for (Progress progress; !in_.breaks_off() && place.has(in_, in_.scanner); captures += aside(place))
+    progress.check(in_.token());
+  return in_.leave(finish_game(in_, {.captures = captures + moves.captures,
+                                     .plies = moves.plies,
+                                     .outcome = ending.outcome,
+                                     .replayed = line.board != nullptr}));
 }
 
-// Tags → { Tag | Comment }
+// Tags → { Tag | aside }
 //   ↑ first = the number and side that a FEN tag gives, or else White's move 1
 template <bool Observed>
 Tags Parser<Observed>::tags() {
   in_.enter(Symbol::tags);
   Tags all;
+  AmongTags place;
   tag_section_.open();
-  while (true) {
+  for (Progress progress;;) {
+    progress.check(in_.token());
     if (in_.at(TokenKind::open_tag)) {
-      if (tag_section_.ends_here(all.count)) break;
+      if (place.ends_at_tag(in_, all.count)) break;
       tag_section_.add(tag());
       ++all.count;
-    } else if (stands_among_tags(context(), all.count)) {
-      all.captures += aside();
+    } else if (!in_.at(TokenKind::end) && place.has(in_, in_.scanner)) {
+      all.captures += aside(place);
+      if (in_.at(TokenKind::end)) break;
     } else {
       break;
     }
@@ -94,7 +91,7 @@ Tags Parser<Observed>::tags() {
 template <bool Observed>
 Tag Parser<Observed>::tag() {
   in_.enter(Symbol::tag);
-  const char* const open = in_.token().span.begin;
+  const char* const open = in_.header.last_tag = in_.token().span.begin;
   in_.advance_to_tag_name();
   const Span name = in_.token().span;
   in_.advance_to_tag_value();
@@ -104,7 +101,7 @@ Tag Parser<Observed>::tag() {
   return in_.leave(Tag{.name = name, .value = value.text, .whole = {open, end}});
 }
 
-// TagValue → '"' text '"'
+// TagValue → string
 template <bool Observed>
 TagValue Parser<Observed>::tag_value() {
   in_.enter(Symbol::tag_value);
@@ -121,9 +118,11 @@ template <bool Observed>
 Turns Parser<Observed>::turns(Ply first, Line& line) {
   in_.enter(Symbol::turns, first, line);
   Turns all;
+  Progress progress;
   for (Ply expected = first; in_.at(first_of_turn);) {
+    progress.check(in_.token());
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
-      missing_reply(context(), expected - 1, line);
+      in_.recover(recovery::missing_reply, line, expected - 1);
     Turn one = turn(expected, line);
     all = {.captures = all.captures + one.captures, .plies = all.plies + one.plies, .black_moved = one.black_moved};
     expected = one.next;
@@ -131,38 +130,39 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
   return in_.leave(all);
 }
 
-// Turn → number "." Move Reply  |  Reply          (the second where Black is to move)
-//   ↓ expected   the number that this turn must carry
+// Turn → { N. notes } Move Reply | Reply
+//   ↓ expected   the number that this turn must carry, and the side that chooses the production
 //   ↑ captures = Move.captures + Reply.captures;  black_moved = Reply.moved
 template <bool Observed>
 Turn Parser<Observed>::turn(Ply expected, Line& line) {
   in_.enter(Symbol::turn, expected, line);
   const bool is_right = in_.holds(Condition::turn_number, carries_turn_number(in_.token(), expected, line), expected);
-  Ply ply = is_right ? expected : settle_turn_number(context(), expected, line);
+  Ply ply = is_right ? expected : in_.recover(recovery::turn_number, line, expected).ply;
   Move white;
   if (ply.is_white()) {
     Captures before = number(ply, line);
     white = move(ply, line);
     white.captures = before + white.captures;
   }
-  Reply black = reply(ply.with(Side::black), line);
+  Reply black = reply(ply.with(Side::black), !ply.is_white(), line);
   return in_.leave(Turn{.captures = white.captures + black.captures,
                         .next = black.ply.next(),
                         .plies = (white.exists ? 1U : 0U) + (black.moved ? 1U : 0U),
                         .black_moved = black.moved});
 }
 
-// Reply → notes [ [ number "..." ] Move notes ]
-//   ↓ expected   Black's move of this turn; a number here must repeat it
+// Reply → notes [ { ( N... | N. ) notes } Move notes ]
+//   ↓ expected   Black's move of this turn; a number here must repeat it, unless the Turn has checked that number
 //   ↑ captures = Move.captures + those of the notes;  moved;  has_number
 template <bool Observed>
-Reply Parser<Observed>::reply(Ply expected, Line& line) {
+Reply Parser<Observed>::reply(Ply expected, bool opens_turn, Line& line) {
   in_.enter(Symbol::reply, expected, line);
-  Reply black{.captures = notes(expected, after_move, line), .ply = expected};
-  black.has_number = in_.at(TokenKind::number) && (in_.token().ply == expected || numbers_reply(context(), expected));
+  Reply black{.captures = opens_turn ? Captures{} : notes(expected, after_move, line), .ply = expected};
+  black.has_number =
+      in_.at(TokenKind::number) && (in_.token().ply == expected || opens_turn || numbers_reply(in_, expected));
   if (black.has_number) {
-    const bool is_right = in_.holds(Condition::reply_number, in_.token().ply == expected, expected);
-    if (!is_right) black.ply = settle_reply_number(context(), expected, line);
+    if (!in_.holds(Condition::reply_number, is_number_of(in_.token(), expected), expected) && !opens_turn)
+      black.ply = in_.recover(recovery::reply_number, line, expected).ply;
     black.captures += number(black.ply, line);
   } else if (!in_.at(first_of_move)) {
     return in_.leave(black);
@@ -176,7 +176,7 @@ Reply Parser<Observed>::reply(Ply expected, Line& line) {
 
 // Move → move Suffix
 //   ↓ ply     its number and side
-//   ↓ where   a Line, with its position if it is replayed, or a CommentScope
+//   ↓ where   a comment, or a Line, whose board it plays on
 //   ↑ captures = this move if it is written with x, or if it captures on the board
 template <bool Observed>
 template <class Number, class Where>
@@ -184,33 +184,31 @@ Move Parser<Observed>::move(Number ply, Where& where) {
   in_.enter(Symbol::move, ply, where);
   if constexpr (std::is_same_v<Where, Line>) {
     if (!in_.at(TokenKind::move)) [[unlikely]] {
-      const Span garbled = missing_move(context(), ply, where);
-      if (!garbled.empty()) in_.skip_to(garbled.end);
+      const Span garbled = lost_move(ply, where);
       return in_.leave(Move{.text = garbled, .exists = !garbled.empty()});
     }
   }
   WrittenMove written = in_.token().written_move();
-  in_.advance(where);
-  Suffix signs = suffix(where, written.span.end);
-  const bool captures = is_capture(context(), written, signs, where);
-  return in_.leave(Move{.captures = context().captures(captures, written.span.begin, written.span.end, signs.check_sign,
-                                                       ply, where.place),
+  in_.advance(where, written.spelling);
+  Suffix signs = suffix(where, written);
+  const bool captures = is_capture(in_, written, signs, where);
+  return in_.leave(Move{.captures = in_.captures(captures, written.span, signs.check_sign, ply, where.place),
                         .text = written.span,
                         .exists = true});
 }
 
-// Suffix → [ "+" | "#" ] [ "!" | "?" | "!!" | "??" | "!?" | "?!" ]          ("e.p." may stand on either side)
+// Suffix → [ e.p. ] [ check ] [ glyph ] [ e.p. ]
 template <bool Observed>
 template <class Where>
-Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
+Suffix Parser<Observed>::suffix(const Where& where, WrittenMove written) {
   in_.enter(Symbol::suffix);
-  Suffix signs{.check = Span::at(move_end)};
+  Suffix signs{.check = Span::at(written.span.end)};
   if (!in_.at(first_of_suffix)) [[likely]]
     return in_.leave(signs);
   if (in_.at(TokenKind::en_passant)) in_.advance(where);
   if (in_.at(TokenKind::check)) {
     signs = {.check_sign = in_.token().check_sign, .check = in_.token().span};
-    in_.advance(where);
+    in_.advance(where, written.spelling);
   }
   if (in_.at(TokenKind::annotation)) {
     signs.annotation = in_.token().span;
@@ -220,18 +218,18 @@ Suffix Parser<Observed>::suffix(const Where& where, const char* move_end) {
   return in_.leave(signs);
 }
 
-// Result → "1-0" | "0-1" | "1/2-1/2" | "*"
+// Result → "1-0" | "0-1" | "1/2-1/2" | "*" | "0-0"
 //   ↑ winner
 template <bool Observed>
-Result Parser<Observed>::result(const Line& line, std::uint32_t plies) {
+Result Parser<Observed>::result(Line& line, std::uint32_t plies) {
   in_.enter(Symbol::result);
-  if (context().game.abandoned) in_.skip_to(end_of_abandoned_game(context()));
+  if (in_.faults.explains_everything()) in_.recover(recovery::rest_of_game, line);
   if (!in_.at(TokenKind::result)) {
-    missing_result(context(), tag_section_.result_tag(), line, plies);
+    in_.recover(recovery::missing_result, line, plies);
     return in_.leave(Result{});
   }
   const Result ending{.outcome = in_.token().outcome, .span = in_.token().span};
-  check_result(context(), tag_section_.result_tag(), line);
+  check_result(in_, line);
   in_.advance();
   return in_.leave(ending);
 }
@@ -240,26 +238,28 @@ Result Parser<Observed>::result(const Line& line, std::uint32_t plies) {
 //   ↓ Turns.expected = the move that it replaces;  position = the one before that move
 //   ↑ captures = Turns.captures + those of the notes
 template <bool Observed>
-Variation Parser<Observed>::variation(Gap gap, const Line& outer) {
+Variation Parser<Observed>::variation(Gap gap, Line& outer) {
   in_.enter(Symbol::variation, gap.anchor, outer);
+  if (outer.place.depth == deepest_nesting) {
+    in_.recover(recovery::too_deep, outer);
+    return in_.leave(Variation{});
+  }
   const Span open = in_.token().span;
-  std::optional<Board> board = board_for_variation(outer, gap);
   Line line{.place = outer.place.in_variation(open.begin),
-            .board = board ? &*board : nullptr,
+            .board = boards_.for_variation(outer, gap),
             .opener = open.begin,
             .resumption = gap.next};
-  if (is_too_deep(context(), line.place)) return in_.leave(Variation{});
   in_.advance();
-  const Captures foreword = notes(gap.anchor, at_start, line);
-  const Captures captures = foreword + turns(gap.anchor, line).captures;
+  Captures captures = notes(gap.anchor, at_start, line);
+  captures += turns(gap.anchor, line).captures;
   if (in_.at(TokenKind::close_paren)) {
-    in_.holds(Condition::brackets_balance, !open.empty() && in_.token().text() == ")");
+    in_.holds(Condition::brackets_balance, closes(in_.token(), open));
     in_.advance();
   }
   return in_.leave(Variation{captures});
 }
 
-// Comment → "{" Body "}"  |  "(" Body ")"  |  ";" Body end-of-line
+// Comment → "{" Body "}" | "(" Body ")" | ";" Body eol
 //   ↓ annotates   the move before it
 //   ↓ Body.depth = depth + 1;  no number is in force
 //   ↑ captures = Body.captures
@@ -269,26 +269,30 @@ Comment Parser<Observed>::comment(std::optional<Ply> annotates, std::optional<Pl
   const Span open = in_.token().span;
   CommentScope scope{.annotates = annotates, .place = outer.place.in_comment(open.begin)};
   in_.enter(Symbol::comment, std::nullopt, scope);
-  if (is_too_deep(context(), scope.place)) return in_.leave(Comment{});
-  scope.text = enclose(context(), next, outer);
+  if (outer.place.depth == deepest_nesting || !enclose(in_, outer, scope.text)) {
+    if (in_.recover(recovery::faulty_comment, outer, next).action == Action::give_up) return in_.leave(Comment{});
+    scope.text = in_.decided_comment;
+  }
   in_.advance(scope);
   const Body inside = body(scope);
   if (!in_.at(TokenKind::end)) {
-    const bool is_closed = in_.holds(Condition::brackets_balance, closes(in_.token(), open));
-    if (is_closed || close_faulty_comment(context(), open, outer)) in_.advance(outer);
+    const bool is_closed =
+        in_.holds(Condition::brackets_balance, closes(in_.token(), open)) || scope.text.ends_at_limit;
+    if (is_closed || in_.recover(recovery::wrong_closer, scope, open.begin).action != Action::omit) in_.advance(outer);
   }
   return in_.leave(Comment{inside.captures});
 }
 
-// Body → { Mention | Comment | word }
+// Body → { Mention | Comment | word | sign | command }
 //   ↓ Mention.in_force = the number after the Mention before it, unless a word or a bracket stands between them
 //   ↑ captures = Σ Mention.captures + Σ Comment.captures
 template <bool Observed>
-Body Parser<Observed>::body(const CommentScope& scope) {
+Body Parser<Observed>::body(CommentScope& scope) {
   in_.enter(Symbol::body, std::nullopt, scope);
   Body all;
   std::optional<Ply> in_force;
-  while (!in_.at(follow_of_body) || is_stray_in_comment(context(), scope)) {
+  for (Progress progress; !ends_body(in_.token(), scope.text);) {
+    progress.check(in_.token());
     if (in_.at(first_of_mention)) {
       const Mention one = mention(in_force, scope);
       all.captures += one.captures;
@@ -297,6 +301,7 @@ Body Parser<Observed>::body(const CommentScope& scope) {
       all.captures += comment(scope.annotates, std::nullopt, scope).captures;
       in_force.reset();
     } else {
+      if (in_.at(follow_of_body)) in_.recover(recovery::stray_closer, scope);
       if (!continues_run(in_.token(), in_force)) in_force.reset();
       in_.advance(scope);
     }
@@ -304,11 +309,11 @@ Body Parser<Observed>::body(const CommentScope& scope) {
   return in_.leave(all);
 }
 
-// Mention → [ number [ "." | "..." ] ] Move
+// Mention → [ N. | N... ] Move
 //   ↓ Move.ply = its own number if it has one, or else in_force
 //   ↑ captures = Move.captures;  next = the move after Move.ply
 template <bool Observed>
-Mention Parser<Observed>::mention(std::optional<Ply> in_force, const CommentScope& scope) {
+Mention Parser<Observed>::mention(std::optional<Ply> in_force, CommentScope& scope) {
   in_.enter(Symbol::mention, in_force, scope);
   std::optional<Ply> ply = in_force;
   if (in_.at(TokenKind::number)) {
@@ -319,24 +324,7 @@ Mention Parser<Observed>::mention(std::optional<Ply> in_force, const CommentScop
   return in_.leave(Mention{.captures = mentioned.captures, .next = ply ? std::optional(ply->next()) : std::nullopt});
 }
 
-// ---- Parts that several productions share ----
-
-// A number that has been checked. Notes, and the same number again, may stand between it and its move.
-template <bool Observed>
-Captures Parser<Observed>::number(Ply ply, Line& line) {
-  Captures between;
-  if (!in_.at(TokenKind::number)) return between;
-  do {
-    line.last_number = in_.token().span.begin;
-    in_.advance();
-    if (in_.at(TokenKind::move)) [[likely]]
-      break;
-    between += more_notes({.next = ply, .anchor = ply}, line);
-  } while (repeats_number(context(), ply));
-  return between;
-}
-
-// notes → { Comment | Variation | nag }
+// notes → { Comment | Variation | nag | glyph | e.p. | sign | command | escape }
 template <bool Observed>
 Captures Parser<Observed>::notes(Ply next, bool follows_move, Line& line) {
   if (continues_line(in_.token(), next)) [[likely]]
@@ -348,44 +336,70 @@ Captures Parser<Observed>::notes(Ply next, bool follows_move, Line& line) {
 template <bool Observed>
 Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
   Captures all;
-  for (int comments = 0; !continues_line(in_.token(), gap.next);) {
+  int comments = 0;
+  for (Progress progress; !continues_line(in_.token(), gap.next) && !in_.faults.explains_everything();) {
+    progress.check(in_.token());
     if (in_.pass_plain_comment(line)) continue;
-    switch (choose_note(context(), gap, line)) {
+    if (in_.at({TokenKind::semicolon, TokenKind::escape_line})) line.last_line_comment = in_.token().span.begin;
+    NoteKind kind = choose_note(in_, gap, line);
+    if (kind == NoteKind::unexpected) kind = in_.recover(recovery::among_moves, line, gap).note;
+    switch (kind) {
       case NoteKind::comment:
-        if (context().is_simple) check_core_comment(context(), gap.follows_move() && comments++ == 0);
+        if (in_.is_simple) check_core_comment(in_, gap.follows_move() && comments++ == 0);
         all += comment(gap.anchor, gap.next, line).captures;
         break;
       case NoteKind::variation: all += variation(gap, line).captures; break;
-      case NoteKind::token: in_.advance(); break;
-      case NoteKind::junk: in_.skip_to(in_.token().span.end); break;
+      case NoteKind::token: in_.advance(line); break;
+      case NoteKind::unexpected: break;  // recovery has skipped it
       case NoteKind::none: return all;
     }
   }
   return all;
 }
 
-// afterword → { Comment }          (on the line of the result, or when no game follows)
+// aside → Comment | escape | sign
 template <bool Observed>
-Captures Parser<Observed>::afterword(const Result& ending) {
-  Captures all;
-  for (Afterword place(context(), ending); place.goes_on();) all += aside();
-  return all;
-}
-
-// One comment, "%" line or title that stands outside the moves.
-template <bool Observed>
-Captures Parser<Observed>::aside() {
+Captures Parser<Observed>::aside(Asides& place) {
   Line nowhere;
   if (in_.at(first_of_comment)) {
-    if (context().is_simple) check_core_comment(context(), false);
+    if (in_.is_simple) check_core_comment(in_, false);
     return comment(std::nullopt, std::nullopt, nowhere).captures;
   }
   if (is_white_space(in_.token())) {
     in_.advance();
   } else {
-    in_.skip_to(pass_stray_text(context()));
+    in_.recover(recovery::stray_text, nowhere, place.title(in_));
   }
   return {};
+}
+
+// The { N. notes } of Turn and Reply. The first number has been checked.
+template <bool Observed>
+Captures Parser<Observed>::number(Ply ply, Line& line) {
+  Captures between;
+  if (!in_.at(TokenKind::number)) return between;
+  Progress progress;
+  do {
+    progress.check(in_.token());
+    line.last_number = in_.token().span.begin;
+    in_.advance();
+    if (in_.at(TokenKind::move)) [[likely]]
+      break;
+    between += more_notes({.next = ply, .anchor = ply}, line);
+  } while (repeats_number(in_, ply));
+  return between;
+}
+
+// Where a move must stand and none does. Returns the garbled word that recovery has taken for it, if there is one.
+template <bool Observed>
+Span Parser<Observed>::lost_move(Ply ply, Line& line) {
+  const Span garbled = in_.at(TokenKind::garbled_move) ? in_.token().span : Span{};
+  if (garbled.empty()) {
+    in_.recover(recovery::missing_move, line, ply);
+  } else {
+    in_.skip(garbled);
+  }
+  return garbled;
 }
 
 template File Parser<false>::file(Stretch stretch);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "parser/board.h"
 #include "parser/checks/tag_section.h"
 #include "parser/parse.h"
+#include "parser/prediction.h"
 #include "parser/token_stream.h"
 
 namespace pgncheck {
@@ -10,44 +12,42 @@ namespace pgncheck {
 template <bool Observed>
 class Parser {
  public:
-  Parser(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observers observers)
-      : in_(text, options, batch, matchers, observers), tag_section_(context()) {}
+  Parser(const Text& text, const ParseOptions& options, Batch& batch, BracketTools tools, Observers observers)
+      : in_(text, options, batch, std::move(tools), observers), tag_section_(in_) {}
 
   File file(Stretch stretch);
 
-  Brackets& brackets() { return context().brackets; }
-
  private:
-  // What is forced inline becomes one loop in `turns`, and another in `tags`.
+  // What is forced inline becomes one loop in `turns`, and another in `tags`. What is kept out of line stays off the
+  // stack of the functions that recurse: 1,000 brackets must fit in the 512 KiB of a small thread.
   Game game();
   Tags tags();
   [[gnu::always_inline]] inline Tag tag();
   [[gnu::always_inline]] inline TagValue tag_value();
   Turns turns(Ply first, Line& line);
   [[gnu::always_inline]] inline Turn turn(Ply expected, Line& line);
-  [[gnu::always_inline]] inline Reply reply(Ply expected, Line& line);
+  [[gnu::always_inline]] inline Reply reply(Ply expected, bool opens_turn, Line& line);
   template <class Number, class Where>
   [[gnu::always_inline]] inline Move move(Number ply, Where& where);
   template <class Where>
-  [[gnu::always_inline]] inline Suffix suffix(const Where& where, const char* move_end);
-  Result result(const Line& line, std::uint32_t plies);
-  Variation variation(Gap gap, const Line& outer);
+  [[gnu::always_inline]] inline Suffix suffix(const Where& where, WrittenMove written);
+  Result result(Line& line, std::uint32_t plies);
+  Variation variation(Gap gap, Line& outer);
   template <class Where>
-  Comment comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer);
-  Body body(const CommentScope& scope);
-  Mention mention(std::optional<Ply> in_force, const CommentScope& scope);
-
-  // Parts that several productions share.
-  [[gnu::always_inline]] inline Captures number(Ply ply, Line& line);
+  [[gnu::noinline]] Comment comment(std::optional<Ply> annotates, std::optional<Ply> next, Where& outer);
+  Body body(CommentScope& scope);
+  Mention mention(std::optional<Ply> in_force, CommentScope& scope);
   [[gnu::always_inline]] inline Captures notes(Ply next, bool follows_move, Line& line);
-  Captures more_notes(Gap gap, Line& line);
-  Captures aside();
-  Captures afterword(const Result& ending);
+  Captures aside(Asides& place);
 
-  Context& context() { return in_.context(); }
+  // Parts of those.
+  [[gnu::always_inline]] inline Captures number(Ply ply, Line& line);
+  Captures more_notes(Gap gap, Line& line);
+  [[gnu::noinline, gnu::cold]] Span lost_move(Ply ply, Line& line);
 
   TokenStream<Observed> in_;
   TagSection tag_section_;
+  Boards boards_;
 };
 
 }  // namespace pgncheck

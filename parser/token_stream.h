@@ -1,39 +1,45 @@
 #pragma once
 
+#include <cassert>
+#include <type_traits>
+
 #include "parser/checks/spelling.h"
 #include "parser/context.h"
 #include "parser/tree_builder.h"
 
 namespace pgncheck {
 
-// Those that watch a parse. Either may be missing.
-struct Observers {
-  TreeBuilder* tree = nullptr;
-  Observer* other = nullptr;
-};
-
-// One token of lookahead, and the hook through which an observer sees the parser. Without `Observed` the hook
-// compiles to nothing.
-template <bool Observed>
-class TokenStream {
+// Every round of a loop must take some text.
+class Progress {
  public:
-  TokenStream(const Text& text, const ParseOptions& options, Batch& batch, Matchers& matchers, Observers observers)
-      : context_(text, options, batch, matchers),
-        observers_(observers),
-        reads_prose_(observers.other != nullptr || (observers.tree != nullptr && observers.tree->splits_comments())) {
-    if (observers.tree != nullptr) context_.tree = &observers.tree->tree();
+  void check([[maybe_unused]] const Token& lookahead) {
+    assert(lookahead.span.begin > last_ && "the parser is stuck");
+    last_ = lookahead.span.begin;
   }
 
-  Context& context() { return context_; }
+ private:
+  const char* last_ = nullptr;
+};
 
-  const Token& token() const { return context_.scanner.token(); }
-  bool at(TokenKind kind) const { return token().is(kind); }
-  bool at(TokenSet kinds) const { return token().is(kinds); }
+// What the parser needs to know of a decision once it is applied.
+struct Recovered {
+  Action action;
+  NoteKind note;
+  Ply ply;
+};
 
-  // Each takes the lookahead, and scans the next token as the kind of text that it names.
-  [[gnu::always_inline]] void advance() { take().next(); }
-  [[gnu::always_inline]] void advance(const Line& /*line*/) { advance(); }
-  [[gnu::always_inline]] void advance(const CommentScope& scope) {
+// How the grammar's functions take tokens and call on recovery, and the hook through which an observer sees them.
+// Without `Observed` the hook compiles to nothing.
+template <bool Observed>
+class TokenStream : public Context {
+ public:
+  using Context::Context;
+
+  // Each takes the lookahead, and scans the next token as the kind of text that it names. `move` is the one that a
+  // sign belongs to.
+  [[gnu::always_inline]] void advance() { take().next_inline(); }
+  [[gnu::always_inline]] void advance(const Line& line, PackedSpelling move = {}) { take(&line, move).next_inline(); }
+  [[gnu::always_inline]] void advance(const CommentScope& scope, PackedSpelling /*move*/ = {}) {
     take().next_in_comment(scope.text, Observed && reads_prose_);
   }
   [[gnu::always_inline]] void advance_after_tag() { take().next_after_tag(); }
@@ -44,19 +50,35 @@ class TokenStream {
   // Most comments hold no capture and no bracket. Nothing in them can be wrong and their attributes are empty, so
   // unless someone reads prose, they are passed in one step.
   [[gnu::always_inline]] bool pass_plain_comment(const Line& line) {
-    if ((Observed && reads_prose_) || !at(TokenKind::open_brace) || line.place.depth >= context_.plain_comment_depth)
+    if ((Observed && reads_prose_) || !at(TokenKind::open_brace) || line.place.depth >= plain_comment_depth_)
       return false;
     [[maybe_unused]] const char* const open = token().span.begin;
-    if (!context_.scanner.next_after_plain_comment()) return false;
-    if constexpr (Observed)
-      observers_.tree->add_plain_comment({open, context_.text.next(Mark::comment_stop, open + 1) + 1});
+    if (!scanner.next_after_plain_comment()) return false;
+    if constexpr (Observed) observers.tree->add_plain_comment({open, text.next(Mark::comment_stop, open + 1) + 1});
     return true;
   }
 
-  // Passes over the text from the lookahead up to `end`.
-  void skip_to(const char* end) {
-    notify([&](auto& observer) { observer.skip({token().span.begin, end}); });
-    context_.scanner.next_from(end);
+  // Asks a function of recovery/ what to do, and does it. It is out of line so that no Decision lies on the stack of
+  // the functions that recurse.
+  template <class Where, class... More>
+  [[gnu::noinline, gnu::cold]] Recovered recover(
+      std::type_identity_t<Decision (*)(const Context&, const Where&, More...)> decide, Where& where, More... more) {
+    Decision decision = decide(*this, where, more...);
+    if constexpr (std::is_same_v<Where, Line>) {
+      apply(decision, &where);
+    } else {
+      apply(decision, nullptr);
+    }
+    return {decision.action, decision.note, decision.ply};
+  }
+
+  // The Captures of one move. Without lists there is no branch on whether it captures, which cannot be predicted.
+  template <class Number>
+  [[gnu::always_inline]] Captures captures(bool is_capture, Span move, char check_sign, Number ply,
+                                           const Place& place) {
+    if (keeps_lists && is_capture) [[unlikely]]
+      list_capture(move.begin, move.end, check_sign, ply, place);
+    return {is_capture ? 1U : 0U};
   }
 
   [[gnu::always_inline]] void enter(Symbol symbol, const Inherited& inherited = {}) {
@@ -72,9 +94,9 @@ class TokenStream {
   template <class Attributes>
   [[gnu::always_inline]] Attributes leave(Attributes synthesized) {
     if constexpr (Observed) {
-      const Synthesized any = synthesized;
-      notify([&](auto& observer)
-                 __attribute__((always_inline)) { observer.exit(static_cast<Symbol>(any.index()), any); });
+      constexpr auto symbol = static_cast<Symbol>(Synthesized(std::in_place_type<Attributes>).index());
+      returned_.template emplace<Attributes>(synthesized);
+      notify([&](auto& observer) __attribute__((always_inline)) { observer.exit(symbol, returned_); });
     }
     return synthesized;
   }
@@ -82,45 +104,49 @@ class TokenStream {
   [[gnu::always_inline]] bool holds([[maybe_unused]] Condition condition, bool outcome,
                                     [[maybe_unused]] std::optional<Ply> expected = {}) {
     if constexpr (Observed) {
-      const std::optional<Ply> found = expected && at(TokenKind::number) ? std::optional(token().ply) : std::nullopt;
-      notify([&](auto& observer) { observer.condition({condition, outcome, token().span, expected, found}); });
+      if (observers.tree != nullptr) observers.tree->condition({condition, outcome});
+      if (observers.other != nullptr) announce(condition, outcome, expected);
     }
     return outcome;
   }
 
-  // Diagnostics reach the observer just before the next event.
-  void announce_diagnostics() {
-    if constexpr (Observed) {
-      if (observers_.other == nullptr) return;
-      const std::vector<Diagnostic>& all = context_.batch.diagnostics;
-      announced_ = std::min(announced_, all.size());
-      while (announced_ < all.size()) observers_.other->diagnostic(all[announced_++]);
-    }
-  }
-
  private:
-  [[gnu::always_inline]] Scanner& take() {
+  [[gnu::always_inline]] Scanner& take(const Line* line = nullptr, PackedSpelling move = {}) {
     notify([&](auto& observer) { observer.token(token()); });
     if (token().flaw != Code::none) [[unlikely]]
-      check_spelling(context_);
-    return context_.scanner;
+      check_spelling(*this, line, move);
+    return scanner;
+  }
+
+  template <class Number>
+  [[gnu::noinline]] void list_capture(const char* begin, const char* end, char check_sign, Number ply,
+                                      const Place& place) {
+    Capture& made = batch.captures.emplace_back();
+    made.move = {begin, end};
+    made.check_sign = check_sign;
+    made.ply = ply;
+    made.place = place;
+  }
+
+  [[gnu::noinline]] void announce(Condition condition, bool outcome, std::optional<Ply> expected) {
+    const bool is_found = expected && at(TokenKind::number);
+    observers.other->condition({condition, outcome, token().span, expected,
+                                is_found ? std::optional(token().ply_for(*expected)) : std::nullopt});
   }
 
   // The tree's builder is called by its own type, so that the events which it ignores cost nothing.
   template <class Event>
   [[gnu::always_inline]] void notify([[maybe_unused]] Event event) {
     if constexpr (Observed) {
-      if (observers_.tree != nullptr) event(*observers_.tree);
-      if (observers_.other == nullptr) return;
-      announce_diagnostics();
-      event(*observers_.other);
+      if (observers.tree != nullptr) event(*observers.tree);
+      if (observers.other != nullptr) event(*observers.other);
     }
   }
 
-  Context context_;
-  Observers observers_;
-  bool reads_prose_;
-  std::size_t announced_ = 0;
+  Synthesized returned_;  // for the observers; as a local it would swell every frame
+  // From this depth on, even a comment without brackets may be an error.
+  std::uint32_t plain_comment_depth_ = is_simple ? 0 : deepest_nesting;
+  bool reads_prose_ = observers.other != nullptr || (observers.tree != nullptr && observers.tree->splits_comments());
 };
 
 }  // namespace pgncheck

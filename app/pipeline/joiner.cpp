@@ -105,7 +105,7 @@ bool Joiner::find_next_game(Window& window) {
 void Joiner::give_up_game(Window& window) const {
   const char* const start = window.text.skip_blanks(window.stretch.begin);
   Reporter(options_.policy, window.batch.diagnostics)
-      .report(Code::game_too_large, Span::at(start), msg::game_too_large());
+      .report(diagnose(Code::game_too_large, Span::at(start), msg::game_too_large()));
   window.batch.games.push_back(
       {.span = {start, window.batch.end}, .start = start, .valid = false, .diagnostics = {0, 1}});
   window.batch.totals += window.batch.games.back();

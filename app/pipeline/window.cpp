@@ -14,8 +14,7 @@ Window notice_window(Code code, Message message, Location where, const Policy& p
   window.stretch = Stretch::all_of(window.text);
   window.batch.end = window.text.end();
   Reporter(policy, window.batch.diagnostics)
-      .report(code, Span::at(window.text.end()), std::move(message))
-      .outside_game = true;
+      .report({.code = code, .outside_game = true, .span = Span::at(window.text.end()), .message = std::move(message)});
   return window;
 }
 

@@ -27,7 +27,7 @@ class SourceFinder {
         }
         break;
       case Source::Pick::adopted_number:
-        if (left_.has_failed) take_latest(source);
+        if (left_.has_adopted) take_latest(source);
         break;
     }
   }

@@ -45,8 +45,10 @@ void DerivationBuilder::add(Event event) {
     case EventKind::skip: add_node(); break;
     case EventKind::condition:
     case EventKind::diagnostic:
+    case EventKind::decision:
       tree_.nodes[open_].remarks.push_back(index);
       tree_.nodes[open_].has_failed |= fails;
+      tree_.nodes[open_].has_adopted |= tree_.events.back().action == Action::adopt;
       break;
   }
 }

@@ -24,8 +24,9 @@ struct Node {
   std::size_t last_event = 0;
   std::vector<std::size_t> children;
   std::vector<std::size_t> cells;
-  std::vector<std::size_t> remarks;  // its conditions and diagnostics, as events
+  std::vector<std::size_t> remarks;  // its conditions, diagnostics and decisions, as events
   bool has_failed = false;           // one of those conditions
+  bool has_adopted = false;          // a number, by one of those decisions
 };
 
 struct Derivation {

@@ -33,7 +33,7 @@ std::string one_line(std::string_view text) {
 }
 
 std::string_view event_name(EventKind kind) {
-  constexpr std::string_view names[] = {"enter", "exit", "token", "condition", "skip", "diagnostic"};
+  constexpr std::string_view names[] = {"enter", "exit", "token", "condition", "skip", "diagnostic", "decision"};
   return names[static_cast<int>(kind)];
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/grammar/grammar.h"
 #include "diagnostics/locator.h"
+#include "parser/decision.h"
 
 namespace pgncheck {
 
@@ -43,7 +44,7 @@ struct Point {
   Location location;
 };
 
-enum class EventKind : std::uint8_t { enter, exit, token, condition, skip, diagnostic };
+enum class EventKind : std::uint8_t { enter, exit, token, condition, skip, diagnostic, decision };
 
 std::string_view event_name(EventKind kind);
 
@@ -60,8 +61,8 @@ struct Event {
 
   std::optional<std::variant<Symbol, TokenKind>> node;  // enter, token: what it adds to the tree
   std::string_view terminal;                            // token; enter: of the lookahead
-  std::string text;                                     // of that token, or what was skipped; a diagnostic's message
-  bool is_supplied = false;                             // the token is not in the text: recovery made it up
+  std::string text;          // of that token, or what was skipped; a diagnostic's message, a decision's reason
+  bool is_supplied = false;  // the token is not in the text: recovery made it up
 
   std::size_t alternative = 0;  // enter
   std::vector<Binding> values;  // enter: inherited. exit: synthesized
@@ -74,6 +75,8 @@ struct Event {
 
   Severity severity = Severity::ignored;  // diagnostic
   std::string_view name;
+
+  Action action = Action::none;  // decision
 };
 
 // Whether it is a piece of the text: a token that is written there, or what was skipped.

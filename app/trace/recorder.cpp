@@ -163,6 +163,13 @@ void Recorder::condition(const ConditionOutcome& outcome) {
   sink_.add(std::move(event));
 }
 
+void Recorder::decision(const Decision& decision, const Token& lookahead) {
+  Event event = event_at(EventKind::decision, lookahead.span);
+  event.action = decision.action;
+  event.text = decision.reason.text();
+  sink_.add(std::move(event));
+}
+
 void Recorder::diagnostic(const Diagnostic& diagnostic) {
   Event event = event_at(EventKind::diagnostic, diagnostic.span);
   event.severity = diagnostic.severity;

@@ -30,6 +30,7 @@ class Recorder : private Observer {
   void token(const Token& token) override;
   void skip(Span text) override;
   void condition(const ConditionOutcome& outcome) override;
+  void decision(const Decision& decision, const Token& lookahead) override;
   void diagnostic(const Diagnostic& diagnostic) override;
 
   void pass_over(const Window& window);

@@ -133,13 +133,15 @@ class DotWriter {
     for (const std::size_t cell : node.cells) write_arrows(cell);
   }
 
-  // A failed condition or a diagnostic is a note among the children.
+  // A failed condition, a diagnostic or a decision is a note among the children.
   void write_remark(std::size_t node, std::size_t index) {
     const Event& event = tree_.events[index];
     const bool is_condition = event.kind == EventKind::condition;
     if (is_condition && event.holds) return;
     const std::string text = is_condition ? "fails: " + std::string(event.requirement->formula)
-                                          : fmt::format("{}: {}", severity_name(event.severity), event.text);
+                             : event.kind == EventKind::decision
+                                 ? "recovery " + event.text
+                                 : fmt::format("{}: {}", severity_name(event.severity), event.text);
     const std::string_view ink = event.severity == Severity::warning ? warning_ink : fault_ink;
     line(R"(  e{0} [shape=note, color="{1}", fontcolor="{1}", fontsize=12, label=<{2}>];)", index, ink,
          label_text(text, 18));

@@ -63,6 +63,10 @@ Json event_json(const Event& event) {
       object["found"] = event.found ? ply_json(*event.found) : Json();
       break;
     case EventKind::skip: object["text"] = to_utf8(event.text); break;
+    case EventKind::decision:
+      object["action"] = action_name(event.action);
+      object["reason"] = event.text;
+      break;
     case EventKind::diagnostic:
       object["severity"] = severity_name(event.severity);
       object["name"] = event.name;

@@ -64,6 +64,10 @@ Json page_event(const Event& event, const Pieces& pieces) {
       object["holds"] = event.holds;
       object["text"] = outcome_phrase(event);
       break;
+    case EventKind::decision:
+      object["name"] = action_name(event.action);
+      object["text"] = event.text;
+      break;
     case EventKind::diagnostic:
       object["name"] = event.name;
       object["severity"] = severity_name(event.severity);

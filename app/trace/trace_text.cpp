@@ -70,6 +70,7 @@ class TextTrace : public EventSink {
         if (event.expected) line_ += " (" + outcome_phrase(event) + ")";
         break;
       case EventKind::skip: paint("recovery skips '" + one_line(event.text) + "'", color::magenta); break;
+      case EventKind::decision: paint("recovery " + event.text, color::magenta); break;
       case EventKind::diagnostic:
         paint(fmt::format("{}: ", severity_name(event.severity)),
               event.severity == Severity::error ? color::red : color::magenta);

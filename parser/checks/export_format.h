@@ -20,6 +20,9 @@ std::string_view nag_of_annotation(std::string_view annotation);
 // The tokens from `movetext` on, at any depth. A comment is one.
 std::vector<const TreeNode*> movetext_of(const Tree& tree, const char* movetext);
 
+// It runs the three below.
+void check_export_format(Context& context, const Game& game, const Tree& tree);
+
 void check_export_tags(Context& context, const Game& game, const Tree& tree);
 void check_export_layout(Context& context, const Game& game, const Tree& tree);
 void check_export_movetext(Context& context, const Game& game, const Tree& tree);

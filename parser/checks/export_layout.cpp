@@ -82,7 +82,7 @@ void check_line_lengths(Context& context, Span movetext) {
     characters = is_line_break(*at) ? 0 : characters + 1;
     if (characters != longest_line + 1) continue;
     const char* const end = std::find_if(at, movetext.end, is_line_break);
-    context.reporter.report(Code::long_line, {at, end}, msg::long_line());
+    context.faults.report(Code::long_line, {at, end}, msg::long_line());
   }
 }
 
@@ -99,12 +99,12 @@ std::vector<const TreeNode*> movetext_of(const Tree& tree, const char* movetext)
 
 void check_export_layout(Context& context, const Game& game, const Tree& tree) {
   const Text& text = context.text;
-  const char* const movetext = context.game.movetext;
+  const char* const movetext = context.header.movetext;
   std::optional<LayoutFault> fault = tag_layout_fault(text, tree.tags, movetext);
   if (!fault) fault = character_fault(game.span);
   if (!fault) fault = ending_fault(text, game.span);
   if (!fault) fault = spacing_fault(text, movetext_of(tree, movetext));
-  if (fault) context.reporter.report(Code::export_layout, Span::at(fault->at), fault->message);
+  if (fault) context.faults.report(Code::export_layout, Span::at(fault->at), fault->message);
   check_line_lengths(context, {movetext, game.span.end});
 }
 

@@ -27,8 +27,8 @@ class MovetextCheck {
   }
 
  private:
-  Diagnostic& report(const TreeNode& node, Code code, Message message) {
-    return context_.reporter.report(code, node.span, std::move(message));
+  void report(const TreeNode& node, Code code, Message message) {
+    context_.faults.report(code, node.span, std::move(message));
   }
 
   // Once for a game: its numbers are written by one habit.
@@ -56,9 +56,9 @@ class MovetextCheck {
       report(node, Code::export_spelling, msg::export_null_move());
     } else if (standard != node.text()) {
       // Translating some moves and not the comments would leave a game in two languages.
-      const bool is_certain = context_.options.reading.language == &english && !context_.game.is_replayed;
-      report(node, Code::export_spelling, msg::export_spelling(node.span, standard))
-          .fix(node.span, standard, certain_if(is_certain));
+      const bool is_certain = context_.options.reading.language == &english && !context_.header.is_replayed;
+      context_.faults.report(diagnose(Code::export_spelling, node.span, msg::export_spelling(node.span, standard))
+                                 .fix(node.span, standard, certain_if(is_certain)));
     } else if (move.is_odd_pawn_move()) {
       report(node, Code::export_spelling, msg::export_pawn_move());
     }
@@ -69,9 +69,10 @@ class MovetextCheck {
     const std::string_view nag = nag_of_annotation(node.text());
     if (nag.empty()) return;
     const bool is_apart = is_blank(node.span.begin[-1]);
-    report(node, Code::export_spelling, msg::export_spelling(node.text(), nag))
-        .fix(node.span, fmt::format("{}{}{}", is_apart ? "" : " ", nag, is_alphanumeric(*node.span.end) ? " " : ""),
-             Certainty::certain);
+    context_.faults.report(
+        diagnose(Code::export_spelling, node.span, msg::export_spelling(node.text(), nag))
+            .fix(node.span, fmt::format("{}{}{}", is_apart ? "" : " ", nag, is_alphanumeric(*node.span.end) ? " " : ""),
+                 Certainty::certain));
   }
 
   void comment(const TreeNode& node) {
@@ -81,7 +82,7 @@ class MovetextCheck {
     if (opener.text() == "(") {
       report(opener, Code::prose_in_parentheses, msg::prose_in_parentheses());
     } else if (opener.text() == "{" && inside.find('}') != std::string_view::npos) {
-      context_.reporter.report(Code::nested_braces, Span::of(inside.substr(inside.find('{'), 1)), msg::nested_braces());
+      context_.faults.report(Code::nested_braces, Span::of(inside.substr(inside.find('{'), 1)), msg::nested_braces());
     }
   }
 
@@ -104,13 +105,20 @@ std::string_view nag_of_annotation(std::string_view annotation) {
 void check_export_movetext(Context& context, const Game& game, const Tree& tree) {
   MovetextCheck movetext(context);
   const std::string standard(outcome_text(game.outcome));
-  for (const TreeNode* node : movetext_of(tree, context.game.movetext)) {
+  for (const TreeNode* node : movetext_of(tree, context.header.movetext)) {
     movetext.check(*node);
     if (!node->is(NodeKind::result) || node->flaw != Code::none || node->text() == standard || is_forfeit(node->text()))
       continue;
-    context.reporter.report(Code::export_spelling, node->span, msg::export_result(standard))
-        .fix(node->span, standard, Certainty::certain);
+    context.faults.report(diagnose(Code::export_spelling, node->span, msg::export_result(standard))
+                              .fix(node->span, standard, Certainty::certain));
   }
+}
+
+void check_export_format(Context& context, const Game& game, const Tree& tree) {
+  check_export_tags(context, game, tree);
+  check_export_layout(context, game, tree);
+  // After an error the tokens are not what they seem.
+  if (!context.faults.has_error()) check_export_movetext(context, game, tree);
 }
 
 }  // namespace pgncheck

@@ -66,26 +66,28 @@ bool is_export_name(std::string_view name) {
          std::all_of(name.begin(), name.end(), [](char byte) { return is_alphanumeric(byte) || byte == '_'; });
 }
 
-void check_export_tag(Reporter& reporter, const Tag& tag, const Game& game) {
+void check_export_tag(Faults& faults, const Tag& tag, const Game& game) {
   const std::string_view name = tag.name.text();
   const std::string_view value = tag.value.text();
   if (!name.empty() && !is_export_name(name)) {
-    reporter.report(Code::tag_name, tag.name, msg::tag_name(tag.name));
+    faults.report(Code::tag_name, tag.name, msg::tag_name(tag.name));
   } else if ((name == "Date" || name == "EventDate" || name == "UTCDate") && !is_export_date(value)) {
-    Diagnostic& made = reporter.report(Code::date_format, tag.value, msg::date_format(tag.value));
+    Diagnostic made = diagnose(Code::date_format, tag.value, msg::date_format(tag.value));
     if (const std::string date = repaired_date(value); is_export_date(date))
       made.fix(tag.value, date, certain_if(!may_be_season(value)));
+    faults.report(std::move(made));
   } else if (is_too_long(tag.value)) {
-    reporter.report(Code::long_value, tag.value, msg::long_value());
+    faults.report(Code::long_value, tag.value, msg::long_value());
   } else if (name == "FEN" && fen_fields(value).size() < 6) {
-    reporter.report(Code::short_fen, tag.value, msg::short_fen(fen_fields(value).size()));
+    faults.report(Code::short_fen, tag.value, msg::short_fen(fen_fields(value).size()));
   } else if (name == "Round" && !is_export_round(value)) {
-    reporter.report(Code::round_format, tag.value, msg::round_format(tag.value));
+    faults.report(Code::round_format, tag.value, msg::round_format(tag.value));
   } else if (name == "PlyCount" && whole_number(value) != game.plies) {
-    reporter.report(Code::ply_count, tag.value, msg::ply_count(tag.value, game.plies))
-        .fix(tag.value, std::to_string(game.plies), Certainty::likely);
+    faults.report(diagnose(Code::ply_count, tag.value, msg::ply_count(tag.value, game.plies))
+                      .fix(tag.value, std::to_string(game.plies), Certainty::likely));
   } else if (name == "Result" && to_utf8(value) == "½-½") {
-    reporter.report(Code::export_spelling, tag.value, msg::export_draw()).fix(tag.value, "1/2-1/2", Certainty::certain);
+    faults.report(
+        diagnose(Code::export_spelling, tag.value, msg::export_draw()).fix(tag.value, "1/2-1/2", Certainty::certain));
   }
 }
 
@@ -95,26 +97,26 @@ void check_roster(Context& context, std::span<const Tag> tags, const Game& game)
     if (find_tag(tags, name) == nullptr) missing.push_back(name);
   }
   if (!missing.empty()) {
-    context.reporter.report(Code::tag_roster, Span::at(game.start),
-                            msg::missing_tags(missing.size(), joined(msg::listed, missing)));
+    context.faults.report(Code::tag_roster, Span::at(game.start),
+                          msg::missing_tags(missing.size(), joined(msg::listed, missing)));
   }
   const auto misplaced = std::is_sorted_until(tags.begin(), tags.end(), [](const Tag& one, const Tag& other) {
     return export_order(one.name.text()) < export_order(other.name.text());
   });
   if (misplaced != tags.end()) {
-    context.reporter.report(Code::tag_order, misplaced->name, msg::tag_order(misplaced->name, (misplaced - 1)->name));
+    context.faults.report(Code::tag_order, misplaced->name, msg::tag_order(misplaced->name, (misplaced - 1)->name));
   }
   const Tag* const fen = find_tag(tags, "FEN");
   const Tag* const set_up = find_tag(tags, "SetUp");
   const bool is_set_up = set_up != nullptr && set_up->value.text() == "1";
-  if (fen != nullptr && !is_set_up) context.reporter.report(Code::setup_tag, fen->name, msg::fen_without_setup());
-  if (fen == nullptr && is_set_up) context.reporter.report(Code::setup_tag, set_up->name, msg::setup_without_fen());
+  if (fen != nullptr && !is_set_up) context.faults.report(Code::setup_tag, fen->name, msg::fen_without_setup());
+  if (fen == nullptr && is_set_up) context.faults.report(Code::setup_tag, set_up->name, msg::setup_without_fen());
 }
 
 }  // namespace
 
 void check_export_tags(Context& context, const Game& game, const Tree& tree) {
-  for (const Tag& tag : tree.tags) check_export_tag(context.reporter, tag, game);
+  for (const Tag& tag : tree.tags) check_export_tag(context.faults, tag, game);
   check_roster(context, tree.tags, game);
 }
 

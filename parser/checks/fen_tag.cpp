@@ -50,10 +50,10 @@ FenTag::FenTag(Context& context, Span value) : value_(value), text_(value.text()
   if (odd == std::string::npos || !is_quoted || context.is_simple) return;
   const Span place{value.begin + odd, value.begin + odd + 1};
   text_ = on_one_line(with_slashes(text_));
-  Diagnostic& made = value.text().find_first_of("\r\n") == std::string_view::npos
-                         ? context.reporter.report(Code::tag_escape, place, msg::fen_backslash())
-                         : context.reporter.report(Code::tag_quotes, Span::at(place.begin), msg::fen_line_break());
-  made.fix(value, text_, certain_if(is_sound(text_)));
+  Diagnostic made = value.text().find_first_of("\r\n") == std::string_view::npos
+                        ? diagnose(Code::tag_escape, place, msg::fen_backslash())
+                        : diagnose(Code::tag_quotes, Span::at(place.begin), msg::fen_line_break());
+  context.faults.report(made.fix(value, text_, certain_if(is_sound(text_))));
 }
 
 Ply FenTag::first_move(Context& context) const {
@@ -62,36 +62,36 @@ Ply FenTag::first_move(Context& context) const {
   const bool has_number = fields.size() >= 6 && fields.rend() - last_number >= 6;
   const char side = fields.size() >= 2 && fields[1].size() == 1 ? static_cast<char>(fields[1][0] | 0x20) : '\0';
   const bool has_side = side == 'w' || side == 'b';
-  context.game.fen = value_;
-  context.game.fen_gives_side = has_side;
-  context.game.numbering_is_open = !has_number || !has_side;
-  if (!has_side && !context.options.legal)
-    context.reporter.report(Code::unreadable_fen, value_, msg::fen_without_side());
+  context.header.fen = value_;
+  context.header.fen_gives_side = has_side;
+  context.header.fen_gives_ply = has_number && has_side;
+  if (!has_side && !context.options.legal) context.faults.report(Code::unreadable_fen, value_, msg::fen_without_side());
   std::uint32_t number = has_number ? Ply::largest_number : 1;
   if (has_number) std::from_chars(last_number->data(), last_number->data() + last_number->size(), number);
   return {std::clamp(number, 1U, Ply::largest_number), side == 'b' ? Side::black : Side::white};
 }
 
 bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Board& board) const {
-  Reporter& reporter = context.reporter;
+  Faults& faults = context.faults;
   const bool is_as_written = text_ == value_.text();
   const auto place_of = [&](const chess::FenFault& fault) {
     return is_as_written ? Span::of(value_.text().substr(fault.offset, fault.length)) : value_;
   };
   chess::FenReading read = chess::read_fen(text_, variant.value_or(chess::Variant::standard));
   if (read.error) {
-    if (is_as_written) reporter.report(Code::invalid_fen, place_of(*read.error), read.error->message);
+    if (is_as_written) faults.report(Code::invalid_fen, place_of(*read.error), read.error->message);
     return false;
   }
   if (read.fits_chess960 && !variant) {
-    reporter.report(Code::fen_rights, place_of(*read.castling), msg::fen_fits_chess960());
+    faults.report(Code::fen_rights, place_of(*read.castling), msg::fen_fits_chess960());
     read = chess::read_fen(text_, chess::Variant::chess960);
   }
   for (const std::optional<chess::FenFault>& fault : {read.castling, read.en_passant}) {
     if (!fault) continue;
-    Diagnostic& made = reporter.report(Code::fen_rights, place_of(*fault), fault->message);
+    Diagnostic made = diagnose(Code::fen_rights, place_of(*fault), fault->message);
     // If the rights fit Chess960, it may be the Variant tag that is wrong.
     if (is_as_written) made.fix(place_of(*fault), fault->replacement, certain_if(!read.fits_chess960));
+    faults.report(std::move(made));
   }
   board = Board(read.position);
   return true;

@@ -7,11 +7,6 @@
 namespace pgncheck {
 namespace {
 
-std::string_view name_of_tag_at(const Text& text, const char* open) {
-  const char* const name = text.skip_blanks(open + 1);
-  return Span{name, text.next(Mark::name_end, name)}.text();
-}
-
 std::string in_small_letters(std::string_view name) {
   std::string small;
   for (const char byte : name) small += is_upper(byte) ? static_cast<char>(byte | 0x20) : byte;
@@ -25,45 +20,30 @@ std::string in_small_letters(std::string_view name) {
   name.copy(reinterpret_cast<char*>(&bytes), sizeof bytes);
   const std::uint32_t serial = last_serial_[name_slot(bytes, name.size())];
   if (serial < first_serial_) return nullptr;
-  for (std::size_t index = first_ + (serial - first_serial_) + 1; index-- > first_;) {
+  const std::size_t first = context_.header.first_tag;
+  for (std::size_t index = first + (serial - first_serial_) + 1; index-- > first;) {
     if (is_same_name(name, tags_[index].name.text())) return &tags_[index];
   }
   return nullptr;
 }
 
-// Whether the tags that start at the lookahead open with Event again, or with `enough` names that this game has had.
-// The export format has its own order, so there the names may stand anywhere.
-bool TagSection::repeats_tags(int enough) const {
-  const Text& text = context_.text;
-  const char* at = context_.token().span.begin;
-  if (context_.is_simple || !text.is_first_on_line(at)) return false;
-  const std::span<const Tag> first_tags =
-      std::span(tags_).subspan(first_, std::min<std::size_t>(tags_.size() - first_, 32));
-  if (is_same_name(name_of_tag_at(text, at), "Event") && find_tag(first_tags, "Event") != nullptr) enough = 1;
-  for (int lines = starts_roster(text, at) ? 64 : enough; lines > 0 && starts_whole_tag(text, at); --lines) {
-    if (find_tag(first_tags, name_of_tag_at(text, at)) != nullptr && --enough == 0) return true;
-    at = text.skip_blanks(text.line_end(at));
-  }
-  return false;
-}
-
 void TagSection::check_repeats() {
-  const std::span<const Tag> tags = std::span(tags_).subspan(first_);
+  const std::span<const Tag> tags = context_.tags();
   std::unordered_map<std::string, const Tag*> last_of_many;
   for (std::size_t index = 0; index < tags.size(); ++index) {
     const Tag& tag = tags[index];
     const Tag* const earlier = tags.size() <= 32 ? find_tag(tags.first(index), tag.name.text())
                                                  : std::exchange(last_of_many[in_small_letters(tag.name.text())], &tag);
-    context_.game.repeats_tags |= earlier != nullptr;
+    context_.header.repeats_tags |= earlier != nullptr;
     if (earlier == nullptr || tag.name.empty()) continue;
-    Diagnostic& made = context_.reporter.report(Code::duplicate_tag, tag.name, msg::duplicate_tag(tag.name));
+    Diagnostic made = diagnose(Code::duplicate_tag, tag.name, msg::duplicate_tag(tag.name));
     made.note(earlier->name, msg::earlier_tag_is_here());
-    if (earlier->value.text() != tag.value.text()) continue;
     const char* const previous_end = tags[index - 1].whole.end;
     const bool is_certain = context_.text.skip_blanks(previous_end) == tag.whole.begin &&
                             starts_whole_tag(context_.text, tag.whole.begin) &&
                             starts_whole_tag(context_.text, earlier->whole.begin);
-    made.fix({previous_end, tag.whole.end}, "", certain_if(is_certain));
+    if (earlier->value.text() == tag.value.text()) made.fix({previous_end, tag.whole.end}, "", certain_if(is_certain));
+    context_.faults.report(std::move(made));
   }
 }
 
@@ -71,16 +51,17 @@ void TagSection::choose_reading() {
   Reading reading = context_.scanner.reading();
   reading.drops = rules_.has_drops;
   reading.king_promotion = rules_.promotes_to_king;
-  reading.double_forfeit = context_.token().text() == "0-0" || (result_ != nullptr && result_->value.text() == "0-0");
+  const Tag* const result = context_.header.result;
+  reading.double_forfeit = context_.token().text() == "0-0" || (result != nullptr && result->value.text() == "0-0");
   if (reading == context_.scanner.reading()) return;
   context_.scanner.set_reading(reading);
   if (!context_.breaks_off()) context_.scanner.next_from(context_.token().span.begin);
 }
 
 Ply TagSection::close() {
-  context_.game.movetext = context_.token().span.begin;
-  context_.brackets.look_from(context_.game.movetext);
-  result_ = find("Result");
+  context_.header.movetext = context_.token().span.begin;
+  context_.brackets.look_from(context_.header.movetext);
+  context_.header.result = find("Result");
   variant_ = find("Variant");
   rules_ = variant_ == nullptr ? chess::VariantRules{chess::Variant::standard}
                                : chess::rules_of_variant(variant_->value.text());
@@ -95,13 +76,13 @@ Ply TagSection::close() {
 Board* TagSection::set_up(Board& board) {
   if (!context_.options.legal) return nullptr;
   if (rules_.variant == chess::Variant::unsupported) {
-    context_.reporter.report(Code::unsupported_variant, variant_->value, msg::unsupported_variant(variant_->value));
+    context_.faults.report(Code::unsupported_variant, variant_->value, msg::unsupported_variant(variant_->value));
     return nullptr;
   }
   const bool is_named = variant_ != nullptr && !variant_->value.empty();
   if (!fen_.is_empty() && !fen_.set_up(context_, is_named ? std::optional(rules_.variant) : std::nullopt, board))
     return nullptr;
-  context_.game.is_replayed = true;
+  context_.header.is_replayed = true;
   return &board;
 }
 

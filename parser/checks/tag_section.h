@@ -13,17 +13,8 @@ class TagSection {
   explicit TagSection(Context& context) : context_(context), tags_(context.batch.tags) {}
 
   void open() {
-    first_ = tags_.size();
     first_serial_ = next_serial_;
     may_repeat_ = false;
-  }
-
-  // At a tag: whether it starts the next game, because this one has nothing but tags and perhaps a preface.
-  bool ends_here(std::uint32_t tags_so_far) {
-    const char* const at = context_.game.tag = context_.token().span.begin;
-    if (at == context_.game.tags_resume) return repeats_tags(1);
-    return tags_so_far >= 2 && at[-2] != ']' && !(context_.text.has(at - 2, "\r\n") && at[-3] == ']') &&
-           context_.text.line_breaks_before(at) >= 2 && repeats_tags(2);
   }
 
   [[gnu::always_inline]] void add(Tag tag) {
@@ -40,8 +31,6 @@ class TagSection {
   // Under --legal, puts the starting position on `board` and returns it, unless the game cannot be replayed.
   Board* set_up(Board& board);
 
-  const Tag* result_tag() const { return result_; }
-
  private:
   static constexpr int slot_bits = 11;
 
@@ -53,14 +42,11 @@ class TagSection {
 
   // The last tag with this name, which has at most eight letters.
   const Tag* find(std::string_view name) const;
-  bool repeats_tags(int enough) const;
   void check_repeats();
   void choose_reading();
 
   Context& context_;
   std::vector<Tag>& tags_;
-  std::size_t first_ = 0;
-  const Tag* result_ = nullptr;
   const Tag* variant_ = nullptr;
   chess::VariantRules rules_;
   FenTag fen_;

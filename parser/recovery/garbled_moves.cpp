@@ -1,11 +1,8 @@
-#include "parser/recovery/garbled_moves.h"
+// What to say of a word that stands where a move must.
 
-#include <utility>
+#include "parser/recovery/shared.h"
 
-#include "diagnostics/messages.h"
-#include "lexer/spellings.h"
-
-namespace pgncheck {
+namespace pgncheck::recovery {
 namespace {
 
 constexpr std::size_t longest_move = 7;
@@ -50,6 +47,7 @@ Message unread_notation(const Text& text, Span word) {
 
 }  // namespace
 
+// "P-K4", "QPxB"
 bool is_descriptive(std::string_view word) {
   constexpr std::string_view pieces = "KQRBNP";
   word = without_signs(word);
@@ -59,31 +57,38 @@ bool is_descriptive(std::string_view word) {
          word.find_first_not_of("KQRBNPt-x12345678") == std::string_view::npos;
 }
 
-void take_for_move(Context& context, const Line& line) {
+// A notation that is not read is one error in a game.
+Decision garbled_move(const Context& context, const Line& line, Message reason) {
   const Span word = context.token().span;
-  const Message notation = unread_notation(context.text, word);
-  if (notation.empty() || line.is_variation() || !std::exchange(context.game.reported_notation, true)) {
-    context.reporter.report(code_of_garbled_move(line), word,
-                            notation.empty() ? why_no_move(word, *context.scanner.reading().language) : notation);
-  }
-  context.game.quiet_until = std::max(context.game.quiet_until, word.begin);
-  context.game.excused_end = word.end;
-  context.scanner.put(TokenKind::garbled_move, word);
+  Message notation = unread_notation(context.text, word);
+  const Habit habit = notation.empty() || line.is_variation() ? Habit::none : Habit::unread_notation;
+  Decision decision{.action = Action::reread,
+                    .token = Token{word, TokenKind::garbled_move},
+                    .reason = std::move(reason),
+                    .fallout = {.numbers_until = word.begin, .game_end = word.end, .habit = habit},
+                    .replay = Replay::stops};
+  if (habit != Habit::none && context.faults.explains(habit)) return decision;
+  decision.fault =
+      diagnose(code_of_garbled_move(line), word,
+               notation.empty() ? why_no_move(word, *context.scanner.reading().language) : std::move(notation));
+  return decision;
 }
 
-bool split_move_from_number(Context& context, Ply next, const Line& line) {
+// The lookahead is the move `next` and the number after it, as in "c52.".
+std::optional<Decision> lost_space(const Context& context, const Line& line, Ply next) {
   const Span word = context.token().span;
   const std::string number = next.next().text();
   const std::size_t size = word.text().substr(0, longest_move + number.size()).find(number, 2);
-  if (size == std::string_view::npos) return false;
+  if (size == std::string_view::npos) return std::nullopt;
   const Text alone(word.text().substr(0, size));
   const std::optional<ReadMove> move = read_move(alone, alone.begin(), context.scanner.reading());
-  if (!move || move->end != alone.end() || move->flaw != Code::none) return false;
+  if (!move || move->end != alone.end() || move->flaw != Code::none) return std::nullopt;
   const Span written{word.begin, word.begin + size};
-  context.reporter.report(code_of_garbled_move(line), word, msg::missing_space(written.text(), number))
-      .fix(Span::at(written.end), " ", Certainty::certain);
-  context.scanner.put(written, move->spelling);
-  return true;
+  return Decision{.action = Action::reread,
+                  .token = Token{.span = written, .kind = TokenKind::move, .move = move->spelling},
+                  .reason = msg::takes_for_move_and_number(written),
+                  .fault = diagnose(code_of_garbled_move(line), word, msg::missing_space(written, number))
+                               .fix(Span::at(written.end), " ", Certainty::certain)};
 }
 
-}  // namespace pgncheck
+}  // namespace pgncheck::recovery

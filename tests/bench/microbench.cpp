@@ -84,7 +84,7 @@ std::size_t count_tokens(const Text& text) {
       scanner.next_tag_close();
       tokens += 3;
     }
-    scanner.next();
+    scanner.next_inline();
   }
   return tokens;
 }

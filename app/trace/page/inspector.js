@@ -38,13 +38,13 @@ export function showInspector(view) {
   if (!cell) return;
   const { name, kind, meaning, type } = cell.attribute;
   const ruling = kind === 'inherited' ? cell.node.parent : cell.node;
-  const isRecovered = ruling?.remarks.some((step) => step.holds === false && step.index < cell.step);
-  const isChosen = isRecovered && type.startsWith('number') && cell.sourceNodes.length > 0;
+  const isNumber = type.startsWith('number') && cell.sources.some((source) => source.node === ruling);
+  const decision = ruling?.remarks.find((step) => ['keep', 'adopt'].includes(step.name ?? '') && step.index < cell.step);
   const story = make('div', '',
     make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
     make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),
       cell.rule ? `Rule of ${ruling?.name}: ${cell.rule.target} = ${cell.rule.formula}` : 'Recovery chose it.'),
-    isChosen ? make('p', 'recovery', 'A condition failed: recovery chose between the two numbers.') : '',
+    isNumber && decision ? make('p', 'recovery', `Recovery ${decision.text}.`) : '',
     originsOf(cell, view));
   const actions = make('div', 'actions',
     makeButton('', () => view.select(undefined), 'Close'),

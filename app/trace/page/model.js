@@ -10,10 +10,10 @@ import { byId } from './dom.js';
  *            conditions: Condition[]}} Production
  *
  * @typedef {object} TraceEvent
- * @property {'enter' | 'exit' | 'token' | 'condition' | 'skip' | 'diagnostic'} kind
+ * @property {'enter' | 'exit' | 'token' | 'condition' | 'skip' | 'diagnostic' | 'decision'} kind
  * @property {number} from  its first piece of the source
  * @property {number} to  the piece after its last
- * @property {string} [name]  of the symbol entered, the condition or the diagnostic
+ * @property {string} [name]  of the symbol entered, the condition, the diagnostic or the decision's action
  * @property {string} [terminal]
  * @property {string} [text]
  * @property {number} [alternative]
@@ -29,7 +29,7 @@ import { byId } from './dom.js';
  * @property {TreeNode | undefined} parent
  * @property {TreeNode[]} children
  * @property {Cell[]} cells
- * @property {Step[]} remarks  its conditions and diagnostics
+ * @property {Step[]} remarks  its conditions, diagnostics and decisions
  * @property {number} first  the step that makes it
  * @property {number} last  the step that completes it
  *
@@ -79,7 +79,7 @@ function linkTree() {
     if (event.kind === 'exit') {
       parent.last = index;
       calls.pop();
-    } else if (event.kind === 'condition' || event.kind === 'diagnostic') {
+    } else if (event.kind === 'condition' || event.kind === 'diagnostic' || event.kind === 'decision') {
       parent.remarks.push(step);
     } else {
       const name = event.name ?? event.terminal ?? 'skipped';

@@ -35,6 +35,8 @@ function sentenceOf(step) {
       return ['recovery', recovery, ` supplies the missing ${step.terminal}, and `, name, ' goes on'];
     case 'skip':
       return ['recovery', recovery, ` skips '${sourceText(step.node, step.node, 80)}', and `, name, ' goes on'];
+    case 'decision':
+      return ['recovery', recovery, ` ${step.text}`];
     case 'condition': {
       const verdict = step.holds ? 'holds' : 'fails';
       const meaning = call.production?.conditions.find((condition) => condition.name === step.name)?.meaning;

@@ -44,7 +44,7 @@ export function buildSource(go) {
  * @param {Step} step
  */
 function lookaheadAt(step) {
-  if (step.kind === 'enter' || step.kind === 'condition') return step;
+  if (['enter', 'condition', 'decision'].includes(step.kind)) return step;
   return steps.find((later) => later.index > step.index && ['enter', 'token', 'skip'].includes(later.kind));
 }
 

@@ -77,6 +77,8 @@ TEST_F(TraceCommand, JsonHasEveryKindOfEventWithItsPlace) {
   EXPECT_EQ(last["Turn"]["lookahead"]["text"], "3.");
   EXPECT_EQ(last["condition"]["holds"], false);
   EXPECT_EQ(last["condition"]["found"]["number"], 3);
+  EXPECT_EQ(last["decision"]["action"], "reread");
+  EXPECT_EQ(last["decision"]["reason"], "takes 'Nf9' for a move, because it looks like one");
   EXPECT_EQ(last["skip"]["text"], "Nf9");
   EXPECT_EQ(last["diagnostic"]["line"], 2);
   EXPECT_EQ(last["exit"]["symbol"], "File");

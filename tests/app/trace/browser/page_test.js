@@ -125,6 +125,8 @@ test('errors and recovery show', async () => {
   assert.deepEqual(await texts('#tree .repair'), ['supplied "}"']);
   assert.deepEqual(await texts('#source ins:visible'), ['}']);
   await page.click('#fault');
+  await press('ArrowRight');
+  assert.match(await text('#narration'), /^Recovery takes 'Nc9' for a move, because /);
   await press('ArrowRight', 'ArrowRight');
   assert.match(await text('#narration'), /^Recovery skips 'Nc9'/);
   assert.deepEqual(await texts('#source .skipped'), ['Nc9']);

@@ -1,8 +1,7 @@
-#include "parser/recovery/open_comment.h"
+#include "parser/lookahead/open_comment.h"
 
 #include <utility>
 
-#include "lexer/spellings.h"
 #include "lexer/tag_lines.h"
 
 namespace pgncheck {
@@ -30,7 +29,7 @@ bool is_movetext(const Token& token) {
 const char* near_passage_end(const Text& text, const char* at) {
   const char* end = text.next(Mark::comment_stop, at);
   while (end < text.end() && *end != '{' && !starts_tag_line(text, end)) end = text.next(Mark::comment_stop, end + 1);
-  const char* const near = text.reached(end) - std::min(longest_passage, end - at);
+  const char* const near = end - std::min(longest_passage, end - at);
   return std::find_if(near, end, is_blank);
 }
 
@@ -54,11 +53,11 @@ Passage read_passage(Scanner ahead, const char* at) {
   int open_in_prose = 0;
   int open_in_run = 0;
   bool has_leapt = false;
-  for (ahead.next_from(at);; ahead.next_from(std::max(token.span.end, token.span.begin + 1))) {
+  for (ahead.next_from(at);; ahead.next()) {
     if (token.is(TokenKind::word) && token.span.begin - at > longest_passage && !std::exchange(has_leapt, true)) {
       ahead.put(TokenKind::word, {token.span.begin, near_passage_end(text, token.span.end)});
     }
-    passage.end = text.reached(token.span.begin);
+    passage.end = token.span.begin;
     if (token.is({TokenKind::end, TokenKind::open_brace})) break;
     if (token.is(TokenKind::open_tag) && text.is_first_on_line(token.span.begin)) break;
     const bool closes_prose = token.is(TokenKind::close_paren) && open_in_run == 0 && open_in_prose > 0;
@@ -76,11 +75,11 @@ Passage read_passage(Scanner ahead, const char* at) {
 
 }  // namespace
 
-OpenComment read_open_comment(const Scanner& scanner, Matchers& matchers, const char* open) {
+CommentEnd end_of_open_comment(const Scanner& scanner, Partners& partners, const char* open) {
   Passage passage = read_passage(scanner, open + 1);
   // The comment goes on past an inner one if prose follows that, or if a parenthesis opens here and closes there.
   while (*passage.end == '{') {
-    const char* const inner_close = matchers.braces.partner(passage.end);
+    const char* const inner_close = partners.of(passage.end);
     if (inner_close == nullptr) break;
     const Span inner{passage.end, inner_close};
     const bool shares_parenthesis =
@@ -93,7 +92,7 @@ OpenComment read_open_comment(const Scanner& scanner, Matchers& matchers, const 
     if (!following.has_words && !shares_parenthesis) break;
     passage = following;
   }
-  return {passage.run != nullptr ? passage.run : passage.end, passage.paren};
+  return {CommentEnd::Kind::never, passage.run != nullptr ? passage.run : passage.end, passage.paren};
 }
 
 const char* first_close_after_inner_brace(const Scanner& scanner, const char* open) {
@@ -105,7 +104,7 @@ const char* first_close_after_inner_brace(const Scanner& scanner, const char* op
     if (*at == '{') last_open = at;
     if ((*at == '{' && ++inner > 16) || starts_tag_line(text, at)) return nullptr;
   }
-  if (*text.reached(at) != '}' || last_open == open) return nullptr;
+  if (*at != '}' || last_open == open) return nullptr;
   Scanner ahead = scanner;
   ahead.put(TokenKind::open_brace, {open, open + 1});
   const Enclosure between{.limit = last_open, .closer = Span::at(last_open), .closer_kind = TokenKind::end};
@@ -113,13 +112,6 @@ const char* first_close_after_inner_brace(const Scanner& scanner, const char* op
     ahead.next_in_comment(between, true);
   } while (!ahead.token().is({TokenKind::move, TokenKind::end}));
   return ahead.token().is(TokenKind::end) ? at : nullptr;
-}
-
-bool game_may_start(const Text& text, const char* after) {
-  const char* const next = skip_plain_comments(text, after);
-  if (ends_game(text, next)) return true;
-  const ReadNumber number = read_number(text, next);
-  return number.value == 1 && number.dots < 2 && !read_result(text, next);
 }
 
 }  // namespace pgncheck

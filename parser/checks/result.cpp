@@ -1,0 +1,64 @@
+#include "parser/checks/result.h"
+
+#include "diagnostics/messages.h"
+#include "lexer/spellings.h"
+#include "parser/board.h"
+
+namespace pgncheck {
+namespace {
+
+void check_result_tag(Context& context, const Tag& tag) {
+  const Token& result = context.token();
+  const std::string standard(outcome_text(result.outcome));
+  const ReadResult said = read_result_value(context.text, tag.value);
+  if (said.outcome != result.outcome) {
+    context.faults.report(diagnose(Code::result_mismatch, result.span, msg::result_mismatch(standard, tag.value))
+                              .note(tag.value, msg::tag_is_here())
+                              .fix(tag.value, standard, certain_if(tag.value.empty() || tag.value.text() == "?")));
+  } else if (!said.is_standard && !context.is_simple && said.outcome != Outcome::double_forfeit &&
+             !tag_shares_forfeit(context)) {
+    context.faults.report(diagnose(Code::result_spelling, tag.value, msg::result_spelling(tag.value, standard))
+                              .fix(tag.value, standard, Certainty::certain));
+  }
+}
+
+void check_result_on_board(Context& context, const Board& board) {
+  const Token& result = context.token();
+  // Studies and puzzles end with "*" whatever is on the board.
+  if (result.outcome == Outcome::unfinished) return;
+  const Outcome right = outcome_on(&board);
+  const bool is_mate = right != Outcome::draw;
+  if (right == Outcome::missing || right == result.outcome || (!is_mate && result.outcome == Outcome::double_forfeit))
+    return;
+  const auto& words = is_mate ? msg::result_contradicts_mate : msg::result_contradicts_stalemate;
+  context.faults.report(diagnose(Code::result_contradicts_board, result.span,
+                                 words(board.position().side_to_move(), outcome_text(result.outcome)))
+                            .fix(result.span, std::string(outcome_text(right)), Certainty::likely));
+}
+
+void check_repeated_result(Context& context) {
+  const Span result = context.token().span;
+  if (result.begin != context.header.begin || context.text.is_first_on_line(result.begin) || context.is_simple) return;
+  context.faults.report(
+      diagnose(Code::repeated_result, result, msg::repeated_result()).fix(result, "", Certainty::likely));
+}
+
+}  // namespace
+
+void check_result(Context& context, const Line& line) {
+  const Tag* const tag = context.header.result;
+  if (tag == nullptr) {
+    check_repeated_result(context);
+  } else if (tag->value.text() != outcome_text(context.token().outcome)) {
+    check_result_tag(context, *tag);
+  }
+  if (line.board != nullptr) check_result_on_board(context, *line.board);
+}
+
+bool tag_shares_forfeit(const Context& context) {
+  const Tag* const tag = context.header.result;
+  return tag != nullptr && is_forfeit(tag->value.text()) && is_forfeit(context.token().text()) &&
+         read_result_value(context.text, tag->value).outcome == context.token().outcome;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,39 @@
+#include "parser/context.h"
+
+#include "parser/board.h"
+#include "parser/tree_builder.h"
+
+namespace pgncheck {
+
+void Context::apply(Decision& decision, Line* line) {
+  if (decision.action == Action::none) return;
+  if (decision.fault) faults.report(std::move(*decision.fault));
+  faults.expect(decision.fallout);
+  if (observers.other != nullptr) observers.other->decision(decision, token());
+
+  if (line != nullptr && line->board != nullptr) {
+    if (decision.replay == Replay::in_doubt) line->board->doubt();
+    if (decision.replay == Replay::stops) line->board = nullptr;
+  }
+  decided_comment = decision.comment;
+  if (decision.action == Action::translate) {
+    Reading reading = scanner.reading();
+    reading.language = decision.language;
+    scanner.set_reading(reading);
+    scanner.next_from(token().span.begin);
+    brackets.look_from(header.movetext);
+  } else if (decision.action == Action::skip) {
+    skip(decision.token->span);
+  } else if (decision.token) {
+    scanner.put(*decision.token);
+  }
+}
+
+void Context::skip(Span passed) {
+  if (observers.tree != nullptr) observers.tree->skip(passed);
+  if (observers.other != nullptr) observers.other->skip(passed);
+  scanner.put(TokenKind::word, passed);
+  scanner.next_from(passed.end);
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,47 @@
+#include "parser/faults.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "diagnostics/catalogue.h"
+
+namespace pgncheck {
+
+void Faults::report(Diagnostic fault) {
+  has_error_ |= entry(fault.code).nature == Nature::error;
+  if (is_muted_ || known_.everything || !reporter_.report(std::move(fault))) return;
+  if (observer_ != nullptr) observer_->diagnostic(reported_.back());
+}
+
+void Faults::expect(const Fallout& fallout) {
+  known_ = {.numbers_until = std::max(known_.numbers_until, fallout.numbers_until),
+            .game_end = std::max(known_.game_end, fallout.game_end),
+            .comment_until = std::max(known_.comment_until, fallout.comment_until),
+            .stray_paren = std::max(known_.stray_paren, fallout.stray_paren),
+            .mistyped = fallout.mistyped ? fallout.mistyped : known_.mistyped,
+            .everything = known_.everything || fallout.everything};
+  habits_ |= 1U << static_cast<int>(fallout.habit);
+}
+
+bool Faults::has_error_from(const char* at) const {
+  return !reported_.empty() && reported_.back().severity == Severity::error && reported_.back().span.begin >= at;
+}
+
+bool Faults::respells(const char* at) const {
+  for (auto fault = reported_.rbegin(); fault != reported_.rend() && fault->span.begin >= at; ++fault) {
+    if (fault->span.begin == at && !fault->fixes.empty() && !fault->fixes.front().span.empty()) return true;
+  }
+  return false;
+}
+
+void Faults::hand_over(std::vector<Diagnostic>& list) {
+  const auto is_earlier = [](const Diagnostic& one, const Diagnostic& other) {
+    return one.span.begin < other.span.begin;
+  };
+  if (!std::is_sorted(reported_.begin(), reported_.end(), is_earlier))
+    std::stable_sort(reported_.begin(), reported_.end(), is_earlier);
+  if (list.empty()) return list.swap(reported_);  // a flood is not held twice
+  std::move(reported_.begin(), reported_.end(), std::back_inserter(list));
+}
+
+}  // namespace pgncheck

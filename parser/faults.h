@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "diagnostics/diagnostic.h"
+#include "lexer/ply.h"
+#include "parser/observer.h"
+
+namespace pgncheck {
+
+// Something that a game does throughout, and that is dealt with once.
+enum class Habit : std::uint8_t {
+  none,
+  lagging_numbers,  // Black's moves have the number of the turn before
+  lagging_numbers_in_variations,
+  paren_after_number,
+  unread_notation,
+  foreign_letters,
+  coordinates,
+  drops,
+};
+
+// What else will look wrong because of one fault.
+struct Fallout {
+  const char* numbers_until = nullptr;  // moves may be lost or added before this place
+  const char* game_end = nullptr;       // the game may break off here, without its brackets and its result
+  const char* comment_until = nullptr;  // a comment's brackets are out of step up to here
+  const char* stray_paren = nullptr;    // this ")" lost its "("
+  std::optional<std::pair<Ply, std::uint32_t>> mistyped;  // Black's move may repeat this wrong number of its turn
+  Habit habit = Habit::none;
+  bool everything = false;
+};
+
+// The faults of the current game, and the one judge of what follows from a fault that has been reported. A report is
+// final: nothing here changes one or takes it back.
+class Faults {
+ public:
+  Faults(const Policy& policy, Observer* observer) : reporter_(policy, reported_), observer_(observer) {}
+
+  void begin_game(bool is_muted) {
+    reported_.clear();
+    known_ = {};
+    habits_ = 0;
+    has_error_ = false;
+    is_muted_ = is_muted;
+  }
+
+  void report(Diagnostic fault);
+  void report(Code code, Span span, Message message) { report(diagnose(code, span, std::move(message))); }
+  void expect(const Fallout& fallout);
+
+  bool explains_number(const char* at) const { return at <= known_.numbers_until; }
+  // A warning in a variation is not enough, or a game that is cut short there would have no error.
+  bool explains_end(const char* at) const { return has_error_ && at <= known_.game_end; }
+  bool explains_bracket(const char* at) const { return at < known_.comment_until; }
+  bool explains_reply_number(Ply reply, std::uint32_t written) const {
+    return known_.mistyped == std::pair(reply, written);
+  }
+  bool explains(Habit habit) const { return (habits_ >> static_cast<int>(habit)) & 1; }
+  bool explains_everything() const { return known_.everything; }
+  // The stray ")" up to this one have their "(".
+  const char* last_explained_paren() const { return known_.stray_paren; }
+  // By its nature, and not by an option.
+  bool has_error() const { return has_error_; }
+  // Whether the latest report is an error, at `at` or later.
+  bool has_error_from(const char* at) const;
+  // Whether a report about the token at `at` already says how to write it.
+  bool respells(const char* at) const;
+
+  std::span<const Diagnostic> reported() const { return reported_; }
+  // Ends the game: appends its reports to `list`, in file order.
+  void hand_over(std::vector<Diagnostic>& list);
+
+ private:
+  std::vector<Diagnostic> reported_;
+  Reporter reporter_;
+  Observer* observer_;
+  Fallout known_;  // of all the faults together
+  std::uint32_t habits_ = 0;
+  bool has_error_ = false;
+  bool is_muted_ = false;
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,84 @@
+#include "parser/games.h"
+
+#include "diagnostics/messages.h"
+#include "parser/checks/export_format.h"
+#include "parser/prediction.h"
+
+namespace pgncheck {
+namespace {
+
+bool is_settled(const Context& context, Stretch stretch) {
+  const Text& text = context.text;
+  const char* const farthest =
+      std::max(context.token().span.end, stretch.is_largest_window ? text.begin() : text.reach());
+  return text.ends_input() || text.end() - farthest >= static_cast<std::ptrdiff_t>(window_margin);
+}
+
+std::uint32_t count_of(const auto& list) { return static_cast<std::uint32_t>(list.size()); }
+
+}  // namespace
+
+bool begin_stretch(Context& context, Stretch stretch) {
+  context.batch.end = stretch.begin;
+  begin_game(context, stretch);
+  if (!stretch.starts_input || game_follows(context, context.scanner)) return true;
+  if (!is_settled(context, stretch)) return false;
+  Diagnostic fault = context.at(TokenKind::end) ? diagnose(Code::empty_file, Span::at(stretch.begin), msg::empty_file())
+                                                : diagnose(Code::no_game, context.token().span, msg::no_game());
+  fault.outside_game = true;
+  if (!stretch.is_cut_short) context.faults.report(std::move(fault));
+  context.faults.hand_over(context.batch.diagnostics);
+  context.batch.end = context.text.end();
+  return false;
+}
+
+void begin_game(Context& context, Stretch stretch) {
+  context.header = {.begin = context.token().span.begin, .first_tag = context.batch.tags.size()};
+  context.brackets.begin_game(context.header.begin);
+  context.faults.begin_game(stretch.only_measure);
+}
+
+void leave_movetext(Context& context) {
+  if (context.at(TokenKind::end) || context.scanner.reading() != context.options.reading) {
+    context.scanner.set_reading(context.options.reading);
+    context.scanner.next_from(context.token().span.begin);
+  }
+  context.brackets.look_from(context.token().span.begin);
+}
+
+Game finish_game(Context& context, Game game) {
+  const Header& header = context.header;
+  Batch& batch = context.batch;
+  game.span = {header.begin, context.token().span.begin};
+  game.start = context.tags().empty() ? header.movetext : context.tags().front().whole.begin;
+  game.repeats_tags = header.repeats_tags;
+  if (context.options.policy.wants_export_checks()) check_export_format(context, game, context.observers.tree->tree());
+
+  const std::span<const Diagnostic> faults = context.faults.reported();
+  game.valid = std::none_of(faults.begin(), faults.end(), [](const Diagnostic& each) {
+    return each.severity == Severity::error && !each.outside_game;
+  });
+  game.diagnostics = {count_of(batch.diagnostics), count_of(batch.diagnostics) + count_of(faults)};
+  if (context.keeps_lists) {
+    game.capture_list = {count_of(batch.captures) - game.captures.count, count_of(batch.captures)};
+    game.tags = {static_cast<std::uint32_t>(header.first_tag), count_of(batch.tags)};
+  } else {
+    batch.tags.clear();
+  }
+  return game;
+}
+
+bool keep_if_whole(Context& context, Stretch stretch, Game game) {
+  if (!is_settled(context, stretch)) return false;
+  if (stretch.is_cut_short && game.span.end == context.text.end() && game.outcome == Outcome::missing) {
+    // Whatever is wrong with it, it is not known that the file has that fault.
+    game.diagnostics.end = game.diagnostics.begin;
+    game.valid = false;
+  }
+  if (game.diagnostics.end != game.diagnostics.begin) context.faults.hand_over(context.batch.diagnostics);
+  context.batch.games.push_back(game);
+  context.batch.end = game.span.end;
+  return true;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,37 @@
+#include "parser/lookahead/partners.h"
+
+#include "lexer/tag_lines.h"
+
+namespace pgncheck {
+
+const char* Partners::of(const char* open) {
+  const bool is_brace = *open == '{';
+  Failure& last = is_brace ? braces_ : parentheses_;
+  if (open >= last.searched.begin && open < last.searched.end &&
+      std::binary_search(last.unclosed.begin(), last.unclosed.end(), open))
+    return nullptr;
+  const auto next_stop = [&](const char* at) {
+    if (is_brace) return text_.next(Mark::comment_stop, at);
+    return text_.find(at, [](char byte) { return byte == '(' || byte == ')' || byte == '['; });
+  };
+  stack_.clear();
+  const char* tags_end = open;
+  const char* at = open;
+  for (; at < text_.end(); at = next_stop(at + 1)) {
+    if (*at == *open) {
+      stack_.push_back(at);
+    } else if (*at == closer_of(*open)) {
+      stack_.pop_back();
+      if (stack_.empty()) return at;
+    } else if (at >= tags_end && starts_tag_line(text_, at)) {
+      const TagRun run = read_tag_run(text_, at);
+      if (run.opens_game) break;
+      tags_end = run.end;
+    }
+  }
+  last.searched = {open, at};
+  last.unclosed.swap(stack_);
+  return nullptr;
+}
+
+}  // namespace pgncheck
