@@ -120,7 +120,8 @@ TagRun read_tag_run(const Text& text, const char* at) {
     end = quote != nullptr ? whole_tag_end(text, quote) : nullptr;
     has_whole_tag |= end != nullptr;
     if (end == nullptr) end = text.line_end(at);
-    if (!has_whole_tag && std::find(at, end, '}') != end) return {end, false};  // it is the end of a comment
+    const auto count = [&](char bracket) { return std::count(at, end, bracket); };
+    if (!has_whole_tag && (count('}') > 0 || count(')') > count('('))) return {end, false};  // it ends a comment
     at = skip_plain_comments(text, end);
   }
   return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || starts_roster(text, start))};

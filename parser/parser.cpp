@@ -30,7 +30,7 @@ File Parser<Observed>::file(Stretch stretch) {
   in_.enter(Symbol::file);
   File all;
   if (!begin_stretch(in_, stretch)) return in_.leave(all);
-  for (Progress progress; !in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop;) {
+  for (ProgressCheck progress; !in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop;) {
     progress.check(in_.token());
     begin_game(in_, stretch);
     const Game read = game();
@@ -54,7 +54,7 @@ Game Parser<Observed>::game() {
   const Result ending = result(line, moves.plies);
   leave_movetext(in_);
   AfterResult place(ending);
-  for (Progress progress; !in_.breaks_off() && place.has(in_, in_.scanner); captures += aside(place))
+  for (ProgressCheck progress; !in_.breaks_off() && place.has(in_, in_.scanner); captures += aside(place))
     progress.check(in_.token());
   return in_.leave(finish_game(in_, {.captures = captures + moves.captures,
                                      .plies = moves.plies,
@@ -70,7 +70,7 @@ Tags Parser<Observed>::tags() {
   Tags all;
   AmongTags place;
   tag_section_.open();
-  for (Progress progress;;) {
+  for (ProgressCheck progress;;) {
     progress.check(in_.token());
     if (in_.at(TokenKind::open_tag)) {
       if (place.ends_at_tag(in_, all.count)) break;
@@ -118,7 +118,7 @@ template <bool Observed>
 Turns Parser<Observed>::turns(Ply first, Line& line) {
   in_.enter(Symbol::turns, first, line);
   Turns all;
-  Progress progress;
+  ProgressCheck progress;
   for (Ply expected = first; in_.at(first_of_turn);) {
     progress.check(in_.token());
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
@@ -291,7 +291,7 @@ Body Parser<Observed>::body(CommentScope& scope) {
   in_.enter(Symbol::body, std::nullopt, scope);
   Body all;
   std::optional<Ply> in_force;
-  for (Progress progress; !ends_body(in_.token(), scope.text);) {
+  for (ProgressCheck progress; !ends_body(in_.token(), scope.text);) {
     progress.check(in_.token());
     if (in_.at(first_of_mention)) {
       const Mention one = mention(in_force, scope);
@@ -337,7 +337,7 @@ template <bool Observed>
 Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
   Captures all;
   int comments = 0;
-  for (Progress progress; !continues_line(in_.token(), gap.next) && !in_.faults.explains_everything();) {
+  for (ProgressCheck progress; !continues_line(in_.token(), gap.next) && !in_.faults.explains_everything();) {
     progress.check(in_.token());
     if (in_.pass_plain_comment(line)) continue;
     if (in_.at({TokenKind::semicolon, TokenKind::escape_line})) line.last_line_comment = in_.token().span.begin;
@@ -378,7 +378,7 @@ template <bool Observed>
 Captures Parser<Observed>::number(Ply ply, Line& line) {
   Captures between;
   if (!in_.at(TokenKind::number)) return between;
-  Progress progress;
+  ProgressCheck progress;
   do {
     progress.check(in_.token());
     line.last_number = in_.token().span.begin;

@@ -10,7 +10,7 @@
 namespace pgncheck {
 
 // Every round of a loop must take some text.
-class Progress {
+class ProgressCheck {
  public:
   void check([[maybe_unused]] const Token& lookahead) {
     assert(lookahead.span.begin > last_ && "the parser is stuck");
@@ -81,38 +81,37 @@ class TokenStream : public Context {
     return {is_capture ? 1U : 0U};
   }
 
-  [[gnu::always_inline]] void enter(Symbol symbol, const Inherited& inherited = {}) {
-    notify([&](auto& observer) __attribute__((always_inline)) { observer.enter(symbol, inherited, token()); });
+  // The tree's builder is called by its own type, so that the events which it ignores cost nothing.
+  [[gnu::always_inline]] void enter(Symbol symbol) {
+    if (has_tree() && symbol == Symbol::game) observers.tree->begin_game(token().span.begin);
+    if (is_watched()) announce(symbol, {});
   }
-  [[gnu::always_inline]] void enter(Symbol symbol, std::optional<Ply> ply, const Line& line) {
-    enter(symbol, {.ply = ply, .line = &line});
+  [[gnu::always_inline]] void enter(Symbol symbol, Ply ply, const Line& line) {
+    if (has_tree()) observers.tree->enter(symbol, ply, line, token().span.begin);
+    if (is_watched()) announce(symbol, {.ply = ply, .line = &line});
   }
   void enter(Symbol symbol, std::optional<Ply> ply, const CommentScope& scope) {
-    enter(symbol, {.ply = ply, .scope = &scope});
+    if (has_tree() && symbol == Symbol::comment) observers.tree->begin_comment(token().span.begin);
+    if (is_watched()) announce(symbol, {.ply = ply, .scope = &scope});
   }
 
   template <class Attributes>
   [[gnu::always_inline]] Attributes leave(Attributes synthesized) {
-    if constexpr (Observed) {
-      constexpr auto symbol = static_cast<Symbol>(Synthesized(std::in_place_type<Attributes>).index());
-      returned_.template emplace<Attributes>(synthesized);
-      notify([&](auto& observer) __attribute__((always_inline)) { observer.exit(symbol, returned_); });
-    }
+    if (has_tree()) observers.tree->leave(synthesized);
+    if (is_watched()) announce(synthesized);
     return synthesized;
   }
 
-  [[gnu::always_inline]] bool holds([[maybe_unused]] Condition condition, bool outcome,
-                                    [[maybe_unused]] std::optional<Ply> expected = {}) {
-    if constexpr (Observed) {
-      if (observers.tree != nullptr) observers.tree->condition({condition, outcome});
-      if (observers.other != nullptr) announce(condition, outcome, expected);
-    }
+  [[gnu::always_inline]] bool holds(Condition condition, bool outcome, std::optional<Ply> expected = {}) {
+    if (has_tree() && condition == Condition::brackets_balance) observers.tree->judge_closer(outcome);
+    if (is_watched()) announce(condition, outcome, expected);
     return outcome;
   }
 
  private:
   [[gnu::always_inline]] Scanner& take(const Line* line = nullptr, PackedSpelling move = {}) {
-    notify([&](auto& observer) { observer.token(token()); });
+    if (has_tree()) observers.tree->token(token());
+    if (is_watched()) observers.other->token(token());
     if (token().flaw != Code::none) [[unlikely]]
       check_spelling(*this, line, move);
     return scanner;
@@ -134,16 +133,19 @@ class TokenStream : public Context {
                                 is_found ? std::optional(token().ply_for(*expected)) : std::nullopt});
   }
 
-  // The tree's builder is called by its own type, so that the events which it ignores cost nothing.
-  template <class Event>
-  [[gnu::always_inline]] void notify([[maybe_unused]] Event event) {
-    if constexpr (Observed) {
-      if (observers.tree != nullptr) event(*observers.tree);
-      if (observers.other != nullptr) event(*observers.other);
-    }
+  [[gnu::noinline]] void announce(Symbol symbol, Inherited inherited) {
+    observers.other->enter(symbol, inherited, token());
   }
 
-  Synthesized returned_;  // for the observers; as a local it would swell every frame
+  template <class Attributes>
+  [[gnu::noinline]] void announce(Attributes attributes) {
+    const Synthesized synthesized(attributes);
+    observers.other->exit(static_cast<Symbol>(synthesized.index()), synthesized);
+  }
+
+  [[gnu::always_inline]] bool has_tree() const { return Observed && observers.tree != nullptr; }
+  [[gnu::always_inline]] bool is_watched() const { return Observed && __builtin_expect(observers.other != nullptr, 0); }
+
   // From this depth on, even a comment without brackets may be an error.
   std::uint32_t plain_comment_depth_ = is_simple ? 0 : deepest_nesting;
   bool reads_prose_ = observers.other != nullptr || (observers.tree != nullptr && observers.tree->splits_comments());

@@ -75,7 +75,7 @@ void TreeBuilder::skip(Span text) {
   close(node);
 }
 
-void TreeBuilder::add_tag(const Tag& tag) {
+void TreeBuilder::leave(const Tag& tag) {
   add(NodeKind::tag, tag.whole);
   tree_.tags.push_back(tag);
 }
@@ -123,7 +123,7 @@ void TreeBuilder::begin_game(const char* at) {
   tree_.nodes.push_back({.span = Span::at(at)});
 }
 
-void TreeBuilder::end_game(const Game& game) {
+void TreeBuilder::leave(const Game& game) {
   tree_.game = game;
   tree_.nodes.front().span = game.span;
   if (receiver_) receiver_(tree_);
@@ -140,7 +140,7 @@ void TreeBuilder::begin_variation(const char* at, Ply first) {
   add(NodeKind::variation, Span::at(at)).ply = first;
 }
 
-void TreeBuilder::end_variation() {
+void TreeBuilder::leave(const Variation& /*variation*/) {
   close(lines_.back().node);
   lines_.pop_back();
 }
@@ -152,7 +152,7 @@ void TreeBuilder::begin_comment(const char* at) {
   add(NodeKind::comment, Span::at(at));
 }
 
-void TreeBuilder::end_comment() {
+void TreeBuilder::leave(const Comment& /*comment*/) {
   if (--comment_depth_ > 0) return;
   add_prose_before(comment_end_);
   close(comment_);

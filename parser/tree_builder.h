@@ -7,8 +7,8 @@
 
 namespace pgncheck {
 
-// The observer that makes each game's tree. Its memory serves one game after another.
-class TreeBuilder final : public Observer {
+// Watches the parser, and makes each game's tree. Its memory serves one game after another.
+class TreeBuilder {
  public:
   using Receiver = std::function<void(const Tree&)>;
 
@@ -21,41 +21,30 @@ class TreeBuilder final : public Observer {
   const Tree& tree() const { return tree_; }
   bool splits_comments() const { return splits_comments_; }
 
-  // These are inline, so that each call site keeps only the case of its own symbol.
-  [[gnu::always_inline]] void enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) override {
-    switch (symbol) {
-      case Symbol::game: return begin_game(lookahead.span.begin);
-      case Symbol::turns: return begin_line(*inherited.ply, inherited.line->board);
-      case Symbol::variation: return begin_variation(lookahead.span.begin, *inherited.ply);
-      case Symbol::comment: return begin_comment(lookahead.span.begin);
-      case Symbol::move:
-        if (inherited.line != nullptr) move_ = {inherited.line, *inherited.ply};
-        return;
-      default: return;
-    }
+  // The parser's events. These are inline, so that each call site keeps only the case of its own symbol.
+  [[gnu::always_inline]] void enter(Symbol symbol, Ply ply, const Line& line, const char* at) {
+    if (symbol == Symbol::turns) begin_line(ply, line.board);
+    if (symbol == Symbol::variation) begin_variation(at, ply);
+    if (symbol == Symbol::move) move_ = {&line, ply};
   }
-
-  [[gnu::always_inline]] void exit(Symbol symbol, const Synthesized& synthesized) override {
-    switch (symbol) {
-      case Symbol::game: return end_game(std::get<Game>(synthesized));
-      case Symbol::tag: return add_tag(std::get<Tag>(synthesized));
-      case Symbol::variation: return end_variation();
-      case Symbol::comment: return end_comment();
-      case Symbol::move:
-        if (move_.line != nullptr && move_.line->board != nullptr) end_replayed_move();
-        move_.line = nullptr;
-        return;
-      default: return;
-    }
+  [[gnu::always_inline]] void leave(const Move& /*move*/) {
+    if (move_.line != nullptr && move_.line->board != nullptr) end_replayed_move();
+    move_.line = nullptr;
   }
+  [[gnu::always_inline]] void leave(const auto& /*attributes*/) {}
 
-  void token(const Token& token) override;
-  void skip(Span text) override;
+  void begin_game(const char* at);
+  void begin_comment(const char* at);
+  void leave(const Game& game);
+  void leave(const Tag& tag);
+  void leave(const Variation& variation);
+  void leave(const Comment& comment);
+  void token(const Token& token);
+  void skip(Span text);
   // With its braces. It has no others, and the parser does not enter it.
   void add_plain_comment(Span comment);
-  void condition(const ConditionOutcome& outcome) override {
-    if (outcome.condition == Condition::brackets_balance) bracket_matches_ = outcome.holds;
-  }
+  // Whether the closing bracket that comes next is of the right kind.
+  void judge_closer(bool matches) { bracket_matches_ = matches; }
 
  private:
   struct OpenLine {
@@ -71,20 +60,14 @@ class TreeBuilder final : public Observer {
 
   TreeNode& add(NodeKind kind, Span span);
   TreeNode& add_move(NodeKind kind, Span span);
-  void add_tag(const Tag& tag);
   void add_closer(Span span);
   void add_prose_before(const char* end);
   void comment_token(const Token& token);
   std::uint32_t add_position(const Board& board);
   void close(std::uint32_t node);
 
-  void begin_game(const char* at);
-  void end_game(const Game& game);
   void begin_line(Ply first, const Board* board);
   void begin_variation(const char* at, Ply first);
-  void end_variation();
-  void begin_comment(const char* at);
-  void end_comment();
   void end_replayed_move();
 
   Receiver receiver_;

@@ -141,7 +141,11 @@ void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, Li
   if (line.is(NodeKind::variation) && stays_bare(skipped)) return layout_.add_words(skipped.text());
   if (format_.strip_comments || is_nag(skipped)) return;
   if (!may_mention_capture(skipped.text())) return write_prose(skipped.text(), state);
-  write_escape_line("% " + std::string(skipped.text()), skipped);
+  for (const char* at = skipped.span.begin; at < skipped.span.end;) {
+    const char* const end = std::find_if(at, skipped.span.end, is_line_break);
+    write_escape_line("% " + std::string(at, end), skipped);
+    at = std::find_if_not(end, skipped.span.end, is_blank);
+  }
 }
 
 void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {

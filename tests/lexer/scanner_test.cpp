@@ -123,7 +123,7 @@ TEST(Scanner, TheQuickPathsGiveWhatTheCarefulOneGives) {
       Scanner careful(text, {});
       quick.put(TokenKind::word, Span::at(at));
       careful.put(TokenKind::word, Span::at(at));
-      quick.next();
+      quick.next_inline();
       careful.next_carefully(at);
       const std::string_view around = Span{at, std::min(at + 30, text.end())}.text();
       ASSERT_EQ(described(quick.token()), described(careful.token())) << around;
