@@ -17,6 +17,7 @@ enum class Code : std::uint8_t {
   no_move_numbers,
   fen_numbering,
   variation_number,
+  number_parenthesis,
   // moves
   invalid_move,
   unexpected_text,
@@ -79,6 +80,8 @@ enum class Code : std::uint8_t {
   check_sign,
   noncanonical_move,
   result_contradicts_board,
+  short_capture,
+  closing_words,
   // export format
   tag_roster,
   tag_order,

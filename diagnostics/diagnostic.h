@@ -30,14 +30,24 @@ struct Fix {
   bool certain;
 };
 
+// One guess at what a miscopied game was.
+struct Repair {
+  Message message;
+  std::vector<Fix> edits;
+  std::vector<Fix> recording_edits;  // the same, with a comment at each changed move that says what was written
+  bool changes_game;                 // or only a sign
+};
+
 struct Diagnostic {
   Code code = Code::none;
   Severity severity = Severity::ignored;
   bool outside_game = false;
+  bool first_repair_wins = false;  // it stands clearly above all others
   Span span;
   Message message;
   std::vector<Note> notes;
   std::vector<Fix> fixes;
+  std::vector<Repair> repairs;  // the best first, which is also `fixes`; the last notes are theirs
 
   bool has_certain_repair() const {
     return !fixes.empty() && std::all_of(fixes.begin(), fixes.end(), [](const Fix& each) { return each.certain; });

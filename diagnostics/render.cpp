@@ -44,11 +44,8 @@ void render(std::string& out, const Diagnostic& diagnostic, std::string_view fil
     out += note.message.text();
     out += '\n';
     const bool is_in_view = there.line == where.line && shows(locator.text(), diagnostic.span, note.span.begin);
-    if (!note.figure.empty()) {
-      append_figure(out, note.figure);
-    } else if (!is_in_view) {
-      append_snippet(out, locator.text(), note.span, there.line, unshown, style.color);
-    }
+    if (!is_in_view) append_snippet(out, locator.text(), note.span, there.line, unshown, style.color);
+    append_figure(out, note.figure);
   }
 }
 

@@ -216,6 +216,19 @@ std::optional<ReadMove> read_mentioned_move(const Text& text, const char* at, co
   return MoveReader(text, at, reading, false).read();
 }
 
+std::optional<ReadMove> read_short_capture(const Text& text, const char* at, const Language& language) {
+  if (!is_file(*at)) return std::nullopt;
+  const char* const target = at + (at[1] == 'x' || at[1] == ':' ? 2 : 1);
+  if (!is_file(*target) || std::abs(*target - *at) != 1) return std::nullopt;
+  ReadMove move{.spelling = {.to_file = static_cast<std::uint8_t>(*target - 'a'),
+                             .head = {.from_file = static_cast<std::uint8_t>(*at - 'a'), .captures = true}},
+                .end = target + 1};
+  const char* const letter = move.end + (*move.end == '=' ? 1 : 0);
+  move.spelling.promotion = language.piece(*letter);
+  if (move.spelling.promotion != Piece::none) move.end = letter + 1;
+  return text.has_letter_or_digit(move.end) ? std::nullopt : std::optional(move);
+}
+
 std::string spell(const MoveSpelling& move, const Language& language) {
   if (move.kind == MoveKind::short_castle) return "O-O";
   if (move.kind == MoveKind::long_castle) return "O-O-O";

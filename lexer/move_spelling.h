@@ -80,6 +80,9 @@ std::optional<ReadMove> read_move(const Text& text, const char* at, const Readin
 // A move in prose, where only the plain spellings can be told from words.
 std::optional<ReadMove> read_mentioned_move(const Text& text, const char* at, const Language& language);
 
+// "ed", "dxe" or "gh=Q". Its target's rank is not known.
+std::optional<ReadMove> read_short_capture(const Text& text, const char* at, const Language& language);
+
 // The same move in standard spelling, without a check sign.
 std::string spell(const MoveSpelling& move, const Language& language = english);
 

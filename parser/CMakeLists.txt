@@ -1,7 +1,7 @@
 pgncheck_add_subfolders()
 
 pgncheck_library(pgncheck_parser pgncheck_lexer pgncheck_chess)
-file(GLOB helpers CONFIGURE_DEPENDS checks/*.cpp lookahead/*.cpp recovery/*.cpp)
+file(GLOB helpers CONFIGURE_DEPENDS checks/*.cpp lookahead/*.cpp recovery/*.cpp repairs/*.cpp)
 target_sources(pgncheck_parser PRIVATE ${helpers})
 
 # Attributes are small structures. Packing their fields into vector registers stalls on the stores just made.

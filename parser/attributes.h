@@ -136,8 +136,9 @@ struct Slice {
 };
 
 struct Game {
-  Span span;                    // with what stands before its tags, and up to the start of the next game
-  const char* start = nullptr;  // its first tag or move
+  Span span;                            // with what stands before its tags, and up to the start of the next game
+  const char* start = nullptr;          // its first tag or move
+  const Language* language = &english;  // of its piece letters
   Captures captures;
   std::uint32_t plies = 0;
   Outcome outcome = Outcome::missing;

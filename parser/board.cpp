@@ -27,10 +27,10 @@ bool Board::play(PackedSpelling move, char check_sign) {
       before.play_ordinary(move.piece(), move.from_file(), to, after) &&
       check_sign == sign_for(after.in_check(), after.is_checkmate())) [[likely]]
     return true;
-  return play_any(move, check_sign);
+  return play_instead(move, check_sign);
 }
 
-[[gnu::noinline]] bool Board::play_any(PackedSpelling packed, char check_sign) {
+[[gnu::noinline]] bool Board::play_instead(PackedSpelling packed, char check_sign) {
   const MoveSpelling move = packed.unpacked();
   positions_[now_] = before_last_move();
   played_ = positions_[now_].play(pattern_of(move));

@@ -25,6 +25,8 @@ class Board {
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
+  // The same, in place of the last move.
+  bool play_instead(PackedSpelling packed, char check_sign);
   // What came of a move for which `play` said no.
   chess::Played last_played() const { return played_; }
 
@@ -33,8 +35,6 @@ class Board {
   bool is_in_doubt() const { return in_doubt_; }
 
  private:
-  bool play_any(PackedSpelling packed, char check_sign);
-
   std::array<chess::Position, 2> positions_;  // each move is played from one into the other
   std::size_t now_ = 0;
   chess::Played played_;

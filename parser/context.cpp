@@ -7,7 +7,11 @@ namespace pgncheck {
 
 void Context::apply(Decision& decision, Line* line) {
   if (decision.action == Action::none) return;
-  if (decision.fault) faults.report(std::move(*decision.fault));
+  if (decision.fault) {
+    if (decision.may_be_slip && line->board != nullptr && !line->board->is_in_doubt())
+      repair_finder.add_repairs(*decision.fault, *line);
+    faults.report(std::move(*decision.fault));
+  }
   faults.expect(decision.fallout);
   if (observers.other != nullptr) observers.other->decision(decision, token());
 

@@ -5,10 +5,15 @@
 #include "parser/decision.h"
 #include "parser/lookahead/brackets.h"
 #include "parser/options.h"
+#include "parser/repairs/repair_finder.h"
 
 namespace pgncheck {
 
-class TreeBuilder;
+// What the games of a text share.
+struct Tools {
+  BracketTools brackets;
+  RepairFinder::TreeReader read_tree;
+};
 
 // Those that watch a parse. Either may be missing.
 struct Observers {
@@ -23,6 +28,7 @@ struct Header {
   const char* movetext = nullptr;
   std::size_t first_tag = 0;  // in the batch
   const Tag* result = nullptr;
+  const Language* language = &english;
   Span fen;  // empty if it has none
   bool fen_gives_side = false;
   bool fen_gives_ply = false;
@@ -32,13 +38,14 @@ struct Header {
 
 // Where the parser stands. Prediction and recovery get it as a constant; checks add to its faults.
 struct Context {
-  Context(const Text& input, const ParseOptions& chosen, Batch& output, BracketTools tools, Observers watching)
+  Context(const Text& input, const ParseOptions& chosen, Batch& output, Tools tools, Observers watching)
       : scanner(input, chosen.reading),
         text(input),
         options(chosen),
         batch(output),
         observers(watching),
-        brackets(scanner, std::move(tools)),
+        brackets(scanner, std::move(tools.brackets)),
+        repair_finder(input, std::move(tools.read_tree)),
         faults(chosen.policy, watching.other),
         keeps_lists(chosen.keep_lists),
         is_simple(chosen.is_simple()) {}
@@ -61,6 +68,7 @@ struct Context {
   Batch& batch;
   Observers observers;
   Brackets brackets;
+  RepairFinder repair_finder;
   Faults faults;
   Header header;
   Enclosure decided_comment;  // of the last decision

@@ -40,6 +40,7 @@ struct Decision {
   std::optional<Diagnostic> fault;  // none if it follows from one that was reported
   Fallout fallout;
   Replay replay = Replay::goes_on;
+  bool may_be_slip = false;  // a move is lost, added or garbled, so a board can suggest repairs
 };
 
 }  // namespace pgncheck

@@ -19,6 +19,7 @@ void Faults::expect(const Fallout& fallout) {
             .comment_until = std::max(known_.comment_until, fallout.comment_until),
             .stray_paren = std::max(known_.stray_paren, fallout.stray_paren),
             .mistyped = fallout.mistyped ? fallout.mistyped : known_.mistyped,
+            .outcome_in_words = std::max(known_.outcome_in_words, fallout.outcome_in_words),
             .everything = known_.everything || fallout.everything};
   habits_ |= 1U << static_cast<int>(fallout.habit);
 }

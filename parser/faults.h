@@ -14,7 +14,6 @@ enum class Habit : std::uint8_t {
   none,
   lagging_numbers,  // Black's moves have the number of the turn before
   lagging_numbers_in_variations,
-  paren_after_number,
   unread_notation,
   foreign_letters,
   coordinates,
@@ -28,6 +27,8 @@ struct Fallout {
   const char* comment_until = nullptr;  // a comment's brackets are out of step up to here
   const char* stray_paren = nullptr;    // this ")" lost its "("
   std::optional<std::pair<Ply, std::uint32_t>> mistyped;  // Black's move may repeat this wrong number of its turn
+  Outcome outcome_in_words =
+      Outcome::missing;  // the result may be missing, since the game ends with words that give it
   Habit habit = Habit::none;
   bool everything = false;
 };
@@ -61,6 +62,7 @@ class Faults {
   bool explains_everything() const { return known_.everything; }
   // The stray ")" up to this one have their "(".
   const char* last_explained_paren() const { return known_.stray_paren; }
+  Outcome outcome_in_words() const { return known_.outcome_in_words; }
   // By its nature, and not by an option.
   bool has_error() const { return has_error_; }
   // Whether the latest report is an error, at `at` or later.

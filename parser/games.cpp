@@ -35,6 +35,7 @@ bool begin_stretch(Context& context, Stretch stretch) {
 void begin_game(Context& context, Stretch stretch) {
   context.header = {.begin = context.token().span.begin, .first_tag = context.batch.tags.size()};
   context.brackets.begin_game(context.header.begin);
+  context.repair_finder.begin_game(context.header.begin);
   context.faults.begin_game(stretch.only_measure);
 }
 
@@ -51,6 +52,7 @@ Game finish_game(Context& context, Game game) {
   Batch& batch = context.batch;
   game.span = {header.begin, context.token().span.begin};
   game.start = context.tags().empty() ? header.movetext : context.tags().front().whole.begin;
+  game.language = header.language;
   game.repeats_tags = header.repeats_tags;
   if (context.options.policy.wants_export_checks()) check_export_format(context, game, context.observers.tree->tree());
 

@@ -13,7 +13,8 @@ struct ParseOptions {
   Reading reading;
   Policy policy;
   bool legal = false;
-  bool keep_lists = true;  // each game's captures and tags; a report of totals needs neither
+  bool finds_repairs = true;  // of the faults that `legal` shows
+  bool keep_lists = true;     // each game's captures and tags; a report of totals needs neither
 
   bool is_simple() const { return reading.dialect == Dialect::simple; }
 

@@ -5,13 +5,15 @@
 namespace pgncheck {
 namespace {
 
-// The one trial parse. A "{" that never closes inside a comment is text if the game is then free of errors, and only
-// the parser can say that. It runs at most once for a game that has such a "{", and nobody observes it.
+// One of two trial parses. A "{" that never closes inside a comment is text if the game is then free of errors, and
+// only the parser can say that. It runs at most once for a game that has such a "{", and nobody observes it.
 bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners& partners) {
   const ParseOptions options{.reading = reading, .keep_lists = false};
   Batch batch;
-  Parser<false> trial(text, options, batch, {partners, [](const char* /*game*/) { return true; }}, {});
-  trial.file({.begin = game, .stop = game + 1, .is_largest_window = true});
+  // Parsers are large, and these start from deep in another's stack.
+  const auto trial = std::make_unique<Parser<false>>(
+      text, options, batch, Tools{{partners, [](const char* /*game*/) { return true; }}}, Observers{});
+  trial->file({.begin = game, .stop = game + 1, .is_largest_window = true});
   // If the number just after the comment is wrong, the text that was taken into it held a bracket.
   const auto upsets_next_number = [&](const Diagnostic& one, const Diagnostic& next) {
     return one.code == Code::brace_in_comment && next.code == Code::variation_number &&
@@ -22,12 +24,27 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners
          std::adjacent_find(found.begin(), found.end(), upsets_next_number) == found.end();
 }
 
+// The other one. The search for repairs needs the moves that are still to come, and the variations on them.
+void read_tree(const Text& text, const char* game, Reading reading, const BracketTools& brackets,
+               TreeBuilder& builder) {
+  const ParseOptions options{.reading = reading, .legal = true, .keep_lists = false};
+  Batch batch;
+  std::make_unique<Parser<true>>(text, options, batch, Tools{brackets}, Observers{.tree = &builder})
+      ->file({.begin = game, .stop = game + 1, .is_largest_window = true, .only_measure = true});
+}
+
 template <bool Observed>
 void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observers observers) {
   batch.clear();
   Partners partners(text);
-  const auto trial = [&](const char* game) { return reads_cleanly(text, game, options.reading, partners); };
-  Parser<Observed> parser(text, options, batch, {partners, trial}, observers);
+  const BracketTools brackets{partners,
+                              [&](const char* game) { return reads_cleanly(text, game, options.reading, partners); }};
+  Tools tools{brackets};
+  if (options.finds_repairs && !stretch.only_measure)
+    tools.read_tree = [&](const char* game, TreeBuilder& builder) {
+      read_tree(text, game, options.reading, brackets, builder);
+    };
+  Parser<Observed> parser(text, options, batch, std::move(tools), observers);
   batch.totals = parser.file(stretch);
 }
 

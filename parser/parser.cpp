@@ -224,10 +224,8 @@ template <bool Observed>
 Result Parser<Observed>::result(Line& line, std::uint32_t plies) {
   in_.enter(Symbol::result);
   if (in_.faults.explains_everything()) in_.recover(recovery::rest_of_game, line);
-  if (!in_.at(TokenKind::result)) {
-    in_.recover(recovery::missing_result, line, plies);
+  if (!in_.at(TokenKind::result) && in_.recover(recovery::missing_result, line, plies).action == Action::omit)
     return in_.leave(Result{});
-  }
   const Result ending{.outcome = in_.token().outcome, .span = in_.token().span};
   check_result(in_, line);
   in_.advance();

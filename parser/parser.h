@@ -12,7 +12,7 @@ namespace pgncheck {
 template <bool Observed>
 class Parser {
  public:
-  Parser(const Text& text, const ParseOptions& options, Batch& batch, BracketTools tools, Observers observers)
+  Parser(const Text& text, const ParseOptions& options, Batch& batch, Tools tools, Observers observers)
       : in_(text, options, batch, std::move(tools), observers), tag_section_(in_) {}
 
   File file(Stretch stretch);

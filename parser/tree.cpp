@@ -34,6 +34,7 @@ LinePoint point_in(const Tree& tree, const TreeNode& line, const char* place) {
     position = tree.after(node);
   }
   if (position != nullptr) point.position = *position;
+  point.language = tree.game.language;
   return point;
 }
 

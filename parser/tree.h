@@ -117,6 +117,7 @@ struct Tree {
 struct LinePoint {
   Ply next;
   std::optional<chess::Position> position;
+  const Language* language = &english;
   bool has_moves = false;
   bool has_numbers = false;
   bool next_has_number = false;

@@ -43,6 +43,11 @@ class TreeBuilder {
   void skip(Span text);
   // With its braces. It has no others, and the parser does not enter it.
   void add_plain_comment(Span comment);
+  // The board has read the current move otherwise than its text alone.
+  void respell_move(const MoveSpelling& move, Code flaw) {
+    tree_.nodes[move_.node].move = move;
+    tree_.nodes[move_.node].flaw = flaw;
+  }
   // Whether the closing bracket that comes next is of the right kind.
   void judge_closer(bool matches) { bracket_matches_ = matches; }
 

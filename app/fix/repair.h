@@ -1,18 +1,20 @@
 #pragma once
 
-#include "app/rewrite/rewriter.h"
+#include "app/fix/question.h"
 
 namespace pgncheck {
 
 struct RepairOptions {
-  bool unsafe = false;  // also a guess that stands clearly above all others
+  bool unsafe = false;                                        // also a guess that stands clearly above all others
+  bool salvage = false;                                       // makes a comment of what cannot be played
+  std::function<std::optional<Choice>(const Question&)> ask;  // about each guess that is left
 };
 
 // Makes the repairs that are certain, and leaves every other byte alone.
 class Repairer : public Rewriter {
  public:
   explicit Repairer(const ParseOptions& options, RepairOptions repair = {})
-      : Rewriter(options, options.reading), repair_(repair) {}
+      : Rewriter(options, options.reading), repair_(std::move(repair)) {}
 
  private:
   void rewrite_game(const Window& window, Section& section) override;
@@ -21,7 +23,7 @@ class Repairer : public Rewriter {
 };
 
 inline std::string repaired(std::string_view pgn, const ParseOptions& options, RepairOptions repair = {}) {
-  return Repairer(options, repair).rewrite(pgn);
+  return Repairer(options, std::move(repair)).rewrite(pgn);
 }
 
 }  // namespace pgncheck

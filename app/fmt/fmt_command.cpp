@@ -56,7 +56,7 @@ Command fmt_command() {
           .summary = "Rewrite games in the standard's export format, as UTF-8",
           .options = own + rewrite_options(choices->rewrite),
           .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(choices->rewrite, operands, [&] {
+            return run_rewrite(choices->rewrite, operands, [&](const std::string& /*document*/) {
               return std::make_unique<Formatter>(choices->rewrite.settings.parse, choices->format);
             });
           }};

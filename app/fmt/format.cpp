@@ -25,7 +25,7 @@ std::vector<Ply> plies_of(const Tree& tree) {
 Formatter::Formatter(const ParseOptions& options, const FormatOptions& format)
     : Rewriter(options, {}),
       format_(format),
-      builder_({}, format.strip_clocks || options.reading.language != &english),
+      builder_({}, format.strip_clocks || options.reading.language != &english || options.reading.finds_language),
       writer_(format, options.legal) {}
 
 std::string Formatter::copy(Span source, bool precedes_game) const {
@@ -53,11 +53,13 @@ bool Formatter::format(std::string_view game, bool brackets_prose, std::string& 
   Reading reading = options().reading;
   for (int round = 0; round < most_format_rounds; ++round, game = text, reading = {}) {
     if (!read_source(game, reading)) return false;
-    text = writer_.write(source_.text, builder_.tree(), source_.batch.diagnostics, *reading.language, brackets_prose);
+    text = writer_.write(source_.text, builder_.tree(), source_.batch.diagnostics, brackets_prose);
     if (reading == Reading{} && text == std::string_view(source_.text.begin(), source_.text.size())) return true;
     const bool is_plain = reading == Reading{} && source_.batch.diagnostics.empty();
     const std::vector<Ply> plies = is_plain ? std::vector<Ply>() : plies_of(builder_.tree());
-    if (!read_alone(result_, text, {.legal = options().legal}, is_plain ? nullptr : &builder_) || !is_same_game())
+    if (!read_alone(result_, text, {.legal = options().legal, .finds_repairs = false},
+                    is_plain ? nullptr : &builder_) ||
+        !is_same_game())
       return false;
     if (is_plain && result_.batch.diagnostics.empty()) return true;
     if (!is_plain && !format_.strip_variations && plies_of(builder_.tree()) != plies) return false;
@@ -67,12 +69,13 @@ bool Formatter::format(std::string_view game, bool brackets_prose, std::string& 
 
 // Without --legal a board is needed only to spell what is misspelled.
 bool Formatter::read_source(std::string_view text, const Reading& reading) {
-  if (!read_alone(source_, text, {.reading = reading, .legal = options().legal}, &builder_)) return false;
+  if (!read_alone(source_, text, {.reading = reading, .legal = options().legal, .finds_repairs = false}, &builder_))
+    return false;
   if (!source_.batch.games.front().valid) return false;
   const std::vector<TreeNode>& nodes = builder_.tree().nodes;
   const auto needs_board = [](const TreeNode& node) { return is_misspelled(node); };
   if (options().legal || std::none_of(nodes.begin(), nodes.end(), needs_board)) return true;
-  parse(source_.text, source_.stretch, {.reading = reading, .legal = true}, replay_, builder_);
+  parse(source_.text, source_.stretch, {.reading = reading, .legal = true, .finds_repairs = false}, replay_, builder_);
   return replay_.games.size() == 1;
 }
 

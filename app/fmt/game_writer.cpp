@@ -25,14 +25,14 @@ bool may_mention_capture(std::string_view text) {
 
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
 std::string GameWriter::write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                              const Language& language, bool brackets_prose) {
+                              bool brackets_prose) {
   brackets_prose_ = brackets_prose;
   tree_ = &tree;
   doubts_ = {diagnostics};
-  language_ = &language;
+  language_ = tree.game.language;
   escape_lines_.clear();
   layout_.clear();
-  moves_.emplace(tree, doubts_, format_, trusts_board_, &language == &english, layout_);
+  moves_.emplace(tree, doubts_, format_, trusts_board_, language_ == &english, layout_);
   write_line(tree.root(), true);
 
   const auto result = std::find_if(tree.nodes.rbegin(), tree.nodes.rend(),

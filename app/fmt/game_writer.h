@@ -12,10 +12,9 @@ class GameWriter {
   GameWriter(const FormatOptions& format, bool trusts_board)
       : format_(format), trusts_board_(trusts_board), layout_(format) {}
 
-  // The text must be UTF-8. `language` is that of its piece letters. Unless it `brackets_prose`, words in a variation
+  // The text must be UTF-8. Unless it `brackets_prose`, words in a variation
   // stay there.
-  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                    const Language& language, bool brackets_prose);
+  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, bool brackets_prose);
 
  private:
   struct LineState {

@@ -15,6 +15,10 @@ void transplant(Segment& segment, const char* from, const char* to) {
     move(diagnostic.span);
     for (Note& note : diagnostic.notes) move(note.span);
     for (Fix& fix : diagnostic.fixes) move(fix.span);
+    for (Repair& repair : diagnostic.repairs) {
+      for (Fix& edit : repair.edits) move(edit.span);
+      for (Fix& edit : repair.recording_edits) move(edit.span);
+    }
   }
 }
 

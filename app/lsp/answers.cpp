@@ -73,14 +73,21 @@ bool is_asked_for(const Question& question, std::string_view kind) {
   });
 }
 
-Value quick_fix(const Question& question, const Diagnostic& diagnostic, Locator& locator) {
-  Value edits = Value::array();
-  for (const Fix& fix : diagnostic.fixes) edits.push_back(edit_json(fix.span, fix.text, locator));
-  return {{"title", fix_title(diagnostic)},
-          {"kind", quick_fix_kind},
-          {"isPreferred", diagnostic.has_certain_repair()},
-          {"diagnostics", Value::array({diagnostic_item(diagnostic, question.document.uri, question.client, locator)})},
-          {"edit", workspace_edit(question, std::move(edits))}};
+// One for each of its repairs, or else one for its fixes.
+void add_quick_fixes(const Question& question, const Diagnostic& diagnostic, Locator& locator, Value& actions) {
+  const auto add = [&](const std::string& title, const std::vector<Fix>& fixes, bool is_preferred) {
+    Value edits = Value::array();
+    for (const Fix& fix : fixes) edits.push_back(edit_json(fix.span, fix.text, locator));
+    Value item = diagnostic_item(diagnostic, question.document.uri, question.client, locator);
+    actions.push_back({{"title", title},
+                       {"kind", quick_fix_kind},
+                       {"isPreferred", is_preferred},
+                       {"diagnostics", Value::array({std::move(item)})},
+                       {"edit", workspace_edit(question, std::move(edits))}});
+  };
+  if (diagnostic.repairs.empty()) add(fix_title(diagnostic), diagnostic.fixes, diagnostic.has_certain_repair());
+  for (const Repair& repair : diagnostic.repairs)
+    add(repair.message.text(), repair.edits, diagnostic.first_repair_wins && &repair == diagnostic.repairs.data());
 }
 
 Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
@@ -124,7 +131,7 @@ Value code_actions(const Question& question) {
   Locator locator = document.locator();
   if (is_asked_for(question, quick_fix_kind)) {
     for (const Diagnostic* const diagnostic : fixable_at(document.analysis, span)) {
-      if (actions.size() < most_quick_fixes) actions.push_back(quick_fix(question, *diagnostic, locator));
+      if (actions.size() < most_quick_fixes) add_quick_fixes(question, *diagnostic, locator, actions);
     }
   }
   offer_fix_all(question, actions);

@@ -18,6 +18,7 @@ std::optional<Tree> game_before(const Analysis& analysis, const char* place) {
   });
   ParseOptions options = analysis.options();
   options.legal = true;
+  options.finds_repairs = false;
   Batch batch;
   parse(analysis.text(), analysis.stretch_at(place), options, batch, builder);
   return found;
@@ -80,7 +81,8 @@ MoveChoices complete_move(const Analysis& analysis, const char* place) {
   const std::optional<LinePoint> point = point_at(analysis, word);
   if (!point || !point->position) return choices;
 
-  const chess::PieceLetters letters = letters_of(*analysis.options().reading.language);
+  const chess::PieceLetters letters =
+      letters_of(point->has_moves ? *point->language : *analysis.options().reading.language);
   for (const chess::Move legal : chess::legal_moves(*point->position))
     choices.moves.push_back(chess::san(*point->position, legal, letters));
   std::sort(choices.moves.begin(), choices.moves.end());

@@ -61,8 +61,11 @@ std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
   for (const Segment& segment : analysis.segments()) {
     if (!touch(segment.span, span)) continue;
     for (const Diagnostic& each : segment.diagnostics) {
-      if (!each.fixes.empty() && (touch(each.span, span) || std::any_of(each.fixes.begin(), each.fixes.end(), is_here)))
-        found.push_back(&each);
+      const bool is_edited_here =
+          each.repairs.empty() ? std::any_of(each.fixes.begin(), each.fixes.end(), is_here)
+                               : std::any_of(each.repairs.begin(), each.repairs.end(),
+                                             [&](const Repair& repair) { return is_here(repair.edits.front()); });
+      if (!each.fixes.empty() && (touch(each.span, span) || is_edited_here)) found.push_back(&each);
     }
   }
   return found;

@@ -18,6 +18,7 @@ class Trial {
   Trial(std::string_view text, const std::string& ending, ParseOptions options)
       : text_(std::string(text) + ending), cut_(text_.begin() + text.size()) {
     options.legal = true;
+    options.finds_repairs = false;
     TreeBuilder builder([&](const Tree& tree) { trees_.push_back(tree); }, true);
     Batch batch;
     parse(text_, Stretch::all_of(text_), options, batch, builder);

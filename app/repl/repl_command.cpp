@@ -26,7 +26,7 @@ ExitStatus converse(repl::Session& session) {
 }
 
 ExitStatus follow_script(repl::Session& session) {
-  repl::Keyboard input;
+  Keyboard input;
   while (!session.has_ended()) {
     if (const std::optional<std::string> line = input.take_line()) {
       session.take(*line, repl::Origin::piped);

@@ -64,7 +64,12 @@ void Session::add_typed(std::string_view line) {
   if (is_refused && !(entry_.empty() && now.is_finished())) {
     erase_diagnostics(now.window.batch, [&](const Diagnostic& each) { return is_known(each, now.window); });
     report(now.window, Detail::diagnostics);
-    return say("That line is not kept; type it again.");
+    const bool blames_earlier_line = std::any_of(found.begin(), found.end(), [&](const Diagnostic& each) {
+      return !each.repairs.empty() && each.fixes.front().span.begin < now.window.text.begin() + entry_.size();
+    });
+    return say(blames_earlier_line
+                   ? "That line is not kept. The slip may be in an earlier one; :undo takes the last back."
+                   : "That line is not kept; type it again.");
   }
   entry_ += line;
   if (now.is_finished()) return conclude();

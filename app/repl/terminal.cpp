@@ -97,13 +97,13 @@ void Terminal::set_up_editor() {
 
 Typed Terminal::read(const std::string& prompt) {
   prompt_ = prompt;
-  take_notice(Notice::interrupt);
+  take_notice(Signal::interrupt);
   if (!editor_) show(prompt);
   const std::optional<std::string> line = editor_ ? edit_line() : keyboard_.take_line();
   const bool was_pasting = std::exchange(paste_goes_on_, false);
   const std::optional<std::string> pasted = std::exchange(pasted_, std::nullopt);
   if (!line) {
-    const bool is_interrupt = take_notice(Notice::interrupt);
+    const bool is_interrupt = take_notice(Signal::interrupt);
     keys_.clear();
     keyboard_.take(keyboard_.waiting().size());
     show(is_interrupt && editor_ ? "^C\n" : "\n");
@@ -123,7 +123,7 @@ std::optional<std::string> Terminal::edit_line() {
   int count = 0;
   const wchar_t* const typed = el_wgets(editor_.get(), &count);
   std::fflush(stdout);
-  if (typed == nullptr || count <= 0 || is_noticed(Notice::interrupt)) return std::nullopt;
+  if (typed == nullptr || count <= 0 || is_noticed(Signal::interrupt)) return std::nullopt;
   std::string line = in_utf8({typed, static_cast<std::size_t>(count)});
   if (line.ends_with('\n')) line.pop_back();
   HistEvent event;
@@ -157,12 +157,12 @@ int Terminal::next_key(wchar_t& key) {
 }
 
 bool Terminal::await_key() {
-  while (keyboard_.waiting().empty() && !keyboard_.has_ended() && !is_noticed(Notice::interrupt)) {
-    if (take_notice(Notice::resize)) el_resize(editor_.get());
-    if (take_notice(Notice::resumption)) el_set(editor_.get(), EL_REFRESH);
+  while (keyboard_.waiting().empty() && !keyboard_.has_ended() && !is_noticed(Signal::interrupt)) {
+    if (take_notice(Signal::resize)) el_resize(editor_.get());
+    if (take_notice(Signal::resumption)) el_set(editor_.get(), EL_REFRESH);
     keyboard_.wait(Keyboard::for_ever);
   }
-  return !keyboard_.waiting().empty() && !is_noticed(Notice::interrupt);
+  return !keyboard_.waiting().empty() && !is_noticed(Signal::interrupt);
 }
 
 bool Terminal::starts_marked_paste() {
@@ -177,7 +177,7 @@ void Terminal::take_marked_paste() {
   keyboard_.take(paste_opener.size());
   std::size_t end = 0;
   for (std::size_t searched = 0; (end = keyboard_.waiting().find(paste_closer, searched)) == std::string_view::npos;) {
-    if (keyboard_.has_ended() || is_noticed(Notice::interrupt)) return;
+    if (keyboard_.has_ended() || is_noticed(Signal::interrupt)) return;
     searched = keyboard_.waiting().size() - std::min(keyboard_.waiting().size(), paste_closer.size());
     keyboard_.wait(Keyboard::for_ever);
   }

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "app/repl/keyboard.h"
-#include "app/repl/terminal_mode.h"
+#include "app/shell/keyboard.h"
+#include "app/shell/terminal_mode.h"
 
 namespace pgncheck::repl {
 

@@ -17,6 +17,13 @@ void add_range(Json& object, Span span, Locator& locator) {
   object["end_column"] = end.column;
 }
 
+Json edit_json(const Fix& fix, Locator& locator) {
+  Json edit = Json::object();
+  add_range(edit, fix.span, locator);
+  edit["text"] = fix.text;
+  return edit;
+}
+
 }  // namespace
 
 std::string json_text(const Json& value) {
@@ -50,11 +57,15 @@ Json diagnostic_json(const Finding& finding, const std::string& file) {
     if (!note.figure.empty()) object["notes"].back()["figure"] = note.figure;
   }
   object["fixes"] = Json::array();
-  for (const Fix& fix : diagnostic.fixes) {
-    Json& edit = object["fixes"].emplace_back(Json::object());
-    add_range(edit, fix.span, finding.locator);
-    edit["text"] = fix.text;
-    edit["certain"] = fix.certain;
+  // A script that reads an error of the replay need not ask whether it has the key.
+  if (diagnostic.code == Code::illegal_move || diagnostic.code == Code::ambiguous_move)
+    object["repairs"] = Json::array();
+  for (const Fix& fix : diagnostic.fixes)
+    object["fixes"].emplace_back(edit_json(fix, finding.locator))["certain"] = fix.certain;
+  for (const Repair& repair : diagnostic.repairs) {
+    Json edits = Json::array();
+    for (const Fix& edit : repair.edits) edits.push_back(edit_json(edit, finding.locator));
+    object["repairs"].push_back({{"message", repair.message.text()}, {"edits", std::move(edits)}});
   }
   return object;
 }

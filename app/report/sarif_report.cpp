@@ -87,14 +87,14 @@ class SarifReport : public Report {
     return {{"physicalLocation", {{"artifactLocation", artifact_}, {"region", sarif_region(span, locator)}}}};
   }
 
-  Json fix_of(const Diagnostic& diagnostic, Locator& locator) const {
+  Json fix_of(const std::vector<Fix>& fixes, const std::string& guess, Locator& locator) const {
     Json replacements = Json::array();
-    for (const Fix& fix : diagnostic.fixes) {
+    for (const Fix& fix : fixes) {
       replacements.push_back(
           {{"deletedRegion", sarif_region(fix.span, locator)}, {"insertedContent", {{"text", fix.text}}}});
     }
-    const bool certain = diagnostic.fixes.front().certain;
-    return {{"description", sarif_message(certain ? "The repair" : "A likely repair")},
+    const bool certain = fixes.front().certain;
+    return {{"description", sarif_message(certain ? "The repair" : guess)},
             {"artifactChanges", Json::array({{{"artifactLocation", artifact_}, {"replacements", replacements}}})},
             {"properties", {{"certain", certain}}}};
   }
@@ -123,8 +123,11 @@ class SarifReport : public Report {
       related["message"] = sarif_message(note.message.text());
       result["relatedLocations"].push_back(related);
     }
-    if (can_be_edited_ && !diagnostic.fixes.empty())
-      result["fixes"] = Json::array({fix_of(diagnostic, finding.locator)});
+    if (!can_be_edited_ || diagnostic.fixes.empty()) return json_text(result);
+    if (diagnostic.repairs.empty())
+      result["fixes"].push_back(fix_of(diagnostic.fixes, "A likely repair", finding.locator));
+    for (const Repair& repair : diagnostic.repairs)
+      result["fixes"].push_back(fix_of(repair.edits, repair.message.text(), finding.locator));
     return json_text(result);
   }
 

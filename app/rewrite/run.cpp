@@ -61,7 +61,7 @@ class RewriteRun {
 
   class Handler : public WindowHandler {
    public:
-    Handler(RewriteRun& run, const Job& job) : run_(run), job_(job), rewriter_(run.make_rewriter_()) {}
+    Handler(RewriteRun& run, const Job& job) : run_(run), job_(job), rewriter_(run.make_rewriter_(job.name)) {}
 
     void prepare(const Window& window) override { sections_ = rewriter_->rewrite(window, run_.rejects_.has_value()); }
     void emit(const Window& window) override { run_.deliver(window, sections_, job_); }

@@ -30,8 +30,9 @@ Option enum_option(std::string names, std::string value_name, std::string help, 
 
 std::vector<std::string> language_codes() {
   std::vector<std::string> codes;
-  codes.reserve(languages.size());
+  codes.reserve(languages.size() + 1);
   for (const Language& language : languages) codes.emplace_back(language.code);
+  codes.emplace_back("auto");
   return codes;
 }
 
@@ -72,8 +73,8 @@ Options checking_options(Settings& settings) {
        "The language to accept; simple is the core grammar alone",
        [&](const std::string& name) { parse.use_dialect(name == "simple" ? Dialect::simple : Dialect::standard); },
        {"standard", "simple"}},
-      {"--pieces", "LANG", "The language of the piece letters",
-       [&](const std::string& code) { parse.reading.language = find_language(code); }, language_codes()},
+      {"--pieces", "LANG", "The language of the piece letters; auto finds that of each game",
+       [&](const std::string& code) { parse.reading.choose_pieces(code); }, language_codes()},
       {"-W", "FLAG", "-Werror, -Werror=NAME, -Wno-error=NAME, -Wno-NAME or -WNAME, as in clang",
        [&](const std::string& value) { parse.policy.apply(value); }},
   };

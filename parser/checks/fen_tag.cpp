@@ -71,6 +71,12 @@ Ply FenTag::first_move(Context& context) const {
   return {std::clamp(number, 1U, Ply::largest_number), side == 'b' ? Side::black : Side::white};
 }
 
+chess::Position FenTag::position(chess::Variant variant) const {
+  if (is_empty()) return {};
+  const chess::FenReading read = chess::read_fen(text_, variant);
+  return read.error ? chess::Position() : read.position;
+}
+
 bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Board& board) const {
   Faults& faults = context.faults;
   const bool is_as_written = text_ == value_.text();

@@ -3,6 +3,7 @@
 #include "diagnostics/messages.h"
 #include "parser/chess/explain.h"
 #include "parser/chess/fen.h"
+#include "parser/chess/scoresheet.h"
 
 namespace pgncheck {
 namespace {
@@ -31,39 +32,55 @@ bool follows_lost_bracket(const Context& context, const Line& line, const char* 
   return context.brackets.is_never_closed(line, at) || (stray != nullptr && stray->last_comment < at);
 }
 
-void report_unplayable(Context& context, Span written, Span check, const MoveSpelling& spelling,
-                       const chess::Position& position) {
+void report_unplayable(Context& context, const Line& line, Span written, const MoveSpelling& spelling) {
+  const chess::Position& position = line.board->before_last_move();
   const chess::Explanation why =
       chess::explain(position, pattern_of(spelling), letters_of(*context.scanner.reading().language));
-  const Span with_sign{written.begin, check.begin == written.end ? check.end : written.end};
   Diagnostic made = why.ambiguous() ? diagnose(Code::ambiguous_move, written,
                                                msg::ambiguous_move(written, joined(msg::either, why.candidates)))
                                     : diagnose(Code::illegal_move, written, msg::illegal_move(written, why.reason));
   made.note(written, msg::position_is(position.side_to_move(), chess::write_fen(position)),
             chess::draw_board(position));
-  if (!why.suggestions.empty()) {
-    const auto shown = std::span(why.suggestions).first(std::min<std::size_t>(why.suggestions.size(), 3));
-    made.note(written, msg::did_you_mean(joined(msg::either, shown)))
-        .fix(with_sign, why.suggestions.front(), Certainty::likely);
-  }
+  context.repair_finder.add_repairs(made, line);
+  if (std::any_of(made.repairs.begin(), made.repairs.end(),
+                  [](const Repair& each) { return each.message.is(msg::may_have_ended_before); }))
+    made.message = msg::kings_in_centre(written, why.reason);
   context.faults.report(std::move(made));
 }
 
-void check_notation(Context& context, Span written, const MoveSpelling& spelling, chess::Played played,
-                    const std::string& standard) {
+// A false sign may be all that shows a miscopied move.
+void report_sign(Context& context, const Line& line, Diagnostic fault) {
+  if (!fault.has_certain_repair()) context.repair_finder.add_repairs(fault, line);
+  context.faults.report(std::move(fault));
+}
+
+// Plays "bc4" again as the bishop's move, if that is its one reading.
+void read_as_bishop(Context& context, Board& board, Span written, MoveSpelling& spelling, char check_sign) {
+  const auto bishop = chess::bishop_in_small_letter(board.before_last_move(), pattern_of(spelling));
+  if (!bishop || spelling.kind == MoveKind::drop) return;
+  spelling.head = {.piece = Piece::bishop, .captures = spelling.head.captures};
+  board.play_instead(PackedSpelling::of(spelling), check_sign);
+  if (context.observers.tree != nullptr) context.observers.tree->respell_move(spelling, Code::letter_case);
+  context.faults.report(diagnose(Code::letter_case, written, msg::letter_case(written))
+                            .fix(written, spell(spelling, *context.scanner.reading().language), Certainty::certain));
+}
+
+void check_notation(Context& context, const Line& line, Span written, const MoveSpelling& spelling,
+                    chess::Played played, const std::string& standard) {
   const bool is_false_capture = has_false_capture(spelling, played);
   if (!is_false_capture && context.faults.respells(written.begin)) return;
   const bool sign_differs = played.capture != spelling.head.captures && !spelling.is_coordinates();
   if (!sign_differs && played.canonical && played.capture == spelling.head.captures) return;
-  const auto& words = !sign_differs    ? msg::noncanonical_move
-                      : played.capture ? msg::unmarked_capture
-                                       : msg::false_capture;
-  context.faults.report(
-      diagnose(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, words(written, standard))
-          .fix(written, standard, certain_if(!is_false_capture)));
+  Message message = !sign_differs    ? msg::noncanonical_move(written, standard)
+                    : played.capture ? msg::unmarked_capture(written, standard)
+                                     : msg::false_capture(written);
+  report_sign(context, line,
+              diagnose(sign_differs ? Code::capture_sign : Code::noncanonical_move, written, std::move(message))
+                  .fix(written, standard, certain_if(!is_false_capture)));
 }
 
-void check_check_sign(Context& context, Span written, Span check, char check_sign, chess::Played played) {
+void check_check_sign(Context& context, const Line& line, Span written, Span check, char check_sign,
+                      chess::Played played) {
   const std::string right(right_sign(played));
   const bool is_false = is_false_sign(check_sign, played);
   if (!is_false && !check.empty() && !has_annotation(check) && context.faults.respells(check.begin)) return;
@@ -73,7 +90,8 @@ void check_check_sign(Context& context, Span written, Span check, char check_sig
                       : check_sign == 0 ? msg::unmarked_check
                                         : msg::false_mate;
   const Span sign = has_annotation(check) ? Span{check.end - 1, check.end} : check;
-  context.faults.report(
+  report_sign(
+      context, line,
       diagnose(Code::check_sign, {written.begin, check.end}, words(written)).fix(sign, right, certain_if(!is_false)));
 }
 
@@ -83,22 +101,24 @@ bool judge_move(Context& context, Line& line, const char* begin, const char* end
                 const char* check_begin, const char* check_end, char check_sign) {
   const Span written{begin, end};
   const Span check{check_begin, check_end};
-  const MoveSpelling spelling = packed.unpacked();
-  const chess::Played played = line.board->last_played();
-  const Board& board = *line.board;
+  MoveSpelling spelling = packed.unpacked();
+  Board& board = *line.board;
+  if (!board.last_played().legal && !board.is_in_doubt() && !context.is_simple)
+    read_as_bishop(context, board, written, spelling, check_sign);
+  const chess::Played played = board.last_played();
   if (!played.legal || spelling.kind == MoveKind::drop) {
     const bool is_explained =
         board.is_in_doubt() || spelling.kind == MoveKind::drop || follows_lost_bracket(context, line, written.begin);
-    if (!is_explained) report_unplayable(context, written, check, spelling, board.before_last_move());
+    if (!is_explained) report_unplayable(context, line, written, spelling);
     line.board = nullptr;
     return spelling.head.captures;
   }
   if (board.is_in_doubt()) return spelling.head.captures;
   if (spelling.kind != MoveKind::null) {
     const chess::Position& position = board.before_last_move();
-    check_notation(context, written, spelling, played,
+    check_notation(context, line, written, spelling, played,
                    standard_spelling(context, position, *position.resolve(pattern_of(spelling)), written));
-    if (sign_within(written.text()).empty()) check_check_sign(context, written, check, check_sign, played);
+    if (sign_within(written.text()).empty()) check_check_sign(context, line, written, check, check_sign, played);
   }
   return played.capture;
 }

@@ -7,14 +7,21 @@
 namespace pgncheck {
 namespace {
 
-void check_result_tag(Context& context, const Tag& tag) {
+void check_result_tag(Context& context, const Tag& tag, Outcome on_board) {
   const Token& result = context.token();
   const std::string standard(outcome_text(result.outcome));
   const ReadResult said = read_result_value(context.text, tag.value);
   if (said.outcome != result.outcome) {
-    context.faults.report(diagnose(Code::result_mismatch, result.span, msg::result_mismatch(standard, tag.value))
-                              .note(tag.value, msg::tag_is_here())
-                              .fix(tag.value, standard, certain_if(tag.value.empty() || tag.value.text() == "?")));
+    if (result.span.empty()) return;  // the words that gave it mend the tag
+    const bool is_certain = tag.value.empty() || tag.value.text() == "?" || on_board == result.outcome;
+    Diagnostic fault = diagnose(Code::result_mismatch, result.span, msg::result_mismatch(standard, tag.value))
+                           .note(tag.value, msg::tag_is_here());
+    if (on_board != Outcome::missing && on_board == said.outcome) {
+      fault.fix(result.span, std::string(outcome_text(on_board)), Certainty::certain);
+    } else {
+      fault.fix(tag.value, standard, certain_if(is_certain));
+    }
+    context.faults.report(std::move(fault));
   } else if (!said.is_standard && !context.is_simple && said.outcome != Outcome::double_forfeit &&
              !tag_shares_forfeit(context)) {
     context.faults.report(diagnose(Code::result_spelling, tag.value, msg::result_spelling(tag.value, standard))
@@ -50,7 +57,7 @@ void check_result(Context& context, const Line& line) {
   if (tag == nullptr) {
     check_repeated_result(context);
   } else if (tag->value.text() != outcome_text(context.token().outcome)) {
-    check_result_tag(context, *tag);
+    check_result_tag(context, *tag, outcome_on(line.board));
   }
   if (line.board != nullptr) check_result_on_board(context, *line.board);
 }

@@ -2,7 +2,9 @@
 
 #include <unordered_map>
 #include <utility>
+
 #include "diagnostics/messages.h"
+#include "parser/lookahead/game_language.h"
 
 namespace pgncheck {
 namespace {
@@ -53,8 +55,11 @@ void TagSection::choose_reading() {
   reading.king_promotion = rules_.promotes_to_king;
   const Tag* const result = context_.header.result;
   reading.double_forfeit = context_.token().text() == "0-0" || (result != nullptr && result->value.text() == "0-0");
+  if (reading.finds_language) reading.language = &language_of_game(context_, fen_.position(rules_.variant));
+  context_.header.language = reading.language;
   if (reading == context_.scanner.reading()) return;
   context_.scanner.set_reading(reading);
+  context_.brackets.look_from(context_.header.movetext);
   if (!context_.breaks_off()) context_.scanner.next_from(context_.token().span.begin);
 }
 
@@ -68,6 +73,7 @@ Ply TagSection::close() {
   const Tag* const fen = find("FEN");
   fen_ = fen == nullptr ? FenTag() : FenTag(context_, fen->value);
   if (may_repeat_) check_repeats();
+  context_.header.language = context_.scanner.reading().language;
   if (context_.is_simple) return {};
   choose_reading();
   return fen_.is_empty() ? Ply{} : fen_.first_move(context_);

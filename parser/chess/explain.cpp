@@ -4,7 +4,6 @@
 
 #include "diagnostics/messages.h"
 #include "parser/chess/names.h"
-#include "parser/chess/slips.h"
 
 namespace pgncheck::chess {
 namespace {
@@ -158,11 +157,7 @@ Explanation explain_ambiguity(const Position& position, MovePattern pattern, con
 Explanation explain(const Position& position, MovePattern pattern, const PieceLetters& letters) {
   if (position.resolve(pattern)) return {};
   Explanation explanation{.reason = why_illegal(position, pattern)};
-  if (explanation.reason.empty()) return explain_ambiguity(position, pattern, letters);
-  for (const Move move : moves_one_slip_away(position, pattern)) {
-    explanation.suggestions.push_back(san(position, move, letters));
-  }
-  return explanation;
+  return explanation.reason.empty() ? explain_ambiguity(position, pattern, letters) : explanation;
 }
 
 }  // namespace pgncheck::chess

@@ -1,4 +1,4 @@
-// Why a written move cannot be played, and what may have been meant.
+// Why a written move cannot be played.
 #pragma once
 
 #include <string>
@@ -11,9 +11,8 @@
 namespace pgncheck::chess {
 
 struct Explanation {
-  Message reason;                        // "the knight on c3 is pinned by the bishop on b4"
-  std::vector<std::string> candidates;   // if the pattern is ambiguous: the moves that fit it, in SAN
-  std::vector<std::string> suggestions;  // if not: the legal moves one slip away, in SAN, the likeliest first
+  Message reason;                       // "the knight on c3 is pinned by the bishop on b4"
+  std::vector<std::string> candidates;  // if the pattern is ambiguous: the moves that fit it, in SAN
 
   [[nodiscard]] bool ambiguous() const { return !candidates.empty(); }
 };

@@ -1,107 +1,128 @@
 #include "parser/chess/slips.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <string_view>
+#include <numeric>
 #include <utility>
-
-#include "parser/chess/legal_moves.h"
-#include "parser/chess/san.h"
 
 namespace pgncheck::chess {
 namespace {
 
-// The likeliest comes first.
-enum class Slip : std::uint8_t {
-  form,            // the right move in the wrong form: bxc3 for Bxc3, e8 for e8=Q, Kg1 or O-O-O for O-O
-  origin,          // the right piece and target: Nfd7 for Nbd7
-  piece,           // the right target: Bf3 for Nf3
-  similar_square,  // the next file or rank, or the rank as the other side counts it
-  other_square,
-  none
-};
+// These come on top of `any_slip`.
+constexpr Cost twin_overlooked = -15;  // Nd2 for Nbd2, which is common where it can happen
+constexpr Cost wrong_form = 10;        // bxc3 for Bxc3, Kg1 for O-O
+constexpr Cost other_twin = 15;        // Rfd1 for Rad1
+constexpr Cost wrong_castling = 20;
+constexpr Cost wrong_promotion = 20;
+constexpr Cost next_line = 25;      // the neighbouring file or rank
+constexpr Cost mirrored_rank = 25;  // as the other side counts it
+constexpr Cost mirrored_file = 33;
+constexpr Cost wrong_piece = 33;
+constexpr Cost other_line = 38;
+constexpr Cost rotated_square = 50;
+constexpr Cost second_difference = 20;
+constexpr Cost unrelated = 110;
 
-bool one_edit_apart(std::string_view a, std::string_view b) {
-  while (!a.empty() && !b.empty() && a.front() == b.front()) {
-    a.remove_prefix(1);
-    b.remove_prefix(1);
-  }
-  while (!a.empty() && !b.empty() && a.back() == b.back()) {
-    a.remove_suffix(1);
-    b.remove_suffix(1);
-  }
-  return a.size() <= 1 && b.size() <= 1;
+// These stand alone. Many people leave a sign out, and few write one without cause.
+constexpr Cost needless_origin = 35;
+constexpr Cost unmarked_capture = 65;
+constexpr Cost unmarked_check = 55;
+constexpr Cost only_check = 20;  // the game has no "+", so its writer may never use one
+constexpr Cost mate_as_check = 20;
+constexpr Cost false_capture = 100;
+constexpr Cost false_check = 90;
+constexpr Cost false_mate = 80;
+
+Cost line_cost(unsigned written, unsigned meant, Cost mirrored) {
+  const bool is_next = written + 1 == meant || meant + 1 == written;
+  if (written + meant == 7) return is_next ? mirrored - 7 : mirrored;
+  return is_next ? next_line : other_line;
 }
 
-// How the writer of `written` would have spelled a move: with as much of its from-square, and `x` only if they use it.
-MovePattern in_style_of(MovePattern written, Move move, MovePattern canonical) {
-  MovePattern styled = canonical;
-  const bool pawn = move.piece == Piece::pawn;
-  if (written.piece == Piece::none && written.has_from_square()) styled.piece = Piece::none;
-  if (written.piece == Piece::pawn && pawn) styled.piece = Piece::pawn;
-  if (written.has_from_square()) styled.capture = written.capture;
-  const bool names_file = written.from_file != no_file && (written.piece != Piece::none || written.has_from_square());
-  if (names_file || !pawn) styled.from_file = names_file ? static_cast<std::uint8_t>(file_of(move.from)) : no_file;
-  styled.from_rank = written.from_rank != no_rank ? static_cast<std::uint8_t>(rank_of(move.from)) : no_rank;
-  return styled;
+Cost target_cost(Square written, Square meant) {
+  if (written == meant) return 0;
+  if (file_of(written) == file_of(meant)) return line_cost(rank_of(written), rank_of(meant), mirrored_rank);
+  if (rank_of(written) == rank_of(meant)) return line_cost(file_of(written), file_of(meant), mirrored_file);
+  return written + meant == 63 ? rotated_square : 2 * other_line;
 }
 
-// Whether two spellings differ only in `B` for `b`, and perhaps in `x`.
-bool bishop_for_b_pawn(MovePattern bishop, MovePattern pawn) {
-  return bishop.piece == Piece::bishop && bishop.from_file == no_file && bishop.from_rank == no_rank &&
-         pawn.piece == Piece::none && pawn.from_file == 1 && pawn.from_rank == no_rank && bishop.to == pawn.to &&
-         bishop.promotion == pawn.promotion;
+Cost origin_cost(MovePattern written, Move move, MovePattern canonical) {
+  const bool is_named = written.from_file != no_file || written.from_rank != no_rank;
+  const bool needs_name = canonical.from_file != no_file || canonical.from_rank != no_rank;
+  if (!is_named) return !needs_name ? 0 : move.piece == Piece::pawn ? next_line : wrong_form;
+  if (!has(named_squares(written), move.from))
+    return move.piece == Piece::pawn || written.has_from_square() ? next_line : needs_name ? other_twin : other_line;
+  return needs_name || written.has_from_square() ? 0 : wrong_form;
 }
 
-bool similar_squares(Square a, Square b) {
-  const int distance = std::abs(static_cast<int>(a) - static_cast<int>(b));
-  return distance == 1 || distance == 8 || (a ^ b) == 56;
+Cost piece_cost(MovePattern written, Piece named, Move move) {
+  const bool is_small_b = named == Piece::pawn && written.from_file == 1 && move.piece == Piece::bishop;
+  const bool is_capital_b =
+      named == Piece::bishop && move.piece == Piece::pawn && file_of(move.from) == 1 && file_of(move.to) != 1;
+  if (is_small_b || is_capital_b) return wrong_form;
+  const bool names_other_origin = named != Piece::pawn && !has(named_squares(written), move.from);
+  return wrong_piece + (names_other_origin ? next_line : 0);
 }
 
-Slip castling_slip(const Position& position, MovePattern written, MoveKind wing) {
-  const bool as_king_move =
+Cost castling_cost(const Position& position, MovePattern written, MoveKind wing) {
+  if (is_castling(position.kind_meant(written))) return wrong_castling;
+  const bool is_kings_move =
       written.piece == Piece::king && written.to == position.castling(position.side_to_move(), wing).king_to;
-  return as_king_move || is_castling(position.kind_meant(written)) ? Slip::form : Slip::none;
+  return is_kings_move ? wrong_form : unrelated;
 }
 
-Slip slip_between(const Position& position, MovePattern written, Move move) {
-  if (is_castling(move.kind)) return castling_slip(position, written, move.kind);
-  if (written.kind != MoveKind::normal) return Slip::none;
-  const MovePattern canonical = position.canonical_pattern(move);
-  const MovePattern styled = in_style_of(written, move, canonical);
-  MovePattern promotion_mended = written;
-  promotion_mended.promotion = move.promotion;
-  if (position.resolve(promotion_mended) == move || bishop_for_b_pawn(written, styled) ||
-      bishop_for_b_pawn(styled, written)) {
-    return Slip::form;
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t best = std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter != other[at - 1] ? 1 : 0)});
+      diagonal = std::exchange(row[at], best);
+    }
   }
+  return row.back();
+}
 
-  const bool same_move = written.to == move.to && position.piece_meant(written) == move.piece;
-  MovePattern with_file = written;  // d5 for exd5 lacks two characters, but one thought
-  with_file.from_file = canonical.from_file;
-  if (same_move && position.resolve(with_file) == move) return Slip::origin;
+Cost difference(const Score& score, const Position& position, const Written& written, Move move) {
+  const MovePattern canonical = position.canonical_pattern(move);
+  MovePattern pattern = written.pattern;
+  if (written.form == Written::Form::garbled)
+    return other_line * static_cast<Cost>(edit_distance(written.text.substr(0, 8), spell(canonical, score.letters)));
+  if (is_castling(move.kind)) return castling_cost(position, pattern, move.kind);
+  if (pattern.kind != MoveKind::normal) return unrelated;
+  if (written.form == Written::Form::short_capture)
+    pattern.to = static_cast<std::uint8_t>(square_at(file_of(pattern.to), rank_of(move.to)));
 
-  const std::string text = spell(written);
-  if (!one_edit_apart(text, spell(canonical)) && !one_edit_apart(text, spell(styled))) return Slip::none;
-  if (written.to == move.to) return same_move ? Slip::origin : Slip::piece;
-  return similar_squares(written.to, move.to) ? Slip::similar_square : Slip::other_square;
+  // Coordinates name no piece.
+  const Piece named = pattern.piece != Piece::none ? pattern.piece
+                      : pattern.has_from_square()  ? move.piece
+                                                   : Piece::pawn;
+  if (named == move.piece && pattern.to == move.to && pattern.promotion == move.promotion &&
+      several(position.candidates(pattern)) && has(named_squares(pattern), move.from))
+    return twin_overlooked;
+  Cost all = 0;
+  for (const Cost part :
+       {named == move.piece ? origin_cost(pattern, move, canonical) : piece_cost(pattern, named, move),
+        target_cost(pattern.to, move.to), pattern.promotion != move.promotion ? wrong_promotion : 0}) {
+    if (part > 0) all += part + (all > 0 ? second_difference : 0);
+  }
+  return std::max(all, wrong_form);
 }
 
 }  // namespace
 
-std::vector<Move> moves_one_slip_away(const Position& position, MovePattern pattern) {
-  std::vector<std::pair<Slip, Move>> ranked;
-  for (const Move move : legal_moves(position)) {
-    const Slip slip = slip_between(position, pattern, move);
-    if (slip != Slip::none) ranked.emplace_back(slip, move);
-  }
-  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::vector<Move> moves;
-  moves.reserve(ranked.size());
-  for (const auto& [slip, move] : ranked) {
-    moves.push_back(move);
-  }
-  return moves;
+Cost slip_cost(const Score& score, const Position& position, const Written& written, Move move) {
+  return cost::any_slip + std::min(difference(score, position, written, move), unrelated);
+}
+
+Cost sign_cost(const Score& score, const Written& written, Played played) {
+  const MovePattern& pattern = written.pattern;
+  Cost all = played.canonical || pattern.has_from_square() ? 0 : needless_origin;
+  if (pattern.capture && !played.capture) all += false_capture;
+  if (!pattern.capture && played.capture && score.marks_captures) all += unmarked_capture;
+  if (written.check_sign == 0) return all + (!played.check ? 0 : score.marks_checks ? unmarked_check : only_check);
+  if (!played.check) return all + false_check;
+  return all + (played.mate == (written.check_sign == '#') ? 0 : played.mate ? mate_as_check : false_mate);
 }
 
 }  // namespace pgncheck::chess

@@ -61,7 +61,6 @@ struct BracketTable {
   const StrayBrace* stray_brace(const char* from) const;
 };
 
-// What the games of a text share.
 struct BracketTools {
   Partners& partners;
   // Whether the game that starts there is free of errors if a "{" that never closes inside a comment is text.

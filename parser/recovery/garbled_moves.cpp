@@ -18,11 +18,13 @@ Message why_no_piece(Span word, const Language& language) {
   const char letter = *word.begin;
   const auto* const other = std::find_if(languages.begin(), languages.end(),
                                          [&](const Language& each) { return each.piece(letter) != Piece::none; });
+  if (other == languages.begin()) return msg::english_letter(word, letter, language.code);
   if (&language != &english || other == languages.end()) return msg::no_such_letter(word, letter);
   return msg::foreign_letter(word, letter, other->name, other->code);
 }
 
-Message why_no_move(Span word, const Language& language) {
+Message why_no_move(const Text& text, Span word, const Language& language) {
+  if (read_short_capture(text, word.begin, language)) return msg::short_capture_needs_board(word);
   const std::string_view bare = without_signs(word.text());
   const std::size_t size = bare.size();
   const auto is_plain = [](char byte) { return is_alphanumeric(byte) || byte == '='; };
@@ -66,11 +68,12 @@ Decision garbled_move(const Context& context, const Line& line, Message reason) 
                     .token = Token{word, TokenKind::garbled_move},
                     .reason = std::move(reason),
                     .fallout = {.numbers_until = word.begin, .game_end = word.end, .habit = habit},
-                    .replay = Replay::stops};
+                    .replay = Replay::stops,
+                    .may_be_slip = habit == Habit::none};
   if (habit != Habit::none && context.faults.explains(habit)) return decision;
-  decision.fault =
-      diagnose(code_of_garbled_move(line), word,
-               notation.empty() ? why_no_move(word, *context.scanner.reading().language) : std::move(notation));
+  decision.fault = diagnose(
+      code_of_garbled_move(line), word,
+      notation.empty() ? why_no_move(context.text, word, *context.scanner.reading().language) : std::move(notation));
   return decision;
 }
 

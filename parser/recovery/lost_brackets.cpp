@@ -145,16 +145,8 @@ Decision stray_bracket(const Context& context, const Line& line) {
                          .note(one_byte(line.opener), msg::variation_opens_here())
                          .fix(close, ")", Certainty::likely)};
   }
+  if (std::optional<Decision> dot = paren_after_number(context, line)) return std::move(*dot);
   Decision skip{.action = Action::skip, .token = Token{close}, .note = NoteKind::unexpected};
-  if (*close.begin == ')' && line.last_number != nullptr && close.begin - line.last_number <= 3 &&
-      std::all_of(line.last_number, close.begin, is_digit)) {
-    skip.reason = msg::takes_paren_for_dot();
-    skip.fallout.habit = Habit::paren_after_number;
-    if (!context.faults.explains(Habit::paren_after_number))
-      skip.fault =
-          diagnose(Code::unopened_variation, close, msg::number_ends_with_paren()).fix(close, ".", Certainty::likely);
-    return skip;
-  }
   const Span run{close.begin, context.text.find(close.end, [&](char byte) { return byte != *close.begin; })};
   skip.token->span = run;
   skip.reason = msg::drops_bracket(*close.begin);

@@ -49,14 +49,14 @@ Diagnostic missing_result_fault(const Context& context, const Line& line, std::u
   const Outcome said = tag != nullptr ? read_result_value(context.text, tag->value).outcome : Outcome::missing;
   if (said != Outcome::missing) fault.note(tag->value, msg::result_tag_says(outcome_text(said)));
   const Outcome shown = outcome_on(line.board);
-  const Outcome meant = said != Outcome::missing ? said : shown;
-  const bool is_contradicted = shown != Outcome::missing && meant != shown && meant != Outcome::unfinished;
+  const Outcome meant = shown != Outcome::missing ? shown : said;
   const Tag* const count = find_tag(context.tags(), "PlyCount");
   const bool is_cut_short = count != nullptr ? read_number(context.text, count->value.begin).value > plies : plies == 0;
   if (count != nullptr && is_cut_short) fault.note(count->value, msg::ply_count_shows_loss());
   const std::string_view result = outcome_text(meant != Outcome::missing ? meant : Outcome::unfinished);
-  return fault.fix(end, gap_before_result(context, line, end.begin).append(result),
-                   certain_if(meant != Outcome::missing && !is_cut_short && !is_contradicted));
+  const Certainty certainty = certain_if(meant != Outcome::missing && !is_cut_short);
+  if (said != Outcome::missing && said != meant) fault.fix(tag->value, std::string(result), certainty);
+  return fault.fix(end, gap_before_result(context, line, end.begin).append(result), certainty);
 }
 
 }  // namespace
@@ -66,7 +66,8 @@ Decision missing_reply(const Context& context, const Line& line, Ply missing) {
   Decision decision{.action = Action::omit,
                     .reason = msg::omits_reply(missing.number(), token.span),
                     .fallout = {.numbers_until = token.span.begin},
-                    .replay = Replay::stops};
+                    .replay = Replay::stops,
+                    .may_be_slip = true};
   if (context.faults.explains_number(token.span.begin)) return decision;
   if (token.is(TokenKind::number) && token.ply.number() == missing.number()) {
     decision.fault = diagnose(Code::move_number, token.span, msg::repeated_turn(missing.number()));
@@ -84,13 +85,19 @@ Decision missing_move(const Context& context, const Line& line, Ply missing) {
   Decision decision{.action = Action::omit,
                     .reason = msg::omits_move(missing.number(), missing.side()),
                     .fallout = {.numbers_until = at, .game_end = place.begin},
-                    .replay = Replay::stops};
+                    .replay = Replay::stops,
+                    .may_be_slip = true};
   if (context.faults.explains_number(at) || is_end_explained(context)) return decision;
   decision.fault = diagnose(Code::missing_move, place, msg::missing_move(missing.number(), missing.side()));
   return as_numbering_fault(context, line, std::move(decision));
 }
 
 Decision missing_result(const Context& context, const Line& line, std::uint32_t plies) {
+  if (const Outcome said = context.faults.outcome_in_words(); said != Outcome::missing) {
+    Token result = supplied(context, TokenKind::result);
+    result.outcome = said;
+    return {.action = Action::supply, .token = result, .reason = msg::supplies_said_result(outcome_text(said))};
+  }
   if (is_end_explained(context)) return {.action = Action::omit, .reason = msg::omits_result_after_fault()};
   return {.action = Action::omit, .reason = msg::omits_result(), .fault = missing_result_fault(context, line, plies)};
 }

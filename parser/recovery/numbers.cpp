@@ -18,7 +18,8 @@ Decision adopt(Ply written, Ply expected, const Line& line, Message reason, std:
           .ply = written,
           .reason = std::move(reason),
           .fault = std::move(fault),
-          .replay = written.side() != expected.side() || line.is_variation() ? Replay::stops : Replay::in_doubt};
+          .replay = written.side() != expected.side() || line.is_variation() ? Replay::stops : Replay::in_doubt,
+          .may_be_slip = true};
 }
 
 bool opens_variation(const Line& line) { return line.is_variation() && line.last_number == nullptr; }
@@ -115,6 +116,7 @@ Decision missing_number(const Context& context, const Line& line, Ply expected) 
     decision.fault = diagnose(Code::extra_move, move, msg::third_move(move, expected.number() - 1))
                          .note(next.token->span, msg::move_starts_here(expected.number()));
     decision.replay = Replay::stops;
+    decision.may_be_slip = true;
   } else if (!is_first || context.header.fen.empty() || context.header.fen_gives_ply) {
     decision.fault = diagnose(Code::missing_number, move, msg::missing_number(expected.number()))
                          .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
@@ -182,6 +184,7 @@ bool replaces_missing_reply(const Context& context, const Line& line, Ply writte
 Decision as_numbering_fault(const Context& context, const Line& line, Decision decision) {
   if (!line.is_variation()) return decision;
   decision.replay = Replay::stops;
+  decision.may_be_slip = false;
   if (decision.fault) decision.fault->code = Code::variation_number;
   if (context.brackets.is_never_closed(line, context.token().span.begin)) decision.fault.reset();
   return decision;

@@ -44,6 +44,11 @@ bool may_be_foreign(const Context& context, const Line& line);
 Decision garbled_move_or_prose(const Context& context, const Line& line, Gap gap);
 Decision prose(const Context& context, const Line& line, Gap gap, Span first_word);
 
+// scoresheet.cpp. The first two need --legal.
+std::optional<Decision> short_capture(const Context& context, const Line& line, bool has_room);
+std::optional<Decision> closing_words(const Context& context, const Line& line, Gap gap);
+std::optional<Decision> paren_after_number(const Context& context, const Line& line);
+
 // garbled_moves.cpp
 bool is_descriptive(std::string_view word);
 Decision garbled_move(const Context& context, const Line& line, Message reason);

@@ -54,10 +54,13 @@ Message why_it_is_a_move(const Context& context, const Line& line, Gap gap) {
   const Token& word = context.token();
   if (is_descriptive(word.text())) return msg::takes_for_move_by_form(word.span);
   if (line.is_variation() && holds_capture(word.span)) return {};
-  const bool resembles = resembles_move(word.text());
+  const auto is_move_like = [&](const Token& token) {
+    return resembles_move(token.text()) || read_short_capture(context.text, token.span.begin, *context.header.language);
+  };
+  const bool resembles = is_move_like(word);
   Scanner ahead = context.scanner;
   ahead.next();
-  if (ahead.token().is(TokenKind::word) && !(resembles && resembles_move(ahead.token().text()))) return {};
+  if (ahead.token().is(TokenKind::word) && !(resembles && is_move_like(ahead.token()))) return {};
   const NextNumber next = next_number(context, word.span.end);
   if (next.implied() == gap.next.next()) return msg::takes_for_move_by_room(word.span, next.token->span);
   if (next.implied() == gap.next) return {};
@@ -66,7 +69,7 @@ Message why_it_is_a_move(const Context& context, const Line& line, Gap gap) {
   return is_all_there_is ? msg::takes_for_move_after_number(word.span) : Message();
 }
 
-// How many more words of the game are moves in `language` than in English.
+// How many more words of the game are moves in `language` than as it is being read.
 int gain_by(const Context& context, const Language& language) {
   const Reading reading{.language = &language};
   int gain = 0;
@@ -84,7 +87,9 @@ int gain_by(const Context& context, const Language& language) {
 
 Decision garbled_move_or_prose(const Context& context, const Line& line, Gap gap) {
   if (std::optional<Decision> split = lost_space(context, line, gap.next)) return std::move(*split);
+  if (std::optional<Decision> ending = closing_words(context, line, gap)) return std::move(*ending);
   Message reason = why_it_is_a_move(context, line, gap);
+  if (std::optional<Decision> capture = short_capture(context, line, !reason.empty())) return std::move(*capture);
   return reason.empty() ? prose(context, line, gap, context.token().span)
                         : garbled_move(context, line, std::move(reason));
 }
@@ -113,8 +118,7 @@ Decision prose(const Context& context, const Line& line, Gap gap, Span first_wor
 
 bool may_be_foreign(const Context& context, const Line& line) {
   const Span word = context.token().span;
-  return context.scanner.reading().language == &english && !context.is_simple && !line.is_variation() &&
-         is_upper(*word.begin) && resembles_move(word.text());
+  return !context.is_simple && !line.is_variation() && is_upper(*word.begin) && resembles_move(word.text());
 }
 
 std::optional<Decision> foreign_pieces(const Context& context, const Line& line) {
@@ -131,10 +135,13 @@ std::optional<Decision> foreign_pieces(const Context& context, const Line& line)
       std::tie(best, best_gain) = std::pair(&language, gain);
   }
   if (best == nullptr) return std::nullopt;
+  const Language& chosen = *context.scanner.reading().language;
+  Message message = &chosen == &english ? msg::foreign_pieces(word, best->name, best->code)
+                                        : msg::other_pieces(word, chosen.code, best->name, best->code);
   return Decision{.action = Action::translate,
                   .language = best,
                   .reason = msg::translates(best->name, best_gain),
-                  .fault = diagnose(Code::foreign_pieces, word, msg::foreign_pieces(word, best->name, best->code)),
+                  .fault = diagnose(Code::foreign_pieces, word, std::move(message)),
                   .replay = Replay::stops};
 }
 

@@ -4,3 +4,8 @@ find_package(benchmark REQUIRED)
 add_executable(microbench microbench.cpp)
 target_link_libraries(microbench PRIVATE test_support benchmark::benchmark_main)
 target_link_options(microbench PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
+
+# Run by `./dev slips`.
+add_executable(slips slips.cpp)
+target_link_libraries(slips PRIVATE test_support pgncheck_fix)
+target_link_options(slips PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)

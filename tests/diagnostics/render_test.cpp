@@ -47,6 +47,8 @@ TEST(Render, ShowsTheRangeTheFixAndNotes) {
             "    1 | 1. e4 e5\n"
             "      |       ^~\n"
             "a.pgn:1:4: note: drawn\n"
+            "    1 | 1. e4 e5\n"
+            "      |    ^~\n"
             "      | r n\n"
             "      | p p\n");
   EXPECT_EQ(rendered(text, diagnostic, {.one_line = true}), "a.pgn:2:1: error: wrong [invalid-move]\n");

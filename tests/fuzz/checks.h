@@ -14,6 +14,7 @@ void check_paths(std::string_view pgn, const ParseOptions& options);
 void check_fix(std::string_view pgn, const ParseOptions& options);
 void check_rejects(std::string_view pgn, const ParseOptions& options);
 void check_fmt(std::string_view pgn, const ParseOptions& options);
+void check_repairs(std::string_view pgn, const ParseOptions& options);
 
 struct FuzzTarget {
   std::string_view name;
@@ -23,19 +24,22 @@ struct FuzzTarget {
   void operator()(std::string_view bytes) const {
     if (bytes.empty()) return;
     const unsigned choice = static_cast<unsigned char>(bytes.back());
-    ParseOptions options{.legal = choice % 2 == 0};
+    // The search is slow enough to need a target of its own.
+    ParseOptions options{.legal = choice % 2 == 0, .finds_repairs = false};
     if (choice % 3 == 0) options.use_dialect(Dialect::simple);
     if (choice % 5 == 0) options.policy.enable_pedantic();
     if (choice % 11 == 0) options.reading.language = &languages[choice / 11 % languages.size()];
+    if (choice % 13 == 0) options.reading.choose_pieces("auto");
     check(bytes.substr(0, bytes.size() - 1), options);
   }
 };
 
-inline constexpr std::array<FuzzTarget, 5> fuzz_targets = {{{"reports", check_reports},
+inline constexpr std::array<FuzzTarget, 6> fuzz_targets = {{{"reports", check_reports},
                                                             {"paths", check_paths},
                                                             {"fix", check_fix},
                                                             {"rejects", check_rejects},
-                                                            {"fmt", check_fmt}}};
+                                                            {"fmt", check_fmt},
+                                                            {"repairs", check_repairs}}};
 
 inline void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);

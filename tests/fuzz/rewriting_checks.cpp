@@ -46,6 +46,27 @@ void check_fix(std::string_view pgn, const ParseOptions& options) {
   for (std::size_t index = 0; index < before.size(); ++index) require_nothing_lost(before[index], after[index]);
 }
 
+void check_repairs(std::string_view pgn, const ParseOptions& chosen) {
+  const ParseOptions options{.reading = chosen.reading, .policy = chosen.policy, .legal = true};
+  const Window window = whole_window(pgn, options);
+  for (const Game& game : window.batch.games) {
+    for (const Diagnostic& fault : window.batch.diagnostics_of(game)) {
+      for (const Repair& repair : fault.repairs) {
+        const char* from = game.span.begin;
+        for (const Fix& edit : repair.edits)
+          require(edit.span.begin >= std::exchange(from, edit.span.end), "edits are in order");
+        require(from <= game.span.end && edited(game.span, repair.edits) != game.span.text(),
+                "a repair changes its game");
+      }
+    }
+  }
+  const RepairOptions repair{.unsafe = pgn.size() % 2 == 0, .salvage = chosen.legal};
+  const std::string fixed = repaired(pgn, options, repair);
+  if (fixed == pgn) return;
+  require(repaired(fixed, options, repair) == fixed, "a second fix changes nothing");
+  require(whole_window(fixed, options).batch.games.size() == window.batch.games.size(), "fix keeps every game");
+}
+
 void check_rejects(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
   std::array<Collection, 2> outputs = {Collection(options.reading), Collection(options.reading)};
@@ -64,7 +85,7 @@ void check_rejects(std::string_view pgn, const ParseOptions& options) {
 
 void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   // What fmt writes is English, and may be outside the core language.
-  const ParseOptions options{.legal = chosen.legal};
+  const ParseOptions options{.legal = chosen.legal, .finds_repairs = false};
   const FormatOptions format{.width = chosen.is_simple() ? static_cast<unsigned>(pgn.size() % 40) : 79,
                              .indent = chosen.reading.language != &english,
                              .keep_glyphs = chosen.policy.wants_export_checks(),

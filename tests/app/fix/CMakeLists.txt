@@ -1,1 +1,1 @@
-pgncheck_test(fix_test pgncheck_fix test_support)
+pgncheck_test(fix_test pgncheck_fix test_program)

@@ -56,7 +56,8 @@ TEST(RepairProperties, NoGameWithALostTurnComesOutLookingSound) {
       for (std::size_t turn = 1; tree.game.valid && turn + 1 < turns.size(); ++turn, ++trials) {
         const std::string damaged =
             std::string(tree.game.span.begin, turns[turn]).append(turns[turn + 1], tree.game.span.end);
-        EXPECT_FALSE(counts_of(repaired(damaged, {.legal = turn % 2 == 0})).front().valid) << damaged;
+        EXPECT_FALSE(counts_of(repaired(damaged, {.legal = turn % 2 == 0, .finds_repairs = false})).front().valid)
+            << damaged;
       }
     });
     Batch batch;

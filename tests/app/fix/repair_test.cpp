@@ -40,7 +40,7 @@ TEST(Repair, MendsSanOnlyUnderLegal) {
 }
 
 TEST(Repair, KeepsASignThatMayShowAMiscopiedMove) {
-  expect_repair("1. e4 d5 2. e:d5 Q:d6+ 3. Nc3 Qe5 *", "1. e4 d5 2. exd5 Qxd6+ 3. Nc3 Qe5+ *", {.legal = true});
+  expect_repair("1. e4 d5 2. e:d5 Q:d6+ 3. Nc3 Qe5 *", "1. e4 d5 2. exd5 Qxd6+ 3. Nc3 Qe5 *", {.legal = true});
   expect_repair("1. e4 d5 2. e:d5 Q:d6 *", "1. e4 d5 2. exd5 Qxd6 *");
 }
 

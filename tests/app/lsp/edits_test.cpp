@@ -27,6 +27,17 @@ Value actions_at(Editor& editor, const Value& where, std::string_view context = 
 
 constexpr std::string_view sloppy = "{😀} 1. e4 d5 2. ed5 Qd5 4. Nc3 *\r\n\r\n1. e4 f5 2. Qh5 *\r\n";
 
+TEST(QuickFix, OffersEachRepairAtTheFaultAndAtTheSlip) {
+  constexpr std::string_view miscopied = "1. e4 d5 2. exd5 Qxd6 3. Nc3 Qe5+ *";
+  Editor editor(miscopied);
+  const Value actions = actions_at(editor, range(0, 18, 0, 18), R"({"only":["quickfix"]})");
+  ASSERT_THAT(each(actions, "title"), ElementsAre("2... Qxd6 may be Qxd5", "2... Qxd6 may be Qd6"));
+  EXPECT_THAT(after_edits(miscopied, actions[1]["edit"]["changes"][Editor::uri]), HasSubstr("exd5 Qd6 3."));
+  Editor earlier("1. d4 d5 2. Nf3 Nf6 3. Nfd2 e6 4. Ne5 *");
+  for (const int column : {24, 35})
+    EXPECT_EQ(actions_at(earlier, range(0, column, 0, column))[0]["title"], "3. Nfd2 may be Nbd2");
+}
+
 TEST(QuickFix, RepairsWhatIsUnderTheCursor) {
   Editor editor(sloppy);
   const Value actions = actions_at(editor, range(0, 18, 0, 18), R"({"only":["quickfix"]})");

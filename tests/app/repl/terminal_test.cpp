@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "tests/app/repl/pseudo_terminal.h"
+#include "tests/support/pseudo_terminal.h"
 
 namespace pgncheck::test {
 namespace {
@@ -27,6 +27,12 @@ TEST(Prompt, TakesTheOptionsOfABareCommand) {
   PseudoTerminal terminal({"--json", "--legal"});
   EXPECT_THAT(terminal.type("1. e5"), HasSubstr(R"("name":"illegal-move")"));
   EXPECT_THAT(terminal.type("1. e4 *"), HasSubstr(R"("valid":true)"));
+}
+
+TEST(Prompt, NamesASlipInAnEarlierLine) {
+  PseudoTerminal terminal({"--legal"});
+  terminal.type("1. d4 d5 2. Nf3 Nf6 3. Nfd2 e6");
+  EXPECT_THAT(terminal.type("4. Ne5 c5 5. Nxf7"), AllOf(HasSubstr("3. Nfd2 may be Nbd2"), HasSubstr(":undo")));
 }
 
 TEST(Prompt, ShowsWhatComesNext) {

@@ -8,15 +8,11 @@ namespace pgncheck::chess {
 namespace {
 
 using testing::ElementsAre;
-using testing::IsEmpty;
 
 Explanation explained(const std::string& setup, std::string_view move) {
   return explain(position_of(setup), pattern_of(move));
 }
 std::string why(const std::string& setup, std::string_view move) { return explained(setup, move).reason.text(); }
-std::vector<std::string> meant(const std::string& setup, std::string_view move) {
-  return explained(setup, move).suggestions;
-}
 
 TEST(Explain, NothingForALegalMove) { EXPECT_EQ(why("", "e4"), ""); }
 
@@ -106,24 +102,9 @@ TEST(Explain, Ambiguity) {
   EXPECT_FALSE(explained("", "Nd2").ambiguous());
 }
 
-TEST(Explain, SuggestsTheLikeliestSlipFirst) {
-  EXPECT_THAT(meant("", "Nf4"), ElementsAre("f4", "Nf3"));
-  EXPECT_THAT(meant("", "Bf3"), ElementsAre("Nf3", "f3"));
-  EXPECT_THAT(meant("", "Nbf3"), ElementsAre("Nf3", "Na3", "Nc3"));
-  EXPECT_THAT(meant("", "g1f4"), ElementsAre("Nf3"));
-  EXPECT_THAT(meant("", "Qxh7"), IsEmpty());
-  EXPECT_THAT(meant("4k3/8/8/8/8/2n5/3B4/4K3", "bxc3"), ElementsAre("Bxc3"));
-  EXPECT_THAT(meant("4k3/8/8/8/8/2n5/1P6/4K3", "Bc3"), ElementsAre("bxc3"));
-  EXPECT_THAT(meant("4k3/8/8/8/8/8/8/R3K3 w Q", "O-O"), ElementsAre("O-O-O"));
-  EXPECT_EQ(meant("4k3/8/8/8/8/8/8/4K2R w K", "Kg1").at(0), "O-O");
-  EXPECT_EQ(meant("e4 d5", "d5").at(0), "exd5");
-  EXPECT_THAT(meant("4k3/P7/8/8/8/8/8/4K3", "a8"), ElementsAre("a8=Q+", "a8=N", "a8=R+", "a8=B"));
-}
-
 TEST(Explain, SpellsMovesInTheLettersGiven) {
   const PieceLetters german{"B", "S", "L", "T", "D", "K"};
   EXPECT_THAT(explain(position_of("d4 d5 Nf3 Nf6"), pattern_of("Nd2"), german).candidates, ElementsAre("Sbd2", "Sfd2"));
-  EXPECT_THAT(explain(Position(), pattern_of("g1f4"), german).suggestions, ElementsAre("Sf3"));
 }
 
 }  // namespace

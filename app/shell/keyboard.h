@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pgncheck::repl {
+namespace pgncheck {
 
 // Standard input, with a view of what has arrived.
 class Keyboard {
@@ -28,4 +28,4 @@ class Keyboard {
   bool has_ended_ = false;
 };
 
-}  // namespace pgncheck::repl
+}  // namespace pgncheck

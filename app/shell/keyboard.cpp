@@ -1,4 +1,4 @@
-#include "app/repl/keyboard.h"
+#include "app/shell/keyboard.h"
 
 #include <unistd.h>
 
@@ -6,9 +6,9 @@
 #include <cerrno>
 #include <utility>
 
-#include "app/repl/terminal_mode.h"
+#include "app/shell/terminal_mode.h"
 
-namespace pgncheck::repl {
+namespace pgncheck {
 
 // CRLF and CR become LF here, also when they arrive in two parts.
 bool Keyboard::wait(int milliseconds) {
@@ -33,7 +33,7 @@ std::string Keyboard::take(std::size_t size) {
 }
 
 std::optional<std::string> Keyboard::take_line() {
-  for (std::size_t searched = 0; !is_noticed(Notice::interrupt);) {
+  for (std::size_t searched = 0; !is_noticed(Signal::interrupt);) {
     if (const std::size_t end = waiting().find('\n', searched); end != std::string_view::npos) return take(end + 1);
     searched = waiting().size();
     if (has_ended_) return searched > 0 ? std::optional(take(searched) + '\n') : std::nullopt;
@@ -42,4 +42,4 @@ std::optional<std::string> Keyboard::take_line() {
   return std::nullopt;
 }
 
-}  // namespace pgncheck::repl
+}  // namespace pgncheck

@@ -4,12 +4,12 @@
 
 #include <cstdint>
 
-namespace pgncheck::repl {
+namespace pgncheck {
 
-enum class Notice : std::uint8_t { interrupt, resize, resumption };
+enum class Signal : std::uint8_t { interrupt, resize, resumption };
 
-bool is_noticed(Notice notice);
-bool take_notice(Notice notice);
+bool is_noticed(Signal notice);
+bool take_notice(Signal notice);
 
 // Whether standard input can be read within that many milliseconds; false as soon as there is an interrupt, or any
 // signal comes.
@@ -25,4 +25,4 @@ class TerminalMode {
   ~TerminalMode();
 };
 
-}  // namespace pgncheck::repl
+}  // namespace pgncheck

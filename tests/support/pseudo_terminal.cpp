@@ -1,4 +1,4 @@
-#include "tests/app/repl/pseudo_terminal.h"
+#include "tests/support/pseudo_terminal.h"
 
 #include <poll.h>
 #include <pty.h>
@@ -12,13 +12,11 @@
 #include <stdexcept>
 #include <utility>
 
-#include "app/shell/console.h"
-
 namespace pgncheck::test {
 namespace {
 
 bool is_prompt(std::string_view line) {
-  return line == "pgn> " || line.ends_with("comment> ") ||
+  return line == "pgn> " || line.ends_with("comment> ") || line.ends_with("quit> ") ||
          (line.ends_with("> ") && (line.find("White ") < 9 || line.find("Black ") < 9));
 }
 
@@ -53,7 +51,13 @@ PseudoTerminal::~PseudoTerminal() {
   close(programs_side_);
 }
 
-void PseudoTerminal::press(std::string_view keys) const { write_all(terminal_, keys, "the terminal"); }
+void PseudoTerminal::press(std::string_view keys) const {
+  while (!keys.empty()) {
+    const ssize_t count = write(terminal_, keys.data(), keys.size());
+    if (count < 0) throw std::runtime_error("the terminal takes no keys");
+    keys.remove_prefix(count);
+  }
+}
 
 void PseudoTerminal::read_more() {
   pollfd output{.fd = terminal_, .events = POLLIN};

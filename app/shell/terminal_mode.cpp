@@ -1,4 +1,4 @@
-#include "app/repl/terminal_mode.h"
+#include "app/shell/terminal_mode.h"
 
 #include <poll.h>
 #include <termios.h>
@@ -10,7 +10,7 @@
 #include <csignal>
 #include <string_view>
 
-namespace pgncheck::repl {
+namespace pgncheck {
 namespace {
 
 constexpr std::array handled_signals = {SIGINT, SIGWINCH, SIGTSTP, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
@@ -31,11 +31,11 @@ void restore_terminal() {
   tcsetattr(STDIN_FILENO, TCSANOW, &found_mode);
 }
 
-void note(Notice notice) { notices[static_cast<std::size_t>(notice)] = true; }
+void note(Signal notice) { notices[static_cast<std::size_t>(notice)] = true; }
 
 // Any other signal does what it would have done. Only a stop comes back from that.
 void on_signal(int number) {
-  if (number == SIGINT || number == SIGWINCH) return note(number == SIGINT ? Notice::interrupt : Notice::resize);
+  if (number == SIGINT || number == SIGWINCH) return note(number == SIGINT ? Signal::interrupt : Signal::resize);
   const int earlier_error = errno;
   termios own_mode{};
   tcgetattr(STDIN_FILENO, &own_mode);
@@ -48,14 +48,14 @@ void on_signal(int number) {
   sigaction(number, &own, nullptr);
   tcsetattr(STDIN_FILENO, TCSANOW, &own_mode);
   mark_pastes(true);
-  note(Notice::resumption);
+  note(Signal::resumption);
   errno = earlier_error;
 }
 
 }  // namespace
 
-bool is_noticed(Notice notice) { return notices[static_cast<std::size_t>(notice)]; }
-bool take_notice(Notice notice) { return notices[static_cast<std::size_t>(notice)].exchange(false); }
+bool is_noticed(Signal notice) { return notices[static_cast<std::size_t>(notice)]; }
+bool take_notice(Signal notice) { return notices[static_cast<std::size_t>(notice)].exchange(false); }
 
 // An interrupt is held back between the look at its notice and the wait, so that none is missed.
 bool await_input_or_signal(int milliseconds) {
@@ -67,7 +67,7 @@ bool await_input_or_signal(int milliseconds) {
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
   const timespec time{.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * 1'000'000L};
   const bool is_ready =
-      !is_noticed(Notice::interrupt) && ppoll(&input, 1, milliseconds < 0 ? nullptr : &time, &usual) > 0;
+      !is_noticed(Signal::interrupt) && ppoll(&input, 1, milliseconds < 0 ? nullptr : &time, &usual) > 0;
   pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   return is_ready;
 }
@@ -92,4 +92,4 @@ TerminalMode::~TerminalMode() {
     sigaction(handled_signals[index], &earlier_actions[index], nullptr);
 }
 
-}  // namespace pgncheck::repl
+}  // namespace pgncheck

@@ -1,0 +1,86 @@
+#include "parser/repairs/repair_finder.h"
+
+#include "diagnostics/messages.h"
+#include "parser/chess/fen.h"
+#include "parser/repairs/repair_text.h"
+
+namespace pgncheck {
+namespace {
+
+using chess::Change;
+using chess::Solution;
+
+// In positions. A game's budget grows with its size, so a file takes linear time however broken it is.
+constexpr std::int64_t budget_for_move = 20'000;
+constexpr std::int64_t budget_for_game = 4'000'000;
+constexpr std::int64_t budget_for_search = 1'000'000;
+
+constexpr std::uint32_t deepest_line = 16;  // reading the game again doubles the stack from here on
+constexpr chess::Cost equal_fit = 5;
+constexpr chess::Cost clear_lead = 35;
+constexpr std::size_t usually_shown = 3;
+constexpr std::size_t most_shown = 5;
+
+bool is_sign_fault(Code code) { return code == Code::capture_sign || code == Code::check_sign; }
+
+bool shifts(const Solution& solution) {
+  return std::any_of(solution.changes.begin(), solution.changes.end(),
+                     [](const Change& each) { return each.shifts(); });
+}
+
+bool wins_clearly(const std::vector<Solution>& solutions) {
+  const Solution& best = solutions.front();
+  const bool has_rival = solutions.size() > 1 && solutions[1].cost < best.cost + clear_lead;
+  return !best.fails_at && !best.has_false_sign && !best.is_bold && !has_rival;
+}
+
+}  // namespace
+
+void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
+  if (!read_tree_ || line.place.depth > deepest_line) return;
+  const Tree& tree = builder_.tree();
+  if (!std::exchange(has_tree_, true)) {
+    read_tree_(game_, builder_);
+    const auto moves =
+        std::count_if(tree.nodes.begin(), tree.nodes.end(), [](const auto& node) { return node.is_move(); });
+    budget_ = std::min(budget_for_move * moves, budget_for_game);
+    kept_for_errors_ = budget_ / 2;
+  }
+  const bool is_sign = is_sign_fault(fault.code);
+  const std::int64_t granted = std::min(budget_ - (is_sign ? kept_for_errors_ : 0), budget_for_search);
+  if (granted <= 0) return;
+  budget_ -= std::ssize(tree.nodes);
+  const LineScore score = score_of_line(text_, tree, line.opener);
+  const auto flagged = std::find_if(score.nodes.begin(), score.nodes.end(),
+                                    [&](const TreeNode* move) { return move->span.end > fault.span.begin; });
+  if (flagged == score.nodes.end()) return;
+
+  std::int64_t left = granted;
+  std::vector<Solution> solutions =
+      find_solutions(score.score, is_sign ? std::optional(flagged - score.nodes.begin()) : std::nullopt, left);
+  budget_ -= granted - left;
+  // A fault of the numbers is not mended by changing some other move.
+  if (fault.code == Code::move_number || fault.code == Code::missing_move || fault.code == Code::extra_move)
+    std::erase_if(solutions, std::not_fn(shifts));
+  if (solutions.empty()) return;
+
+  const std::size_t equals = std::count_if(solutions.begin(), solutions.end(), [&](const Solution& each) {
+    return !each.fails_at && each.cost <= solutions.front().cost + equal_fit;
+  });
+  fault.first_repair_wins = wins_clearly(solutions);
+  solutions.resize(std::min(solutions.size(), std::clamp(equals, usually_shown, most_shown)));
+  if (equals > 1) fault.note(fault.span, equals > most_shown ? msg::many_fit_equally() : msg::fit_equally(equals));
+  for (const Solution& solution : solutions) {
+    const Change& first = solution.changes.front();
+    std::string board = chess::draw_board(first.before);
+    // After a false sign the error that may follow shows the same boards.
+    const bool needs_board =
+        (!is_sign || fault.repairs.empty()) &&
+        std::none_of(fault.notes.begin(), fault.notes.end(), [&](const Note& note) { return note.figure == board; });
+    const Repair& repair = fault.repairs.emplace_back(repair_of(text_, tree, score, solution));
+    fault.note(with_check_sign(tree, *score.nodes[first.index]), repair.message, needs_board ? std::move(board) : "");
+  }
+  fault.fixes = fault.repairs.front().edits;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "parser/parse.h"
+#include "tests/support/verdict.h"
+
+namespace pgncheck::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string on_board(std::string_view pgn) { return verdict(pgn, {.legal = true}); }
+
+std::string first_message(std::string_view pgn, const ParseOptions& options) {
+  const Text text(pgn);
+  return parse(text, options).diagnostics.at(0).message.text();
+}
+
+TEST(Scoresheet, APawnsCaptureNeedsOnlyItsFiles) {
+  EXPECT_EQ(on_board("1. e4 d5 2. ed c6 3. dxc b:c *"),
+            "6/3 *; short-capture@1:13; short-capture@1:22; short-capture@1:26");
+  EXPECT_EQ(on_board("[FEN \"7r/5kP1/8/8/8/8/8/K7 w - - 0 1\"]\n1. ghN+ *"), "1/1 *; short-capture@2:4");
+  EXPECT_EQ(on_board("[FEN \"7k/8/3p4/4P3/3p4/4P3/8/K7 w - - 0 1\"]\n1. ed *"), "1/0 *; ambiguous-move@2:4");
+  EXPECT_EQ(on_board("1. e4 e5 2. ed Nc6 *"), "4/0 *; illegal-move@1:13");
+  EXPECT_THAT(first_message("1. e4 d5 2. ed Qd5 *", {}), HasSubstr("--legal"));
+}
+
+TEST(Scoresheet, AShortCaptureAfterAnIllegalMoveIsNoSecondError) {
+  EXPECT_EQ(on_board("1. e5 d5 2. ed cd 3. d4 *"), "5/0 *; illegal-move@1:4; short-capture@1:13; short-capture@1:16");
+}
+
+TEST(Scoresheet, ASmallBIsABishopWhereNoPawnCanBeMeant) {
+  EXPECT_EQ(on_board("1. e4 e5 2. bc4 be7 3. bxf7+ *"), "5/1 *; letter-case@1:13; letter-case@1:17; letter-case@1:24");
+  EXPECT_EQ(on_board("1. e4 d5 2. b3 c5 3. Bb2 c4 4. bc4 *"), "7/1 *; capture-sign@1:32");
+  EXPECT_EQ(on_board("1. d4 e5 2. Bf4 a6 3. bxe5 *"), "5/1 *; illegal-move@1:23");
+}
+
+TEST(Scoresheet, ANumberMayEndWithAParenthesis) {
+  EXPECT_EQ(verdict("1) e4 e5 (1... c5) 2.) Nf3 *"), "3/0 *; number-parenthesis@1:2; number-parenthesis@1:22");
+}
+
+TEST(Scoresheet, ClosingWordsGiveTheResult) {
+  EXPECT_EQ(on_board("1. e4 e5 2. Qh5 resigns"), "3/0 1-0; closing-words@1:17");
+  EXPECT_EQ(on_board("1. e4 e5 2. Resigns.\n\n1. d4 White resigns"),
+            "2/0 0-1, 1/0 0-1; closing-words@1:13; closing-words@3:7");
+  EXPECT_EQ(on_board("1. f3 e5 2. g4 Qh4# mate"), "4/0 0-1; closing-words@1:21");
+  EXPECT_EQ(on_board("1. e4 e5 draw agreed 1/2-1/2"), "2/0 1/2-1/2; closing-words@1:10");
+  EXPECT_EQ(on_board("[Result \"0-1\"]\n1. e4 resigns"), "1/0 none; closing-words@2:7; missing-result@2:14");
+  EXPECT_EQ(on_board("1. e4 e5 2. Qh5 mate"), "3/0 none; unexpected-text@1:17");
+  EXPECT_EQ(on_board("1. e4 resigns e5 *"), "2/0 *; unexpected-text@1:7");
+}
+
+TEST(Languages, EachGameIsReadInItsOwn) {
+  ParseOptions options{.legal = true};
+  options.reading.choose_pieces("auto");
+  // R is a rook, a king or a knight.
+  const Text text(
+      "1. a4 e5 2. Ra3 *\n1. e4 e5 2. Re2 *\n1. Rf3 *\n1. e4 e5 2. Cf3 Cc6 3. Fb5 *\n1. Pf3 d5 2. Pe5 *\n1. Sf3 Sc6 *\n1. Nf3 *");
+  const Batch batch = parse(text, options);
+  std::string codes;
+  for (const Game& game : batch.games) codes.append(game.language->code) += ' ';
+  EXPECT_EQ(codes, "en es fi fr nl de en ");
+  EXPECT_TRUE(batch.diagnostics.empty());
+}
+
+TEST(Languages, EnglishLettersUnderAnotherLanguageAreOneErrorThatNamesTheOption) {
+  const ParseOptions spanish{.reading = {.language = find_language("es")}};
+  constexpr std::string_view english_game = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *";
+  EXPECT_EQ(verdict(english_game, spanish), "8/0 *; foreign-pieces@1:13");
+  EXPECT_THAT(first_message(english_game, spanish), HasSubstr("--pieces es"));
+  EXPECT_THAT(first_message("1. Nf3 *", spanish), HasSubstr("--pieces es"));
+}
+
+}  // namespace
+}  // namespace pgncheck::test
