@@ -18,10 +18,14 @@ constexpr int value_of(Piece piece) {
 int exchange_gain(const Position& position, Side side, Square square, int prize, Bitboard present) {
   const Bitboard attackers = position.attackers(side, square, present);
   if (attackers == 0) return 0;
-  const Piece cheapest = *std::find_if(all_pieces.begin(), all_pieces.end(),
-                                       [&](Piece piece) { return (attackers & position.pieces(piece)) != 0; });
-  const Bitboard rest = present ^ bit(first(attackers & position.pieces(cheapest)));
-  return std::max(0, prize - exchange_gain(position, opponent(side), square, value_of(cheapest), rest));
+  for (const Piece piece : all_pieces) {
+    Bitboard own = attackers & position.pieces(piece);
+    // A piece that hangs for many moves is mostly safe because of a pin.
+    if (own != 0 && present == position.occupied()) own &= position.movers(piece, square);
+    if (own != 0)
+      return std::max(0, prize - exchange_gain(position, opponent(side), square, value_of(piece), present ^ bit(first(own))));
+  }
+  return 0;
 }
 
 }  // namespace
@@ -37,8 +41,7 @@ Cost Plausibility::of(const Position& before, Move move) {
   }
   const int taken = move.kind == MoveKind::normal ? value_of(before.piece_on(move.to)) : 0;
   const int given_away = std::max(0, best_gain - std::exchange(last_gain_, taken));
-  const int overlooked = before.in_check() ? 0 : best_gain - own_gain;
-  return for_each_pawn * (std::min(given_away, most_pawns) + std::min(overlooked, most_pawns));
+  return for_each_pawn * (std::min(given_away, most_pawns) + std::min(best_gain - own_gain, most_pawns));
 }
 
 }  // namespace pgncheck::chess
