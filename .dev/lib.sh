@@ -10,7 +10,7 @@ root=$PWD
 # g++ runs make to spread link-time optimisation over the cores.
 product_packages=(g++ cmake ninja-build make pkgconf libcli11-dev libspdlog-dev libfmt-dev nlohmann-json3-dev
   libutf8proc-dev libhwy-dev libedit-dev libarchive-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libmagic-dev
-  libdtl-dev)
+  libdtl-dev libtomlplusplus-dev)
 test_packages=("${product_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvalijson-dev pgn-extract
   graphviz patch python3)
 clang_packages=(clang lld libclang-rt-dev)

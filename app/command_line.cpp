@@ -44,10 +44,6 @@ const Option* find_option(const Options& options, const std::string& name) {
   return nullptr;
 }
 
-std::string wanted_value(const Option& option) {
-  return option.choices.empty() ? option.value_name : fmt::format("one of {}", fmt::join(option.choices, ", "));
-}
-
 // CLI11 words these faults for programmers, and after an empty "--name=" it takes the next argument for the value.
 void check_values(const Options& options, const std::vector<std::string>& arguments) {
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
@@ -114,14 +110,6 @@ const Command& choose_command(const std::vector<Command>& commands, std::vector<
   return chosen;
 }
 
-void apply(const Option& option, const std::string& value) {
-  if (!option.choices.empty() &&
-      std::find(option.choices.begin(), option.choices.end(), value) == option.choices.end()) {
-    throw UsageError(fmt::format("{} takes {}, not '{}'", option.names, wanted_value(option), excerpt(value)));
-  }
-  option.set(value);
-}
-
 ExitStatus print(std::string_view text) {
   write_all(STDOUT_FILENO, text, "standard output");
   return ExitStatus::sound;
@@ -157,9 +145,11 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
   return command->run(invocation.operands);
 }
 
-ExitStatus give_up(std::string_view message) {
+ExitStatus give_up(std::string_view message, std::string_view figure = {}) {
   try {
-    Console().trouble(message);
+    Console console;
+    console.trouble(message);
+    console.err(figure);
   } catch (const WriteError&) {
     // Standard error is what failed. The exit status still says so.
   }
@@ -171,6 +161,8 @@ ExitStatus give_up(std::string_view message) {
 ExitStatus run_program(const std::vector<std::string>& arguments) {
   try {
     return dispatch(arguments);
+  } catch (const UsageError& error) {
+    return give_up(error.what(), error.figure);
   } catch (const std::bad_alloc&) {
     return give_up("out of memory");
   } catch (const std::exception& error) {

@@ -7,6 +7,7 @@
 #include "app/grammar/grammar_command.h"
 #include "app/lsp/lsp_command.h"
 #include "app/repl/repl_command.h"
+#include "app/select/select_command.h"
 #include "app/shell/log.h"
 #include "app/trace/trace_command.h"
 
@@ -14,7 +15,7 @@ namespace pgncheck {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      check_command(),   fix_command(),     fmt_command(),  trace_command(),
+      check_command(),   fix_command(),     fmt_command(),  select_command(), trace_command(),
       grammar_command(), explain_command(), repl_command(), lsp_command(),
   };
   for (Command& command : commands) {

@@ -33,6 +33,8 @@ std::span<const Entry> catalogue();
 inline const Entry& entry(Code code) { return catalogue()[static_cast<std::size_t>(code)]; }
 const Entry* find_entry(std::string_view name);
 
+// Empty if none is near.
+std::string_view nearest_entry_name(std::string_view name);
 // "no diagnostic is named 'x'", with the name that was probably meant.
 std::string unknown_name_message(std::string_view name);
 

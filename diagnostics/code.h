@@ -95,6 +95,16 @@ enum class Code : std::uint8_t {
   long_line,
   nested_braces,
   prose_in_parentheses,
+  // plausibility
+  elo_value,
+  eco_value,
+  time_value,
+  time_control_value,
+  same_player,
+  repeated_variation,
+  // known faults
+  invalid_ignore,
+  unused_ignore,
 
   none,
 };

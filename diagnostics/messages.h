@@ -309,6 +309,22 @@ MESSAGE(layout_double_space, "the export format has one space between two tokens
 MESSAGE(layout_unfilled_line, "the export format fills its lines, and this would fit on the one before");
 MESSAGE(long_line, "the export format keeps lines of moves under 80 characters");
 
+// Plausibility
+MESSAGE(elo_value, "'%1' is not a rating");
+MESSAGE(eco_value, "'%1' is not an ECO code, which runs from A00 to E99");
+MESSAGE(time_value, "'%1' is not a time of day of the form HH:MM:SS");
+MESSAGE(time_control_value, "'%1' is not a time control in seconds, such as 300, 180+2 or 40/7200:3600");
+MESSAGE(same_player, "'%1' plays both White and Black");
+MESSAGE(repeated_variation, "this variation is given twice");
+MESSAGE(earlier_variation_is_here, "the same moves are here");
+
+// Known faults
+MESSAGE(ignore_form, "this command does nothing; its form is [%pgncheck ignore NAME]");
+MESSAGE(ignore_unknown, "no diagnostic is named '%1'");
+MESSAGE(ignore_mistyped, "no diagnostic is named '%1'; did you mean '%2'?");
+MESSAGE(ignore_refused, "'%1' cannot be accepted, since it leaves unknown what the text says");
+MESSAGE(unused_ignore, "this game has no '%1' left to ignore");
+
 }  // namespace pgncheck::msg
 // clang-format on
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace pgncheck {
 namespace {
@@ -57,6 +59,21 @@ std::string to_utf8(std::string_view bytes) {
     at += character.size;
   }
   return out;
+}
+
+std::string case_folded(std::string_view bytes, bool keeps_accents) {
+  std::string folded(bytes);
+  for (char& byte : folded) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
+  if (std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; })) return folded;
+  folded = to_utf8(folded);
+  const int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | (keeps_accents ? 0 : UTF8PROC_STRIPMARK);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(folded.data()),
+                   static_cast<utf8proc_ssize_t>(folded.size()), &mapped, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
+  if (size < 0) throw std::bad_alloc();
+  return {mapped, mapped + size};
 }
 
 bool is_letter_or_digit(char32_t code) {

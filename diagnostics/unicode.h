@@ -22,6 +22,9 @@ Character decode_before(const char* begin, const char* at);
 void append_utf8(std::string& out, char32_t code);
 std::string to_utf8(std::string_view bytes);
 
+// UTF-8 in one letter case, for comparing. An accent is one with its letter however it was typed, or else left out.
+std::string case_folded(std::string_view bytes, bool keeps_accents = true);
+
 bool is_letter_or_digit(char32_t code);
 int display_width(char32_t code);
 

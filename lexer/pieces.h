@@ -3,11 +3,18 @@
 // The words that the spelling of a move and the board have in common.
 
 #include <cstdint>
+#include <string_view>
 
 namespace pgncheck {
 
 enum class Side : std::uint8_t { white, black };
 enum class Piece : std::uint8_t { none, pawn, knight, bishop, rook, queen, king };
+
+// As data names it, in any language of messages. Empty for none.
+constexpr std::string_view piece_name(Piece piece) {
+  constexpr std::string_view names[] = {"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+  return names[static_cast<int>(piece)];
+}
 
 // The board knows no drop.
 enum class MoveKind : std::uint8_t { normal, short_castle, long_castle, null, drop };

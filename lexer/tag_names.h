@@ -17,19 +17,21 @@ constexpr bool is_same_name(std::string_view one, std::string_view other) {
                     [](char a, char b) { return a == b || (is_letter(a) && (a ^ b) == 0x20); });
 }
 
-// The usual spelling of a name that the standard or the common programs use; empty for any other.
+// The other names that the standard or the common programs use.
+// clang-format off
+inline constexpr std::string_view other_tag_names[] = {
+    "Annotator", "BlackElo", "BlackFideId", "BlackRatingDiff", "BlackTeam", "BlackTitle", "Board", "ECO", "EventDate",
+    "EventType", "FEN", "Mode", "Opening", "PlyCount", "Section", "SetUp", "Source", "SourceDate", "Stage",
+    "SubVariation", "Termination", "TimeControl", "UTCDate", "UTCTime", "Variant", "Variation", "WhiteElo",
+    "WhiteFideId", "WhiteRatingDiff", "WhiteTeam", "WhiteTitle"};
+// clang-format on
+
+// The usual spelling of one of these names; empty for any other.
 constexpr std::string_view known_tag_name(std::string_view name) {
-  // clang-format off
-  constexpr std::string_view others[] = {
-      "Annotator", "BlackElo", "BlackFideId", "BlackRatingDiff", "BlackTeam", "BlackTitle", "Board", "ECO", "EventDate",
-      "EventType", "FEN", "Mode", "Opening", "PlyCount", "Section", "SetUp", "Source", "SourceDate", "Stage",
-      "SubVariation", "Termination", "TimeControl", "UTCDate", "UTCTime", "Variant", "Variation", "WhiteElo",
-      "WhiteFideId", "WhiteRatingDiff", "WhiteTeam", "WhiteTitle"};
-  // clang-format on
   for (const std::string_view known : seven_tag_roster) {
     if (is_same_name(known, name)) return known;
   }
-  for (const std::string_view known : others) {
+  for (const std::string_view known : other_tag_names) {
     if (is_same_name(known, name)) return known;
   }
   return {};

@@ -129,6 +129,12 @@ struct Result {
   Span span;
 };
 
+// A move of the main line, as the text has it.
+struct ListedMove {
+  PackedSpelling spelling;
+  Side side;
+};
+
 // A stretch of one of a batch's lists.
 struct Slice {
   std::uint32_t begin = 0;
@@ -143,8 +149,10 @@ struct Game {
   Outcome outcome = Outcome::missing;
   bool valid = true;
   bool repeats_tags = false;
-  bool replayed = false;  // its main line was played to the end on a board
+  bool replayed = false;          // its main line was played to the end on a board
+  bool has_unread_moves = false;  // an error hides a part of what its movetext says
   Slice capture_list;
+  Slice main_line;
   Slice tags;
   Slice diagnostics;
 };

@@ -15,6 +15,7 @@ struct Batch {
   std::vector<Game> games;
   std::vector<Capture> captures;        // empty unless lists are kept
   std::vector<Tag> tags;                // likewise
+  std::vector<ListedMove> main_lines;   // empty unless they are asked for
   std::vector<Diagnostic> diagnostics;  // in file order; those after the last game's belong to none
   const char* end = nullptr;            // where the first game that is not in the batch starts
 
@@ -24,6 +25,7 @@ struct Batch {
   }
   std::span<const Capture> captures_of(const Game& game) const { return slice(captures, game.capture_list); }
   std::span<const Tag> tags_of(const Game& game) const { return slice(tags, game.tags); }
+  std::span<const ListedMove> main_line_of(const Game& game) const { return slice(main_lines, game.main_line); }
   std::span<const Diagnostic> diagnostics_of(const Game& game) const { return slice(diagnostics, game.diagnostics); }
   std::span<const Diagnostic> loose_diagnostics() const {
     return std::span(diagnostics).subspan(games.empty() ? 0 : games.back().diagnostics.end);
@@ -34,6 +36,7 @@ struct Batch {
     games.clear();
     captures.clear();
     tags.clear();
+    main_lines.clear();
     diagnostics.clear();
   }
 

@@ -8,6 +8,7 @@
 
 #include "diagnostics/span.h"
 #include "lexer/ply.h"
+#include "parser/capture_facts.h"
 
 namespace pgncheck {
 
@@ -27,6 +28,7 @@ struct Place {
 struct Capture {
   Span move;
   char check_sign = 0;
+  CaptureFacts facts;
   std::optional<Ply> ply;  // a move in a comment may have none
   Place place;
 };

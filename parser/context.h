@@ -40,7 +40,8 @@ struct Context {
         observers(watching),
         brackets(scanner, std::move(tools)),
         faults(chosen.policy, watching.other),
-        keeps_lists(chosen.keep_lists),
+        lists_moves(chosen.keep_lists || chosen.keep_main_line),
+        keeps_main_line(chosen.keep_main_line),
         is_simple(chosen.is_simple()) {}
 
   const Token& token() const { return scanner.token(); }
@@ -64,7 +65,8 @@ struct Context {
   Faults faults;
   Header header;
   Enclosure decided_comment;  // of the last decision
-  bool keeps_lists;           // copies of options that are read for every move
+  bool lists_moves;           // copies of options that are read for every move
+  bool keeps_main_line;
   bool is_simple;
 };
 

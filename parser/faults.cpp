@@ -34,6 +34,14 @@ bool Faults::respells(const char* at) const {
   return false;
 }
 
+void Faults::withhold(std::span<const std::size_t> accepted) {
+  std::vector<Diagnostic> others;
+  for (std::size_t index = 0; index < reported_.size(); ++index) {
+    if (!std::ranges::binary_search(accepted, index)) others.push_back(std::move(reported_[index]));
+  }
+  reported_ = std::move(others);
+}
+
 void Faults::hand_over(std::vector<Diagnostic>& list) {
   const auto is_earlier = [](const Diagnostic& one, const Diagnostic& other) {
     return one.span.begin < other.span.begin;

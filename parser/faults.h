@@ -33,7 +33,7 @@ struct Fallout {
 };
 
 // The faults of the current game, and the one judge of what follows from a fault that has been reported. A report is
-// final: nothing here changes one or takes it back.
+// final: nothing here changes one, and only the game's author can have one withheld.
 class Faults {
  public:
   Faults(const Policy& policy, Observer* observer) : reporter_(policy, reported_), observer_(observer) {}
@@ -69,6 +69,8 @@ class Faults {
   bool respells(const char* at) const;
 
   std::span<const Diagnostic> reported() const { return reported_; }
+  // The game's author has accepted the reports that these indexes name, in ascending order.
+  void withhold(std::span<const std::size_t> accepted);
   // Ends the game: appends its reports to `list`, in file order.
   void hand_over(std::vector<Diagnostic>& list);
 

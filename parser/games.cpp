@@ -1,7 +1,10 @@
 #include "parser/games.h"
 
+#include "diagnostics/catalogue.h"
 #include "diagnostics/messages.h"
 #include "parser/checks/export_format.h"
+#include "parser/checks/known_faults.h"
+#include "parser/checks/plausibility.h"
 #include "parser/prediction.h"
 
 namespace pgncheck {
@@ -12,6 +15,12 @@ bool is_settled(const Context& context, Stretch stretch) {
   const char* const farthest =
       std::max(context.token().span.end, stretch.is_largest_window ? text.begin() : text.reach());
   return text.ends_input() || text.end() - farthest >= static_cast<std::ptrdiff_t>(window_margin);
+}
+
+bool hides_moves(const Diagnostic& fault) {
+  const Entry& about = entry(fault.code);
+  return about.nature == Nature::error &&
+         (about.topic == "moves" || about.topic == "brackets" || about.topic == "files");
 }
 
 std::uint32_t count_of(const auto& list) { return static_cast<std::uint32_t>(list.size()); }
@@ -48,19 +57,29 @@ void leave_movetext(Context& context) {
 
 Game finish_game(Context& context, Game game) {
   const Header& header = context.header;
+  const ParseOptions& options = context.options;
   Batch& batch = context.batch;
   game.span = {header.begin, context.token().span.begin};
   game.start = context.tags().empty() ? header.movetext : context.tags().front().whole.begin;
   game.repeats_tags = header.repeats_tags;
-  if (context.options.policy.wants_export_checks()) check_export_format(context, game, context.observers.tree->tree());
+  if (options.policy.wants_export_checks()) {
+    check_export_format(context, game, context.observers.tree->tree());
+    check_plausibility(context, context.observers.tree->tree());
+  }
+  game.has_unread_moves = context.faults.has_error() && std::ranges::any_of(context.faults.reported(), hides_moves);
+  // A game without a fault is not searched for such comments, so that they cost it nothing.
+  if (!context.faults.reported().empty() || options.policy.wants_export_checks()) accept_known_faults(context, game);
 
   const std::span<const Diagnostic> faults = context.faults.reported();
   game.valid = std::none_of(faults.begin(), faults.end(), [](const Diagnostic& each) {
     return each.severity == Severity::error && !each.outside_game;
   });
   game.diagnostics = {count_of(batch.diagnostics), count_of(batch.diagnostics) + count_of(faults)};
-  if (context.keeps_lists) {
+  if (context.keeps_main_line)
+    game.main_line = {batch.games.empty() ? 0 : batch.games.back().main_line.end, count_of(batch.main_lines)};
+  if (options.keep_lists)
     game.capture_list = {count_of(batch.captures) - game.captures.count, count_of(batch.captures)};
+  if (options.keep_lists || options.keep_tags) {
     game.tags = {static_cast<std::uint32_t>(header.first_tag), count_of(batch.tags)};
   } else {
     batch.tags.clear();

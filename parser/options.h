@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <span>
 
 #include "diagnostics/policy.h"
 #include "lexer/reading.h"
@@ -9,11 +11,17 @@ namespace pgncheck {
 
 inline constexpr std::uint32_t deepest_nesting = 1000;
 
+struct Tag;
+
 struct ParseOptions {
   Reading reading;
   Policy policy;
   bool legal = false;
   bool keep_lists = true;  // each game's captures and tags; a report of totals needs neither
+  bool keep_tags = false;  // even without the captures
+  bool keep_main_line = false;
+  // If there is such a test, `legal` replays only the games whose tags pass it. Several threads call it at once.
+  std::function<bool(std::span<const Tag>)> is_worth_replaying;
 
   bool is_simple() const { return reading.dialect == Dialect::simple; }
 

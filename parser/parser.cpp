@@ -192,9 +192,8 @@ Move Parser<Observed>::move(Number ply, Where& where) {
   in_.advance(where, written.spelling);
   Suffix signs = suffix(where, written);
   const bool captures = is_capture(in_, written, signs, where);
-  return in_.leave(Move{.captures = in_.captures(captures, written.span, signs.check_sign, ply, where.place),
-                        .text = written.span,
-                        .exists = true});
+  return in_.leave(Move{
+      .captures = in_.captures(captures, written, signs.check_sign, ply, where), .text = written.span, .exists = true});
 }
 
 // Suffix → [ e.p. ] [ check ] [ glyph ] [ e.p. ]

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <type_traits>
 
+#include "parser/board.h"
 #include "parser/checks/spelling.h"
 #include "parser/context.h"
 #include "parser/tree_builder.h"
@@ -73,11 +74,13 @@ class TokenStream : public Context {
   }
 
   // The Captures of one move. Without lists there is no branch on whether it captures, which cannot be predicted.
-  template <class Number>
-  [[gnu::always_inline]] Captures captures(bool is_capture, Span move, char check_sign, Number ply,
-                                           const Place& place) {
-    if (keeps_lists && is_capture) [[unlikely]]
-      list_capture(move.begin, move.end, check_sign, ply, place);
+  template <class Number, class Where>
+  [[gnu::always_inline]] Captures captures(bool is_capture, WrittenMove move, char check_sign, Number ply,
+                                           const Where& where) {
+    if (lists_moves) [[unlikely]] {
+      if (keeps_main_line) list_move(move.spelling, ply, where);
+      if (is_capture) list_capture(move.span.begin, move.span.end, move.spelling, check_sign, ply, where);
+    }
     return {is_capture ? 1U : 0U};
   }
 
@@ -118,14 +121,31 @@ class TokenStream : public Context {
     return scanner;
   }
 
-  template <class Number>
-  [[gnu::noinline]] void list_capture(const char* begin, const char* end, char check_sign, Number ply,
-                                      const Place& place) {
+  [[gnu::noinline]] void list_move(PackedSpelling spelling, Ply ply, const Line& line) {
+    if (line.is_variation()) return;
+    ListedMove& made = batch.main_lines.emplace_back();
+    made.spelling = spelling;
+    made.side = ply.side();
+  }
+  void list_move(PackedSpelling /*spelling*/, std::optional<Ply> /*ply*/, const CommentScope& /*scope*/) {}
+
+  template <class Number, class Where>
+  [[gnu::noinline]] void list_capture(const char* begin, const char* end, PackedSpelling spelling, char check_sign,
+                                      Number ply, const Where& where) {
+    if (!options.keep_lists) return;
     Capture& made = batch.captures.emplace_back();
     made.move = {begin, end};
     made.check_sign = check_sign;
     made.ply = ply;
-    made.place = place;
+    made.place = where.place;
+    if constexpr (!std::is_same_v<Where, Line>) {
+      // A comment's numbers are too loose to say whose pawn it is.
+      made.facts = facts_in_text(text, end, spelling, std::nullopt);
+    } else if (const Board* const board = where.board; board == nullptr || board->is_in_doubt()) {
+      made.facts = facts_in_text(text, end, spelling, ply.side());
+    } else {
+      made.facts = facts_on_board(board->before_last_move(), board->position());
+    }
   }
 
   [[gnu::noinline]] void announce(Condition condition, bool outcome, std::optional<Ply> expected) {

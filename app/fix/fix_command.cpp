@@ -23,8 +23,9 @@ Command fix_command() {
           .summary = "Make the repairs that are certain, and leave every other byte alone",
           .options = own + rewrite_options(*choices),
           .run = [choices, repair](const std::vector<std::string>& operands) {
-            return run_rewrite(*choices, operands,
-                               [&] { return std::make_unique<Repairer>(choices->settings.parse, *repair); });
+            return run_rewrite(*choices, operands, [&](const ParseOptions& options) {
+              return std::make_unique<Repairer>(options, *repair);
+            });
           }};
 }
 

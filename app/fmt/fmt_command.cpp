@@ -56,8 +56,8 @@ Command fmt_command() {
           .summary = "Rewrite games in the standard's export format, as UTF-8",
           .options = own + rewrite_options(choices->rewrite),
           .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(choices->rewrite, operands, [&] {
-              return std::make_unique<Formatter>(choices->rewrite.settings.parse, choices->format);
+            return run_rewrite(choices->rewrite, operands, [&](const ParseOptions& options) {
+              return std::make_unique<Formatter>(options, choices->format);
             });
           }};
 }

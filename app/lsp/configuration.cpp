@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 #include "app/lsp/protocol.h"
+#include "app/shell/settings_file.h"
 
 namespace pgncheck::lsp {
 namespace {
@@ -10,31 +13,38 @@ namespace {
 constexpr std::pair<std::string_view, ColumnUnit> position_encodings[] = {
     {"utf-16", ColumnUnit::utf16}, {"utf-8", ColumnUnit::bytes}, {"utf-32", ColumnUnit::chars}};
 
-// Each of these returns what the value should have been, or nothing.
-
-std::string choose_as_option(Settings& settings, const std::string& name, const Value& value) {
-  const Options options = checking_options(settings);
-  const Option& option =
-      *std::find_if(options.begin(), options.end(), [&](const Option& each) { return each.names == "--" + name; });
-  if (!holds(option.choices, value)) return fmt::format("one of {}", fmt::join(option.choices, ", "));
-  option.set(value.get<std::string>());
-  return "";
-}
-
+// Returns what the value should have been, or nothing.
 std::string choose(Configuration& configuration, const std::string& name, const Value& value) {
-  ParseOptions& parse = configuration.settings.parse;
-  if (name == "dialect" || name == "pieces") return choose_as_option(configuration.settings, name, value);
   if (name == "limit") {
     if (!value.is_number_unsigned()) return "a whole number";
     configuration.limit = value.get<std::size_t>();
-  } else if (!value.is_boolean()) {
-    return "true or false";
-  } else if (name == "legal") {
-    parse.legal = value.get<bool>();
+    return "";
+  }
+  Settings unused;
+  const Options options = checking_options(unused);
+  const Option& option = *std::ranges::find(options, "--" + name, &Option::names);
+  if (!option.choices.empty()) {
+    if (!holds(option.choices, value)) return wanted_value(option);
+    configuration.of_editor[name] = {option.names, value.get<std::string>()};
   } else {
-    parse.policy.apply(value.get<bool>() ? "pedantic" : "no-pedantic");
+    if (!value.is_boolean()) return "true or false";
+    configuration.of_editor[name] = {(value.get<bool>() ? "--" : "--no-") + name};
   }
   return "";
+}
+
+// Empty unless it is a file on this machine.
+std::string path_of(std::string_view uri) {
+  const std::size_t root = uri.starts_with("file:///") ? 7 : uri.starts_with("file://localhost/") ? 16 : 0;
+  std::string path;
+  for (std::size_t at = root; root != 0 && at < uri.size(); ++at) {
+    unsigned char byte = uri[at];
+    if (byte == '%' && at + 2 < uri.size() &&
+        std::from_chars(&uri[at + 1], &uri[at + 2] + 1, byte, 16).ec == std::errc{})
+      at += 2;
+    path += static_cast<char>(byte);
+  }
+  return path;
 }
 
 // The client lists the kinds in the order that it prefers.
@@ -50,11 +60,24 @@ std::vector<std::string> Configuration::apply(const Value& choices) {
   std::vector<std::string> faults;
   for (const char* const name : {"legal", "pedantic", "dialect", "pieces", "limit"}) {
     const Value& value = member(choices, {name});
+    if (value.is_null() && choices.contains(name)) of_editor.erase(name);
     if (value.is_null()) continue;
     if (const std::string wanted = choose(*this, name, value); !wanted.empty())
       faults.push_back(fmt::format("the setting '{}' must be {}, and stays as it was", name, wanted));
   }
   return faults;
+}
+
+Configuration::Found Configuration::settings_for(std::string_view uri) const {
+  Found found{settings};
+  const std::string path = path_of(uri);
+  try {
+    if (!path.empty() || settings.settings_file) found.settings = SettingsFiles(settings).settings_for(path);
+  } catch (const UsageError& error) {
+    found.fault = printable(error.what());
+  }
+  for (const auto& [name, choice] : of_editor) found.settings.choose(choice);
+  return found;
 }
 
 Client Client::with(const Value& capabilities) {

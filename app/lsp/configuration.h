@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 
 #include "app/shell/settings.h"
@@ -8,11 +9,19 @@ namespace pgncheck::lsp {
 
 // What the command line, and then the editor, chose.
 struct Configuration {
+  struct Found {
+    Settings settings;
+    std::string fault;  // of the settings file, which is then left out
+  };
+
   Settings settings{.parse = {.legal = true}};
+  std::map<std::string, Choice> of_editor;
   std::size_t limit = 1000;  // of diagnostics in a document; 0 is none
 
-  // Takes the settings that `choices` names, and says what is wrong with any that it cannot take.
+  // Takes the settings that `choices` names, and says what is wrong with any that it cannot take. Null unsets one.
   std::vector<std::string> apply(const nlohmann::json& choices);
+  // Both on top of the document's settings file, as it is now.
+  Found settings_for(std::string_view uri) const;
 };
 
 // What the editor can do, as it said at the start.

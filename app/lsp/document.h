@@ -4,6 +4,7 @@
 
 #include "app/lsp/analysis.h"
 #include "app/lsp/editor_text.h"
+#include "app/shell/settings.h"
 
 namespace pgncheck::lsp {
 
@@ -13,8 +14,9 @@ struct OpenDocument {
   std::optional<std::int64_t> version;
   ColumnUnit unit;
   EditorText typed;
-  Analysis analysis;
-  bool is_stale = true;  // the analysis is of an earlier text
+  Analysis analysis{ParseOptions()};
+  std::optional<std::vector<Choice>> choices;  // that made the options of the analysis
+  bool is_stale = true;                        // the analysis is of an earlier text
 
   const char* place_of(Position position) const { return analysis.text().begin() + typed.offset_of(position, unit); }
   Locator locator() const { return {analysis.text().line_marks(), analysis.text().begin(), {}, unit}; }

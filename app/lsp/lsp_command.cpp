@@ -54,16 +54,14 @@ ExitStatus serve(const lsp::Configuration& configuration) {
 Command lsp_command() {
   const auto configuration = std::make_shared<lsp::Configuration>();
   const Options own = {
-      {"--no-legal", "", "Do not report what only a board shows; --legal is the default here",
-       [configuration](const std::string& /*value*/) { configuration->settings.parse.legal = false; }},
       count_option("--limit", "Show at most N diagnostics in a file; 0 shows all",
                    [configuration](unsigned limit) { configuration->limit = limit; }),
       {"--stdio", "", "Talk over standard input and output, as is done in any case",
        [](const std::string& /*value*/) {}},
   };
   return {.name = "lsp",
-          .summary = "Serve an editor over the Language Server Protocol",
-          .options = checking_options(configuration->settings) + own,
+          .summary = "Serve an editor over the Language Server Protocol; --legal is the default",
+          .options = checking_options(configuration->settings) + settings_file_options(configuration->settings) + own,
           .run = [configuration](const std::vector<std::string>& /*operands*/) { return serve(*configuration); }};
 }
 

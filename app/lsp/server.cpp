@@ -100,6 +100,7 @@ void Server::take_notice(const std::string& method, const Value& params) {
   if (method == "textDocument/didOpen") open(member(params, {"textDocument"}));
   if (method == "textDocument/didChange") change(params);
   if (method == "textDocument/didClose") close(member(params, {"textDocument"}));
+  if (method == "workspace/didChangeWatchedFiles") configure(Value::object());
   if (method == "workspace/didChangeConfiguration") configure(member(params, {"settings", "pgncheck"}));
 }
 
@@ -128,18 +129,21 @@ Value Server::execute(const Value& params) {
 void Server::configure(const Value& choices) {
   if (choices.is_null()) return;
   for (const std::string& fault : configuration_.apply(choices)) warn(fault);
-  for (auto& [uri, each] : documents_) {
-    each.analysis = Analysis(configuration_.settings.parse);
-    each.is_stale = true;
-  }
+  for (auto& [uri, each] : documents_) each.is_stale = true;
+}
+
+// The settings file is read before each check, so that no client has to watch it.
+void Server::follow_settings(OpenDocument& document) {
+  const Configuration::Found found = configuration_.settings_for(document.uri);
+  if (!found.fault.empty() && told_faults_.insert(found.fault).second) warn(found.fault);
+  if (document.choices == found.settings.choices) return;
+  document.choices = found.settings.choices;
+  document.analysis = Analysis(found.settings.parse);
 }
 
 void Server::open(const Value& item) {
   const std::string& uri = text_member(item, "uri");
-  OpenDocument opened{.uri = uri,
-                      .version = version_of(item),
-                      .unit = client_.unit,
-                      .analysis = Analysis(configuration_.settings.parse)};
+  OpenDocument opened{.uri = uri, .version = version_of(item), .unit = client_.unit};
   opened.typed.replace(0, 0, text_member(item, "text"));
   documents_.insert_or_assign(uri, std::move(opened));
 }
@@ -170,6 +174,7 @@ OpenDocument& Server::document(const Value& identifier) {
 void Server::publish_diagnostics() {
   for (auto& [uri, each] : documents_) {
     if (!std::exchange(each.is_stale, false)) continue;
+    follow_settings(each);
     const std::size_t parsed = each.analysis.update(each.typed.text());
     log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.typed.text().size(), printable(uri)));
     notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, configuration_.limit));

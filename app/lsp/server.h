@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "app/lsp/configuration.h"
 #include "app/lsp/document.h"
@@ -32,6 +33,7 @@ class Server {
   nlohmann::json initialize(const nlohmann::json& params);
   nlohmann::json execute(const nlohmann::json& params);
   void configure(const nlohmann::json& choices);
+  void follow_settings(OpenDocument& document);
   void open(const nlohmann::json& item);
   void change(const nlohmann::json& params);
   void close(const nlohmann::json& item);
@@ -48,6 +50,7 @@ class Server {
   bool has_exited_ = false;
   std::int64_t requests_sent_ = 0;
   std::map<std::string, OpenDocument> documents_;
+  std::set<std::string> told_faults_;  // of settings files
 };
 
 }  // namespace pgncheck::lsp

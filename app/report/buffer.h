@@ -31,6 +31,12 @@ class Buffer {
     return *this;
   }
 
+  // Writes again what it holds from `offset` on.
+  void repeat(std::size_t offset, std::size_t bytes) {
+    char* const out = room(bytes);
+    advance_to(put(out, {bytes_.data() + offset, bytes}));
+  }
+
   std::string_view text() const { return {bytes_.data(), size_}; }
   std::size_t size() const { return size_; }
   void clear() { size_ = 0; }

@@ -4,6 +4,7 @@
 
 #include "app/report/json_values.h"
 #include "lexer/tag_lines.h"
+#include "parser/chess/names.h"
 
 namespace pgncheck {
 namespace {
@@ -43,8 +44,28 @@ void append_tags(Buffer& out, std::span<const Tag> tags, bool has_repeats) {
   if (!tags.empty()) out.advance_to(out.room(0) - 1);
 }
 
+char* put_piece(char* out, Piece piece) {
+  if (piece == Piece::none) return Buffer::put(out, "null");
+  return Buffer::put(Buffer::put(Buffer::put(out, "\""), piece_name(piece)), "\"");
+}
+
+char* put_square(char* out, chess::Square square) {
+  const char name[] = {'"', chess::file_letter(chess::file_of(square)), chess::rank_digit(chess::rank_of(square)), '"'};
+  return Buffer::put(out, {square == chess::no_square ? "null" : name, sizeof name});
+}
+
+char* put_facts(char* out, const CaptureFacts& facts) {
+  out = put_piece(Buffer::put(out, R"(,"piece":)"), facts.piece);
+  out = put_square(Buffer::put(out, R"(,"from":)"), facts.from);
+  out = put_square(Buffer::put(out, R"(,"to":)"), facts.to);
+  out = put_piece(Buffer::put(out, R"(,"captured":)"), facts.captured);
+  out = Buffer::put(out, R"(,"en_passant":)");
+  return facts.en_passant == false ? Buffer::put(out, "false")
+                                   : Buffer::put(out, {facts.en_passant ? "true" : "null", 4});
+}
+
 void append_captures(Buffer& out, std::span<const Capture> captures, Locator& locator) {
-  constexpr std::size_t room_for_members = 160;
+  constexpr std::size_t room_for_members = 256;
   for (const Capture& capture : captures) {
     char* at = Buffer::put(out.room(room_for_capture + room_for_members), R"({"move":")");
     at = write_capture_move(at, capture);
@@ -60,7 +81,7 @@ void append_captures(Buffer& out, std::span<const Capture> captures, Locator& lo
     const Location where = locator.locate(capture.move.begin);
     at = write_decimal(Buffer::put(at, R"(","line":)"), where.line);
     at = write_decimal(Buffer::put(at, R"(,"column":)"), where.column);
-    out.advance_to(Buffer::put(at, "},"));
+    out.advance_to(Buffer::put(put_facts(at, capture.facts), "},"));
   }
   if (!captures.empty()) out.advance_to(out.room(0) - 1);
 }

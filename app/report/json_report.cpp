@@ -39,7 +39,9 @@ class JsonReport : public Report {
   void write_end() override {
     console().out(lists_games() ? "],\n\"diagnostics\":[" : "\"diagnostics\":[");
     diagnostics_.write_to(console());
-    console().out("],\n\"summary\":" + json_text(summary_json(totals())) + "}\n");
+    console().out("],\n");
+    if (detail() == Detail::statistics) console().out("\"stats\":" + json_text(statistics_json(statistics())) + ",\n");
+    console().out("\"summary\":" + json_text(summary_json(totals())) + "}\n");
   }
 
   std::string file_;
@@ -68,6 +70,7 @@ class JsonLinesReport : public Report {
   void write_finding(const Finding& finding) override { write_line("diagnostic", diagnostic_json(finding, file_)); }
 
   void write_end() override {
+    if (detail() == Detail::statistics) write_line("stats", statistics_json(statistics()));
     if (detail() != Detail::diagnostics) write_line("summary", summary_json(totals()));
   }
 

@@ -4,6 +4,7 @@
 
 #include "diagnostics/catalogue.h"
 #include "diagnostics/unicode.h"
+#include "parser/chess/names.h"
 
 namespace pgncheck {
 namespace {
@@ -15,6 +16,16 @@ void add_range(Json& object, Span span, Locator& locator) {
   object["column"] = begin.column;
   object["end_line"] = end.line;
   object["end_column"] = end.column;
+}
+
+template <class Counts>
+Json by_piece(const Counts& counts) {
+  Json object = Json::object();
+  for (std::size_t step = 1; step <= counts.size(); ++step) {
+    const auto piece = static_cast<Piece>(step % counts.size());
+    object[std::string(piece == Piece::none ? "unknown" : piece_name(piece))] = counts[chess::index(piece)];
+  }
+  return object;
 }
 
 }  // namespace
@@ -57,6 +68,26 @@ Json diagnostic_json(const Finding& finding, const std::string& file) {
     edit["certain"] = fix.certain;
   }
   return object;
+}
+
+Json statistics_json(const Statistics& statistics) {
+  std::array<Json, 7> victims;
+  std::ranges::transform(statistics.who_takes_whom, victims.begin(), by_piece<Statistics::ByPiece>);
+  Json squares = Json::object();
+  for (chess::Square square = 0; square < statistics.by_square.size(); ++square)
+    squares[chess::square_name(square)] = statistics.by_square[square];
+  Json numbers = Json::array();
+  for (const auto& [number, count] : statistics.by_number) numbers.push_back({{"number", number}, {"captures", count}});
+  return {{"played", sum_of(statistics.played())},
+          {"mentioned", sum_of(statistics.in_variations) + sum_of(statistics.in_comments)},
+          {"by_piece",
+           {{"mainline", by_piece(statistics.played())},
+            {"variation", by_piece(statistics.in_variations)},
+            {"comment", by_piece(statistics.in_comments)}}},
+          {"who_takes_whom", by_piece(victims)},
+          {"en_passant", statistics.en_passant},
+          {"by_square", squares},
+          {"by_number", numbers}};
 }
 
 Json summary_json(const Totals& totals) {

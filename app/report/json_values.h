@@ -17,6 +17,7 @@ std::string json_string(std::string_view bytes);
 
 // `file` is UTF-8.
 Json diagnostic_json(const Finding& finding, const std::string& file);
+Json statistics_json(const Statistics& statistics);
 Json summary_json(const Totals& totals);
 
 }  // namespace pgncheck

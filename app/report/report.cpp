@@ -17,13 +17,32 @@ void Report::begin_document(const std::string& name, bool is_in_archive) {
   write_heading(is_in_archive);
 }
 
+void Report::prepare(ParseOptions& options) const {
+  options.keep_lists = lists_games();
+  if (detail_ == Detail::statistics) Statistics::prepare(options);
+  if (selection_ != nullptr) selection_->prepare(options);
+}
+
 void Report::describe(const Window& window, DescribedGames& games) const {
+  const Batch& batch = window.batch;
   games.text.clear();
   games.ends.clear();
-  if (!lists_games()) return;
+  games.is_left_out.clear();
+  games.totals = batch.totals;
+  // A game that is too large to read can answer no condition, and its error must be seen.
+  const bool is_narrowed = selection_ != nullptr && !window.is_passed_over;
+  if (!is_narrowed && !lists_games() && detail_ != Detail::statistics) return;
+  games.totals = {};
+  games.statistics = {};
   Locator locator = window.locator();
-  for (const Game& game : window.batch.games) {
-    describe_game(window, game, window.games_before + games.ends.size() + 1, locator, games.text);
+  for (const Game& game : batch.games) {
+    const std::uint64_t index = window.games_before + games.ends.size() + 1;
+    if (is_narrowed) games.is_left_out.push_back(!selection_->takes(batch, game, index));
+    if (!is_narrowed || !games.is_left_out.back()) {
+      games.totals += game;
+      if (lists_games()) describe_game(window, game, index, locator, games.text);
+      if (detail_ == Detail::statistics) games.statistics.add(batch, game);
+    }
     games.ends.push_back(games.text.size());
   }
 }
@@ -31,8 +50,12 @@ void Report::describe(const Window& window, DescribedGames& games) const {
 // A game's diagnostics come before the game.
 void Report::add(const Window& window, const DescribedGames& games) {
   const Batch& batch = window.batch;
-  totals_.read += batch.totals;
-  count_games(batch);
+  const auto is_chosen = [&](std::size_t index) { return games.is_left_out.empty() || !games.is_left_out[index]; };
+  totals_.read += games.totals;
+  if (detail_ == Detail::statistics) statistics_ += games.statistics;
+  for (std::size_t index = 0; index < batch.games.size() && lists_games(); ++index) {
+    if (is_chosen(index)) count_game(batch, batch.games[index]);
+  }
   Locator locator = window.locator();
   std::size_t written = 0;
   const auto write_up_to = [&](std::size_t end) {
@@ -40,6 +63,7 @@ void Report::add(const Window& window, const DescribedGames& games) {
     written = end;
   };
   for (std::size_t index = 0; index < batch.games.size() && !batch.diagnostics.empty(); ++index) {
+    if (!is_chosen(index)) continue;
     for (const Diagnostic& diagnostic : batch.diagnostics_of(batch.games[index])) {
       if (lists_games() && index > 0) write_up_to(games.ends[index - 1]);
       add_finding({diagnostic, locator,
@@ -82,6 +106,7 @@ std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings
     case Format::jsonl: return make_jsonl_report(detail, settings, console);
     case Format::sarif: return make_sarif_report(settings, console);
     case Format::github: return make_github_report(settings, console);
+    case Format::csv: return make_csv_report({}, settings, console);
     case Format::text: break;
   }
   return make_text_report(detail, settings, console, names_files);

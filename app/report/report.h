@@ -4,23 +4,33 @@
 #include <memory>
 
 #include "app/pipeline/pipeline.h"
+#include "app/query/rows.h"
+#include "app/query/selection.h"
+#include "app/query/statistics.h"
 #include "app/report/buffer.h"
 #include "app/shell/console.h"
 #include "app/shell/settings.h"
 
 namespace pgncheck {
 
-enum class Format : std::uint8_t { text, json, jsonl, sarif, github };
+enum class Format : std::uint8_t { text, json, jsonl, sarif, github, csv };
 
 enum class Detail : std::uint8_t {
   games,
   summary,      // totals and diagnostics
+  statistics,   // those, and sums over the captures
   diagnostics,  // nothing else
+};
+
+struct CsvOptions {
+  Rows rows = Rows::games;
+  std::optional<std::vector<std::string>> tags;
+  bool has_byte_order_mark = false;
 };
 
 struct Totals {
   std::uint64_t files = 0;
-  File read;
+  File read;  // of the chosen games
   std::uint64_t errors = 0;
   std::uint64_t warnings = 0;
   std::uint64_t unprinted_errors = 0;
@@ -38,12 +48,20 @@ struct Finding {
 struct DescribedGames {
   Buffer text;
   std::vector<std::size_t> ends;  // of each game's part
+  std::vector<bool> is_left_out;  // empty if all are chosen
+  File totals;
+  Statistics statistics;
 };
 
 // Takes the windows of documents, counts what they hold, and writes it out in one format.
 class Report {
  public:
   virtual ~Report() = default;
+
+  // Only these games, and their diagnostics, are reported and counted.
+  void narrow_to(const Selection& selection) { selection_ = selection.takes_all() ? nullptr : &selection; }
+  // Has the parser keep what the report reads.
+  void prepare(ParseOptions& options) const;
 
   void begin_document(const std::string& name, bool is_in_archive = false);
   // What follows is about `name`, which does not count as a file that was read.
@@ -72,10 +90,14 @@ class Report {
   virtual void describe_game(const Window& /*window*/, const Game& /*game*/, std::uint64_t /*index*/,
                              Locator& /*locator*/, Buffer& /*out*/) const {}
   virtual void write_games(std::string_view described) { console_.out(described); }
-  virtual void count_games(const Batch& /*batch*/) {}
+  virtual void count_game(const Batch& /*batch*/, const Game& /*game*/) {}
   virtual void write_finding(const Finding& finding) = 0;
   virtual void write_end() = 0;
 
+  // For one that hands its diagnostics to another.
+  void lift_limits() { limits_ = {}; }
+
+  const Statistics& statistics() const { return statistics_; }
   const Settings& settings() const { return settings_; }
   Detail detail() const { return detail_; }
   Console& console() const { return console_; }
@@ -85,7 +107,9 @@ class Report {
   Detail detail_;
   Console& console_;
   Limits limits_;
+  const Selection* selection_ = nullptr;
   Totals totals_;
+  Statistics statistics_;
   std::array<std::uint64_t, code_count> warnings_by_name_{};
 };
 
@@ -97,6 +121,7 @@ std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings
 std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
+std::unique_ptr<Report> make_csv_report(const CsvOptions& options, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
 
 PipelineOptions pipeline_of(const Settings& settings);

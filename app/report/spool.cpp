@@ -35,21 +35,21 @@ void Spool::add(std::string_view text) {
   if (recent_.size() < spooled_in_memory) return;
   if (file_ < 0) file_ = open_temporary_file();
   write_all(file_, recent_, "a temporary file");
+  size_in_file_ += recent_.size();
   recent_.clear();
 }
 
-void Spool::write_to(Console& console) {
-  if (file_ >= 0) {
-    std::string block(spooled_in_memory, '\0');
-    for (off_t offset = 0;;) {
-      const ssize_t size = ::pread(file_, block.data(), block.size(), offset);
-      if (size < 0)
-        throw WriteError(fmt::format("cannot read a temporary file back: {}", std::generic_category().message(errno)));
-      if (size == 0) break;
-      console.out({block.data(), static_cast<std::size_t>(size)});
-      offset += size;
-    }
-  }
+std::string Spool::read(std::uint64_t offset, std::size_t count) const {
+  if (offset >= size_in_file_) return recent_.substr(offset - size_in_file_, count);
+  std::string bytes(count, '\0');
+  if (::pread(file_, bytes.data(), count, static_cast<off_t>(offset)) != static_cast<ssize_t>(count))
+    throw WriteError(fmt::format("cannot read a temporary file back: {}", std::generic_category().message(errno)));
+  return bytes;
+}
+
+void Spool::write_to(Console& console) const {
+  for (std::uint64_t offset = 0; offset < size_in_file_; offset += spooled_in_memory)
+    console.out(read(offset, std::min<std::uint64_t>(spooled_in_memory, size_in_file_ - offset)));
   console.out(recent_);
 }
 

@@ -7,7 +7,7 @@
 
 namespace pgncheck {
 
-// Text to be written later. Past a megabyte it waits in a temporary file, which has no name and so is never left
+// Bytes that are needed later. Past a megabyte they wait in a temporary file, which has no name and so is never left
 // behind.
 class Spool {
  public:
@@ -17,11 +17,15 @@ class Spool {
   ~Spool();
 
   void add(std::string_view text);
-  void write_to(Console& console);
+  std::uint64_t size() const { return size_in_file_ + recent_.size(); }
+  // These bytes must have come from one call of `add`.
+  std::string read(std::uint64_t offset, std::size_t count) const;
+  void write_to(Console& console) const;
 
  private:
   std::string recent_;
   int file_ = -1;
+  std::uint64_t size_in_file_ = 0;
 };
 
 }  // namespace pgncheck

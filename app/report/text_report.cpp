@@ -5,6 +5,7 @@
 
 #include "app/report/game_text.h"
 #include "app/report/report.h"
+#include "app/report/statistics_text.h"
 #include "diagnostics/render.h"
 #include "diagnostics/unicode.h"
 
@@ -34,14 +35,11 @@ class TextReport : public Report {
     append_game_text(out, window.batch, game, index, colors_games_);
   }
 
-  void count_games(const Batch& batch) override {
-    if (!lists_games()) return;
-    for (const Game& game : batch.games) {
-      ++games_by_captures_[game.captures.count];
-      if (captures_.size() > longest_list) continue;
-      captures_.push_back(game.captures.count);
-      winners_.push_back(winner_name(winner_of(game.outcome)));
-    }
+  void count_game(const Batch& /*batch*/, const Game& game) override {
+    ++games_by_captures_[game.captures.count];
+    if (captures_.size() > longest_list) return;
+    captures_.push_back(game.captures.count);
+    winners_.push_back(winner_name(winner_of(game.outcome)));
   }
 
   void write_finding(const Finding& finding) override {
@@ -52,9 +50,10 @@ class TextReport : public Report {
 
   void write_end() override {
     const File& read = totals().read;
-    if (detail() == Detail::summary) {
+    if (detail() == Detail::summary || detail() == Detail::statistics) {
       console().out(fmt::format("Games: {}\nPlies: {}\nTotal captures: {}\nWinners: {}\n", read.games, read.plies,
                                 read.captures, winner_tally()));
+      if (detail() == Detail::statistics) console().out(statistics_text(statistics(), colors_games_));
     } else if (lists_games() && read.games > 0) {
       const bool are_few = read.games <= longest_list;
       console().out(fmt::format("\nCaptures per game: {}\nTotal captures: {}\nWinners: {}\n",

@@ -6,8 +6,19 @@
 #include "app/rewrite/placing.h"
 #include "app/shell/console.h"
 #include "lexer/input/input.h"
+#include "lexer/tag_lines.h"
 
 namespace pgncheck {
+namespace {
+
+// It starts with its tags and ends with its result, so beside another such game it needs only an empty line.
+bool is_self_contained(const Section& section) {
+  const Game* const game = section.game;
+  return game != nullptr && game->diagnostics.begin == game->diagnostics.end && !section.may_run_on &&
+         section.text.starts_with('[') && ends_with_result(Span::of(section.text));
+}
+
+}  // namespace
 
 void Collection::begin_document(std::string encoding) {
   document_encoding_ = std::move(encoding);
@@ -27,7 +38,10 @@ Collection::Added Collection::add(const Section& section, const std::optional<st
   const std::string_view mark = !encoding_ && document_has_mark_ ? utf8_byte_order_mark : "";
   if (!encoding_) encoding_ = document_encoding_;
   const bool is_spliced = is_interrupted_ || section.may_run_on || tail_is_spliced_;
-  const Placed placed = is_spliced ? place_after(tail_, games_in_tail_, section, is_interrupted_, reading_) : Placed{};
+  const bool needs_no_trial = is_interrupted_ && tail_is_self_contained_ && is_self_contained(section);
+  const Placed placed = needs_no_trial ? Placed{gap_after(tail_)}
+                        : is_spliced   ? place_after(tail_, games_in_tail_, section, is_interrupted_, reading_)
+                                       : Placed{};
   const std::string& text = placed.quoted ? *placed.quoted : section.text;
   count_lines(placed.before);
   Added added{.is_marked = !std::all_of(placed.before.begin(), placed.before.end(), is_blank),
@@ -50,6 +64,7 @@ void Collection::remember(const Section& section, const std::string& before, con
   tail_is_spliced_ = grows && is_spliced;
   tail_has_fault_ =
       grows || section.game == nullptr || section.game->diagnostics.begin != section.game->diagnostics.end;
+  tail_is_self_contained_ = !grows && is_self_contained(section);
 }
 
 std::string Collection::encoded(std::string_view text) const {

@@ -41,6 +41,7 @@ class Collection {
   std::string tail_;                     // the last game, and the faulty ones before it that it could change
   std::size_t games_in_tail_ = 0;
   bool tail_has_fault_ = false;
+  bool tail_is_self_contained_ = false;
   bool is_interrupted_ = false;
   bool tail_is_spliced_ = false;  // its games did not stand together before
   Location end_;

@@ -20,17 +20,18 @@ class Copier : public Rewriter {
 
 }  // namespace
 
-Rejects::Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading)
+Rejects::Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading,
+                 std::string_view option)
     : path_(path), reading_(reading), games_(reading, true), file_(path) {
   std::error_code error;
   const auto is_same_file = [&](const std::string& other) {
     return std::filesystem::is_regular_file(path, error) && std::filesystem::equivalent(path, other, error);
   };
   if (path == "-" || is_same_file("/dev/stdout"))
-    throw UsageError("--rejects needs a file of its own, not standard output");
+    throw UsageError(fmt::format("{} needs a file of its own, not standard output", option));
   for (const std::string& input : inputs) {
     if (is_same_file(input == "-" ? "/dev/stdin" : input))
-      throw UsageError(fmt::format("--rejects needs a file of its own, but {} is also read", path));
+      throw UsageError(fmt::format("{} needs a file of its own, but {} is also read", option, path));
   }
 }
 

@@ -9,7 +9,8 @@ namespace pgncheck {
 class Rejects {
  public:
   // Throws UsageError if `path` is one of the `inputs`, or standard output.
-  Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading);
+  Rejects(const std::string& path, const std::vector<std::string>& inputs, const Reading& reading,
+          std::string_view option = "--rejects");
 
   // Starts with what the file holds now.
   void keep_contents(const std::string& encoding);

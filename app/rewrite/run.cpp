@@ -11,6 +11,7 @@
 #include "app/rewrite/splice.h"
 #include "app/shell/files.h"
 #include "app/shell/log.h"
+#include "app/shell/settings_file.h"
 #include "diagnostics/messages.h"
 
 namespace pgncheck {
@@ -26,9 +27,10 @@ const char* first_legacy_byte(const Text& text, Span within) {
 
 class RewriteRun {
  public:
-  RewriteRun(const RewriteChoices& choices, const RewriterFactory& make_rewriter)
+  RewriteRun(const RewriteChoices& choices, const RewriterFactory& make_rewriter, const FileList& files)
       : choices_(choices),
-        settings_(choices.settings),
+        settings_files_(choices.settings, files.paths),
+        settings_(files.paths.empty() ? choices.settings : settings_files_.settings_for(files.paths.front())),
         make_rewriter_(make_rewriter),
         journal_(settings_, console_, choices.quiet,
                  choices.rejects ? "set aside in " + printable(*choices.rejects) : choices.fate_of_faulty),
@@ -61,7 +63,8 @@ class RewriteRun {
 
   class Handler : public WindowHandler {
    public:
-    Handler(RewriteRun& run, const Job& job) : run_(run), job_(job), rewriter_(run.make_rewriter_()) {}
+    Handler(RewriteRun& run, const Job& job)
+        : run_(run), job_(job), rewriter_(run.make_rewriter_(run.settings_.parse)) {}
 
     void prepare(const Window& window) override { sections_ = rewriter_->rewrite(window, run_.rejects_.has_value()); }
     void emit(const Window& window) override { run_.deliver(window, sections_, job_); }
@@ -97,6 +100,7 @@ class RewriteRun {
   }
 
   void rewrite_file(const std::string& path) {
+    settings_ = settings_files_.settings_for(path);
     const std::string& name = settings_.name_of(path);
     try {
       std::error_code error;
@@ -202,7 +206,8 @@ class RewriteRun {
   }
 
   const RewriteChoices& choices_;
-  const Settings& settings_;
+  SettingsFiles settings_files_;
+  Settings settings_;  // of the current file
   const RewriterFactory& make_rewriter_;
   Console console_;
   bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
@@ -226,7 +231,7 @@ Options rewrite_options(RewriteChoices& choices) {
       flag("-q,--quiet", "Diagnostics only on standard error", choices.quiet),
   };
   return own + checking_options(settings) + diagnostic_options(settings) + input_options(settings) +
-         speed_options(settings);
+         settings_file_options(settings) + speed_options(settings);
 }
 
 ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,
@@ -236,7 +241,7 @@ ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::str
   const FileList files = list_files(operands);
   if (choices.write && std::find(files.paths.begin(), files.paths.end(), "-") != files.paths.end())
     throw UsageError("--write needs a file, and cannot replace standard input");
-  return RewriteRun(choices, make_rewriter).run(files);
+  return RewriteRun(choices, make_rewriter, files).run(files);
 }
 
 }  // namespace pgncheck

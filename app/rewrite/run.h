@@ -21,7 +21,7 @@ struct RewriteChoices {
 // --write, --diff, --quiet, and those for checking and reading.
 Options rewrite_options(RewriteChoices& choices);
 
-using RewriterFactory = std::function<std::unique_ptr<Rewriter>()>;
+using RewriterFactory = std::function<std::unique_ptr<Rewriter>(const ParseOptions&)>;
 
 ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,
                        const RewriterFactory& make_rewriter);

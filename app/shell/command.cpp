@@ -31,6 +31,18 @@ Option count_option(std::string names, std::string help, std::function<void(unsi
   return {std::move(names), "N", std::move(help), parse_count};
 }
 
+std::string wanted_value(const Option& option) {
+  return option.choices.empty() ? option.value_name : fmt::format("one of {}", fmt::join(option.choices, ", "));
+}
+
+void apply(const Option& option, const std::string& value) {
+  if (!option.choices.empty() &&
+      std::find(option.choices.begin(), option.choices.end(), value) == option.choices.end()) {
+    throw UsageError(fmt::format("{} takes {}, not '{}'", option.names, wanted_value(option), excerpt(value)));
+  }
+  option.set(value);
+}
+
 std::string_view program_version() { return PGNCHECK_VERSION; }
 
 }  // namespace pgncheck

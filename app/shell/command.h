@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -16,7 +17,10 @@ enum class ExitStatus : int {
 
 // Ends the program with a message and ExitStatus::trouble.
 struct UsageError : std::invalid_argument {
-  using std::invalid_argument::invalid_argument;
+  explicit UsageError(const std::string& message, std::string lines = {})
+      : std::invalid_argument(message), figure(std::move(lines)) {}
+
+  std::string figure;  // printable lines to show below it
 };
 
 // The command line, --help, the man page and the shell completions are all made from these.
@@ -38,6 +42,21 @@ inline Options operator+(Options first, const Options& second) {
 Option flag(std::string names, std::string help, bool& target);
 Option text_option(std::string names, std::string value_name, std::string help, std::string& target);
 Option count_option(std::string names, std::string help, std::function<void(unsigned)> set);
+
+// `choices` are in the order of the enumeration.
+template <class Enum>
+Option enum_option(std::string names, std::string value_name, std::string help, std::vector<std::string> choices,
+                   Enum& target) {
+  const auto set = [choices, &target](const std::string& value) {
+    target = static_cast<Enum>(std::find(choices.begin(), choices.end(), value) - choices.begin());
+  };
+  return {std::move(names), std::move(value_name), std::move(help), set, std::move(choices)};
+}
+
+// Sets it, or throws UsageError if `value` is none of its choices.
+void apply(const Option& option, const std::string& value);
+// "N", or "one of a, b"
+std::string wanted_value(const Option& option);
 
 struct Command {
   std::string name;      // empty for the check itself

@@ -57,6 +57,8 @@ void Console::trouble(std::string_view message) {
   err(fmt::format("pgncheck: error: {}\n", troubles_.emplace_back(printable(message))));
 }
 
+void Console::warn(std::string_view message) { err(fmt::format("pgncheck: warning: {}\n", printable(message))); }
+
 void Console::status(std::string_view line) {
   write_all(STDERR_FILENO, fmt::format("\r{}\x1B[K", line), "standard error");
   shows_status_ = true;

@@ -25,6 +25,9 @@ class Console {
   void trouble(std::string_view message);
   const std::vector<std::string>& troubles() const { return troubles_; }  // the messages so far, printable
 
+  // "pgncheck: warning: MESSAGE", for what is probably a slip on the command line.
+  void warn(std::string_view message);
+
   // A last line on standard error that the next one replaces, and that other output erases.
   void status(std::string_view line);
   void erase_status();

@@ -18,16 +18,6 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-// `choices` are in the order of the enumeration.
-template <class Enum>
-Option enum_option(std::string names, std::string value_name, std::string help, std::vector<std::string> choices,
-                   Enum& target) {
-  const auto set = [choices, &target](const std::string& value) {
-    target = static_cast<Enum>(std::find(choices.begin(), choices.end(), value) - choices.begin());
-  };
-  return {std::move(names), std::move(value_name), std::move(help), set, std::move(choices)};
-}
-
 std::vector<std::string> language_codes() {
   std::vector<std::string> codes;
   codes.reserve(languages.size());
@@ -35,7 +25,32 @@ std::vector<std::string> language_codes() {
   return codes;
 }
 
+// The flags must be given again after a settings file, which is found later.
+Options remembered(Settings& settings, Options options) {
+  for (Option& option : options) {
+    option.set = [set = option.set, name = option.names, &settings](const std::string& value) {
+      set(value);
+      settings.choices.push_back({name, value});
+    };
+  }
+  return options;
+}
+
 }  // namespace
+
+void Settings::choose(const Choice& choice) {
+  const Options options = checking_options(*this) + input_options(*this);
+  apply(*std::ranges::find(options, choice.option, &Option::names), choice.value);
+}
+
+Settings Settings::on_top_of(const std::vector<Choice>& earlier) const {
+  Settings all = *this;
+  if (earlier.empty()) return all;
+  all.choices.clear();
+  for (const Choice& choice : earlier) all.choose(choice);
+  for (const Choice& choice : choices) all.choose(choice);
+  return all;
+}
 
 bool Settings::colors(int descriptor) const {
   if (color != ColorChoice::automatic) return color == ColorChoice::always;
@@ -63,10 +78,14 @@ Options speed_options(Settings& settings) {
 
 Options checking_options(Settings& settings) {
   ParseOptions& parse = settings.parse;
-  return {
+  const Options options = {
       flag("--legal", "Replay the moves on a board", parse.legal),
+      {"--no-legal", "", "Do not, whatever the settings say",
+       [&](const std::string& /*value*/) { parse.legal = false; }},
       {"--pedantic", "", "Warn of all that is not the 1994 standard's export format",
        [&](const std::string& /*value*/) { parse.policy.enable_pedantic(); }},
+      {"--no-pedantic", "", "Do not, whatever the settings say",
+       [&](const std::string& /*value*/) { parse.policy.apply("no-pedantic"); }},
       {"--dialect",
        "NAME",
        "The language to accept; simple is the core grammar alone",
@@ -77,6 +96,7 @@ Options checking_options(Settings& settings) {
       {"-W", "FLAG", "-Werror, -Werror=NAME, -Wno-error=NAME, -Wno-NAME or -WNAME, as in clang",
        [&](const std::string& value) { parse.policy.apply(value); }},
   };
+  return remembered(settings, options);
 }
 
 Options input_options(Settings& settings) {
@@ -85,9 +105,21 @@ Options input_options(Settings& settings) {
       throw UsageError(fmt::format("unknown encoding '{}'; 'iconv -l' lists them", excerpt(name)));
     settings.encoding = name;
   };
-  return {
+  const Options options = {
       {"--encoding", "NAME", "The input's encoding, if it is not UTF-8, UTF-16 or Windows-1252", set_encoding},
       text_option("--stdin-name", "NAME", "What to call standard input", settings.stdin_name),
+  };
+  return remembered(settings, options);
+}
+
+Options settings_file_options(Settings& settings) {
+  const auto set_file = [&](const std::string& path) {
+    if (path.empty() || path == "-") throw UsageError("--config needs the name of a file");
+    settings.settings_file = path;
+  };
+  return {
+      {"--config", "FILE", "Take the settings from FILE, not from the nearest pgncheck.toml", set_file},
+      {"--no-config", "", "Read no pgncheck.toml", [&](const std::string& /*value*/) { settings.settings_file = ""; }},
   };
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/grammar/only_named.h"
 #include "app/report/report.h"
+#include "app/shell/settings_file.h"
 #include "app/trace/trace_dot.h"
 #include "app/trace/trace_input.h"
 #include "app/trace/trace_json.h"
@@ -68,11 +69,12 @@ std::unique_ptr<EventSink> make_sink(const TraceChoices& choices, const std::str
   });
 }
 
-ExitStatus run_trace(const TraceChoices& choices, const std::vector<std::string>& operands) {
+ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& operands) {
   if (operands.size() + (choices.movetext ? 1 : 0) > 1) throw UsageError("trace takes one file, or -e and no file");
   if (choices.game == 0U) throw UsageError("--game counts from 1");
-  const Settings& settings = choices.settings;
   const std::string path = operands.empty() ? "-" : operands.front();
+  choices.settings = SettingsFiles(choices.settings).settings_for(path);
+  const Settings& settings = choices.settings;
   const std::string name = choices.movetext ? "the text" : printable(settings.name_of(path));
   const InputOptions reading{.encoding = settings.encoding};
   Input input = choices.movetext ? Input(memory_source(*choices.movetext), reading) : Input(path, reading);
@@ -124,6 +126,7 @@ Command trace_command() {
   };
   // A trace shows every diagnostic in its place, so the options that shorten them do not apply.
   const Options shared = checking_options(chosen.settings) + input_options(chosen.settings) +
+                         settings_file_options(chosen.settings) +
                          only_named(diagnostic_options(chosen.settings), {"--color", "--columns"});
   return {.name = "trace",
           .operands = "[FILE]",

@@ -1,21 +1,15 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <chrono>
 
 #include "diagnostics/messages.h"
 #include "lexer/tag_lines.h"
+#include "lexer/tag_values.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/fen_tag.h"
 
 namespace pgncheck {
 namespace {
-
-std::optional<unsigned> whole_number(std::string_view text) {
-  unsigned value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 bool is_export_date(std::string_view date) {
   if (date.size() != 10) return false;
@@ -23,9 +17,9 @@ bool is_export_date(std::string_view date) {
     if (at == 4 || at == 7 ? date[at] != '.' : !is_digit(date[at]) && date[at] != '?') return false;
   }
   // What is unknown is taken to be what allows most: a leap year, a long month, its first day.
-  const unsigned month = whole_number(date.substr(5, 2)).value_or(1);
-  const unsigned day = whole_number(date.substr(8, 2)).value_or(1);
-  const std::chrono::year year(static_cast<int>(whole_number(date.substr(0, 4)).value_or(2000)));
+  const unsigned month = read_count(date.substr(5, 2)).value_or(1);
+  const unsigned day = read_count(date.substr(8, 2)).value_or(1);
+  const std::chrono::year year(static_cast<int>(read_count(date.substr(0, 4)).value_or(2000)));
   return (year / std::chrono::month(month) / std::chrono::day(day)).ok();
 }
 
@@ -45,7 +39,7 @@ std::string repaired_date(std::string_view date) {
 
 // "2003/04"
 bool may_be_season(std::string_view date) {
-  return date.size() == 7 && whole_number(date.substr(5)) == (whole_number(date.substr(0, 4)).value_or(0) + 1) % 100;
+  return date.size() == 7 && read_count(date.substr(5)) == (read_count(date.substr(0, 4)).value_or(0) + 1) % 100;
 }
 
 bool is_too_long(Span value) {
@@ -82,7 +76,7 @@ void check_export_tag(Faults& faults, const Tag& tag, const Game& game) {
     faults.report(Code::short_fen, tag.value, msg::short_fen(fen_fields(value).size()));
   } else if (name == "Round" && !is_export_round(value)) {
     faults.report(Code::round_format, tag.value, msg::round_format(tag.value));
-  } else if (name == "PlyCount" && whole_number(value) != game.plies) {
+  } else if (name == "PlyCount" && read_count(value) != game.plies) {
     faults.report(diagnose(Code::ply_count, tag.value, msg::ply_count(tag.value, game.plies))
                       .fix(tag.value, std::to_string(game.plies), Certainty::likely));
   } else if (name == "Result" && to_utf8(value) == "½-½") {

@@ -35,6 +35,8 @@ std::string on_one_line(std::string_view fen) {
 
 }  // namespace
 
+std::string mended_fen(std::string_view fen) { return on_one_line(with_slashes(fen)); }
+
 std::vector<std::string_view> fen_fields(std::string_view fen) {
   std::vector<std::string_view> fields;
   for (std::size_t at = 0; fields.size() < 8 && (at = fen.find_first_not_of(" \t", at)) != std::string_view::npos;) {
@@ -49,7 +51,7 @@ FenTag::FenTag(Context& context, Span value) : value_(value), text_(value.text()
   const bool is_quoted = value.begin[-1] == '"' && *value.end == '"' && text_.find('"') == std::string::npos;
   if (odd == std::string::npos || !is_quoted || context.is_simple) return;
   const Span place{value.begin + odd, value.begin + odd + 1};
-  text_ = on_one_line(with_slashes(text_));
+  text_ = mended_fen(text_);
   Diagnostic made = value.text().find_first_of("\r\n") == std::string_view::npos
                         ? diagnose(Code::tag_escape, place, msg::fen_backslash())
                         : diagnose(Code::tag_quotes, Span::at(place.begin), msg::fen_line_break());

@@ -26,6 +26,9 @@ class FenTag {
   std::string text_;
 };
 
+// With slashes for backslashes, and on one line.
+std::string mended_fen(std::string_view fen);
+
 std::vector<std::string_view> fen_fields(std::string_view fen);
 
 }  // namespace pgncheck

@@ -74,7 +74,8 @@ Ply TagSection::close() {
 }
 
 Board* TagSection::set_up(Board& board) {
-  if (!context_.options.legal) return nullptr;
+  const ParseOptions& options = context_.options;
+  if (!options.legal || (options.is_worth_replaying && !options.is_worth_replaying(context_.tags()))) return nullptr;
   if (rules_.variant == chess::Variant::unsupported) {
     context_.faults.report(Code::unsupported_variant, variant_->value, msg::unsupported_variant(variant_->value));
     return nullptr;
