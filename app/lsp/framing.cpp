@@ -5,18 +5,13 @@
 #include <utility>
 
 #include "lexer/bytes.h"
+#include "lexer/tag_values.h"
 
 namespace pgncheck::lsp {
 namespace {
 
 constexpr std::string_view length_name = "content-length:";
 constexpr std::size_t largest_message = std::size_t{1} << 30;
-
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
 
 struct LengthHeader {
   std::size_t at;

@@ -1,7 +1,8 @@
 """Times pgncheck on plain PGN files beside other programs, and prints a Markdown table for each file.
 
 Every command first runs once untimed, which warms the cache and gives its counts and peak memory. If the counts
-disagree, nothing is timed. The timed runs are interleaved, and write to /dev/null.
+disagree, or select and pgn-extract choose other games, nothing is timed. The timed runs are interleaved, and write
+to /dev/null.
 
 `./dev bench --micro [OPTION...]` runs the Google Benchmark cases instead, on generated games or on the file that
 PGNCHECK_BENCH_FILE names.
@@ -16,6 +17,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+import choosing
 import counts
 from counts import Counts
 from job import BenchError, Job
@@ -61,6 +63,7 @@ def parse_arguments() -> argparse.Namespace:
         help="another program to time; the file replaces {} or comes last")
     add("--expect", metavar="games=N,plies=N,captures=N", type=expectation, action="append", default=[],
         help="any of these counts; once for each file. Known games overrule pgn-extract")
+    add("--choosing", action="store_true", help="time only select and --csv")
     add("--program", metavar="PATH", default=str(ROOT / "build/pgncheck"), help="the pgncheck to time, without a build")
     options = parser.parse_args()
     if len(options.expect) not in (0, len(options.files)):
@@ -81,13 +84,18 @@ def compressed(file: Path, scratch: Path) -> Path:
     return made
 
 
-def jobs_for(file: Path, archive: Path, options: argparse.Namespace) -> list[Job]:
+def jobs_for(file: Path, archive: Path, scratch: Path, options: argparse.Namespace) -> list[Job]:
     def ours(arguments: str, against: str, read: Callable[[Iterable[bytes]], Counts] = counts.of_summary,
              source: Path = file, piped: bool = False) -> Job:
         name = arguments + (" < pipe" if piped else " FILE.zst" if source == archive else "")
         command = [options.program, *arguments.split(), "-" if piped else str(source)]
         return Job(name, command, options.runs, read, file if piped else None, against, sound_statuses=(0, 1))
 
+    tables = [ours("--csv --rows captures -j 1", SUMMARY, counts.of_capture_rows),
+              ours("--csv --rows captures -j 2", "--summary -j 2", counts.of_capture_rows),
+              *choosing.jobs_for(file, scratch, options.program, options.runs, options.baseline_runs)]
+    if options.choosing:
+        return [ours(SUMMARY, ""), ours("--summary -j 2", SUMMARY), *tables]
     jobs = [
         Job(BASELINE, [*BASELINE.split(), str(file)], options.baseline_runs),
         Job("wc -l", ["wc", "-l", str(file)], options.runs),
@@ -108,6 +116,7 @@ def jobs_for(file: Path, archive: Path, options: argparse.Namespace) -> list[Job
         ours("fmt -j 1", REWRITER if options.baseline_runs else "", counts.of_export),
         ours("fmt", REWRITER if options.baseline_runs else "", counts.of_export),
         Job("fix", [options.program, "fix", str(file)], options.runs, sound_statuses=(0, 1)),
+        *tables,
     ]
     return [job for job in jobs if job.runs > 0]
 
@@ -153,12 +162,14 @@ def table(jobs: list[Job], size: int) -> str:
 def bench(file: Path, expected: Counts, options: argparse.Namespace) -> str:
     with tempfile.TemporaryDirectory(prefix="pgncheck-bench-") as scratch:
         archive = compressed(file, Path(scratch))
-        jobs = jobs_for(file, archive, options)
+        jobs = jobs_for(file, archive, Path(scratch), options)
         totals = verified_counts(jobs, expected, Path(scratch))
+        agreed = choosing.compare_outputs(jobs, Path(scratch))
         time_interleaved(jobs)
         size, packed = file.stat().st_size, archive.stat().st_size
     facts = ", ".join(f"{count:,} {name}" for name, count in totals.items())
-    return f"## {file.name}\n\n{size / 1e6:.1f} MB ({packed / 1e6:.1f} MB as .zst), {facts}.\n\n{table(jobs, size)}\n"
+    return (f"## {file.name}\n\n{size / 1e6:.1f} MB ({packed / 1e6:.1f} MB as .zst), {facts}.{agreed}\n\n"
+            f"{table(jobs, size)}\n")
 
 
 def start_up(program: str) -> str:

@@ -37,13 +37,25 @@ class Bench(unittest.TestCase):
     def test_a_program_that_miscounts_fails(self):
         lies = {"s/^Games: 1/Games: 2/": "but pgn-extract -r -s gives 1",
                 "s/4. dxe5, //": "--text -j 1 gives 19 captures",
-                's/"plies":33/"plies":32/': "--jsonl -j 1 gives 32 plies"}
+                's/"plies":33/"plies":32/': "--jsonl -j 1 gives 32 plies",
+                "/,dxe5,4,/d": "--csv --rows captures -j 1 gives 19 captures"}
         for edit, message in lies.items():
             with self.subTest(edit), tempfile.TemporaryDirectory() as folder:
                 liar = Path(folder, "liar")
                 liar.write_text(f"#!/bin/sh\n'{PROGRAM}' \"$@\" | sed '{edit}'\n")
                 liar.chmod(0o755)
                 self.assert_refused(bench(program=liar), message)
+
+    def test_a_program_that_selects_other_games_fails(self):
+        lies = {"--where": (f"cat '{OPERA}'", "choose different games"),
+                "--unique": ("true", "lost a game"),
+                "--unique ": (f"cat '{OPERA}' '{OPERA}'", "kept a game twice")}
+        for option, (output, message) in lies.items():
+            with self.subTest(message), tempfile.TemporaryDirectory() as folder:
+                liar = Path(folder, "liar")
+                liar.write_text(f"#!/bin/sh\n[ \"$2\" != {option} ] || exec {output}\nexec '{PROGRAM}' \"$@\"\n")
+                liar.chmod(0o755)
+                self.assert_refused(bench("--choosing", program=liar), message)
 
 
 class ManyFiles(unittest.TestCase):

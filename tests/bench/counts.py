@@ -1,4 +1,5 @@
 """Reads the counts out of what each program prints."""
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -32,6 +33,12 @@ def of_jsonl(lines: Iterable[bytes]) -> Counts:
         if item["type"] == "game":
             counts.update(games=1, plies=item["plies"], captures=len(item["captures"]))
     return dict(counts)
+
+
+def of_capture_rows(lines: Iterable[bytes]) -> Counts:
+    rows = csv.reader(line.decode() for line in lines)
+    width = len(next(rows, []))
+    return {"captures": sum(len(row) == width for row in rows)}
 
 
 def of_export(lines: Iterable[bytes]) -> Counts:

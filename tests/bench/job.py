@@ -1,4 +1,5 @@
 """One command of the benchmark: run once for its counts and memory, and then for its time."""
+import os
 import statistics
 import subprocess
 import time
@@ -25,6 +26,7 @@ class Job:
     against: str = ""  # the job that this one's target is set by
     sound_statuses: tuple[int, ...] = (0,)
     copies: int = 1  # how many times the command reads the file
+    kept_output: Path | None = None  # where the untimed run writes
     seconds: list[float] = field(default_factory=list)
     peak_kib: int = 0
 
@@ -40,8 +42,8 @@ class Job:
         """The counts and standard error of an untimed run. GNU time keeps Python's own memory out of the peak."""
         log, peak = scratch / "log", scratch / "peak"
         command = ["time", "-q", "-f", "%M", "-o", str(peak), *(word for word in self.command if word != without)]
-        output = subprocess.PIPE if self.read_counts else subprocess.DEVNULL
-        with self._input() as source, log.open("wb") as errors:
+        with self._input() as source, log.open("wb") as errors, open(self.kept_output or os.devnull, "wb") as kept:
+            output = subprocess.PIPE if self.read_counts else kept.fileno()
             with subprocess.Popen(command, stdin=source, stdout=output, stderr=errors) as process:
                 counts = self.read_counts(process.stdout) if self.read_counts and process.stdout else {}
         printed = log.read_text(errors="replace")
