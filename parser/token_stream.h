@@ -77,10 +77,8 @@ class TokenStream : public Context {
   template <class Number, class Where>
   [[gnu::always_inline]] Captures captures(bool is_capture, WrittenMove move, char check_sign, Number ply,
                                            const Where& where) {
-    if (lists_moves) [[unlikely]] {
-      if (keeps_main_line) list_move(move.spelling, ply, where);
-      if (is_capture) list_capture(move.span.begin, move.span.end, move.spelling, check_sign, ply, where);
-    }
+    if (lists_moves && (keeps_main_line || is_capture)) [[unlikely]]
+      list(is_capture, move.span.begin, move.span.end, move.spelling, check_sign, ply, where);
     return {is_capture ? 1U : 0U};
   }
 
@@ -120,18 +118,17 @@ class TokenStream : public Context {
     return scanner;
   }
 
-  [[gnu::noinline]] void list_move(PackedSpelling spelling, Ply ply, const Line& line) {
-    if (line.is_variation()) return;
-    ListedMove& made = batch.main_lines.emplace_back();
-    made.spelling = spelling;
-    made.side = ply.side();
-  }
-  void list_move(PackedSpelling /*spelling*/, std::optional<Ply> /*ply*/, const CommentScope& /*scope*/) {}
-
   template <class Number, class Where>
-  [[gnu::noinline]] void list_capture(const char* begin, const char* end, PackedSpelling spelling, char check_sign,
-                                      Number ply, const Where& where) {
-    if (!options.keep_lists) return;
+  [[gnu::noinline]] void list(bool is_capture, const char* begin, const char* end, PackedSpelling spelling,
+                              char check_sign, Number ply, const Where& where) {
+    if constexpr (std::is_same_v<Where, Line>) {
+      if (keeps_main_line && !where.is_variation()) {
+        ListedMove& move = batch.main_lines.emplace_back();
+        move.spelling = spelling;
+        move.side = ply.side();
+      }
+    }
+    if (!options.keep_lists || !is_capture) return;
     Capture& made = batch.captures.emplace_back();
     made.move = {begin, end};
     made.check_sign = check_sign;
@@ -139,9 +136,9 @@ class TokenStream : public Context {
     made.place = where.place;
     if constexpr (!std::is_same_v<Where, Line>) {
       // A comment's numbers are too loose to say whose pawn it is.
-      made.facts = facts_in_text(text, end, spelling, std::nullopt);
+      read_facts(made.facts, text, end, spelling, std::nullopt);
     } else if (const Board* const board = where.board; board == nullptr || board->is_in_doubt()) {
-      made.facts = facts_in_text(text, end, spelling, ply.side());
+      read_facts(made.facts, text, end, spelling, ply.side());
     } else {
       made.facts = facts_on_board(board->before_last_move(), board->position());
     }

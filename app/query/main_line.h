@@ -16,7 +16,7 @@ class MainLine {
   const chess::Position& before_last_move() const { return positions_[now_ ^ 1]; }
 
   // Returns a number below 0x8000 that is the same for every spelling of this move; none without a board.
-  std::optional<std::uint16_t> play(ListedMove move) {
+  [[gnu::always_inline]] std::optional<std::uint16_t> play(ListedMove move) {
     const chess::Position& before = position();
     has_board_ &= move.side == before.side_to_move();
     if (!has_board_) return std::nullopt;

@@ -4,7 +4,7 @@
 //
 //   null(), truth(bool), number(std::uint64_t)
 //   word(std::string_view)   one of our own words, which needs no escaping; null if it is empty
-//   square(std::uint8_t)     null for `no_square`
+//   piece(Piece), square(chess::Square), side(Side)   their names, or null
 //   text(std::string_view)   any bytes from a file or a path
 //   move(const Capture&), capture_list(std::span<const Capture>)
 
@@ -65,17 +65,17 @@ void put_capture(Cells& cells, const Capture& capture, Locator& locator) {
   cells.move(capture);
   if (capture.ply) {
     cells.number(capture.ply->number());
-    cells.word(winner_name(static_cast<Winner>(capture.ply->side())));
+    cells.side(capture.ply->side());
   } else {
     cells.null();
     cells.null();
   }
-  cells.word(capture.place.name());
+  capture.place.depth == 0 ? cells.word("mainline") : cells.word(capture.place.name());
   const CaptureFacts& facts = capture.facts;
-  cells.word(piece_name(facts.piece));
+  cells.piece(facts.piece);
   cells.square(facts.from);
   cells.square(facts.to);
-  cells.word(piece_name(facts.captured));
+  cells.piece(facts.captured);
   facts.en_passant ? cells.truth(*facts.en_passant) : cells.null();
   const Location where = locator.locate(capture.move.begin);
   cells.number(where.line);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -8,6 +9,31 @@
 #include "diagnostics/decimal.h"
 
 namespace pgncheck {
+
+// Copying sixteen bytes and keeping some is quicker than copying a few.
+struct PaddedWord {
+  constexpr PaddedWord() = default;
+  constexpr explicit PaddedWord(std::string_view word, std::string_view quote = {}) {
+    for (const std::string_view part : {quote, word, quote}) {
+      for (const char byte : part) bytes[size++] = byte;
+    }
+  }
+
+  std::array<char, 15> bytes{};
+  std::uint8_t size = 0;
+};
+
+// The names of an enumeration's first values. An empty one becomes `null`.
+template <std::size_t Count, class Enum>
+constexpr std::array<PaddedWord, Count> padded_names(std::string_view (*name_of)(Enum), std::string_view quote = {},
+                                                     std::string_view null = {}) {
+  std::array<PaddedWord, Count> words;
+  for (std::size_t value = 0; value < Count; ++value) {
+    const std::string_view name = name_of(static_cast<Enum>(value));
+    words[value] = name.empty() ? PaddedWord(null) : PaddedWord(name, quote);
+  }
+  return words;
+}
 
 // Output is several times as large as the input, so it is written through a pointer, with one check of room for many
 // fields.
@@ -42,6 +68,10 @@ class Buffer {
   void clear() { size_ = 0; }
 
   static char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
+  static char* put(char* out, const PaddedWord& word) {
+    std::memcpy(out, &word, sizeof word);
+    return out + word.size;
+  }
 
  private:
   std::string bytes_;

@@ -1,4 +1,4 @@
-#include "app/report/csv_cells.h"
+#include "app/report/csv_row.h"
 #include "app/report/report.h"
 
 namespace pgncheck {
@@ -14,7 +14,7 @@ class CsvReport : public Report {
         beside_(lists_games() ? make_text_report(Detail::diagnostics, settings, console, false) : nullptr) {
     if (beside_) lift_limits();
     if (options.has_byte_order_mark) console.out(utf8_byte_order_mark);
-    write_row([&](CsvCells& cells) {
+    write_row([&](CsvRow& cells) {
       for (const std::string& name : column_names(table_)) cells.text(name);
     });
   }
@@ -23,9 +23,9 @@ class CsvReport : public Report {
   template <class Put>
   void write_row(Put put) {
     Buffer row;
-    CsvCells cells(row);
+    CsvRow cells(row);
     put(cells);
-    cells.end_row();
+    cells.end();
     console().out(row.text());
   }
 
@@ -38,19 +38,25 @@ class CsvReport : public Report {
                      Buffer& out) const override {
     const std::span<const Capture> captures = window.batch.captures_of(game);
     if (table_.rows == Rows::captures && captures.empty()) return;
-    CsvCells cells(out);
+    CsvRow cells(out);
     const std::size_t start = out.size();
     put_context(cells, table_, file_, index, window.batch.tags_of(game));
     if (table_.rows == Rows::games) {
       put_game(cells, window.batch, game, locator);
-      return cells.end_row();
+      return cells.end();
     }
+    cells.pause();
     const std::size_t context = out.size() - start;
     for (const Capture& capture : captures) {
       if (&capture != captures.data()) out.repeat(start, context);
-      put_capture(cells, capture, locator);
-      cells.end_row();
+      end_capture_row(out, capture, locator);
     }
+  }
+
+  [[gnu::flatten]] static void end_capture_row(Buffer& out, const Capture& capture, Locator& locator) {
+    CsvRow cells(out);
+    put_capture(cells, capture, locator);
+    cells.end();
   }
 
   void count_game(const Batch& batch, const Game& game) override {
@@ -60,8 +66,7 @@ class CsvReport : public Report {
 
   void write_finding(const Finding& finding) override {
     if (beside_) return beside_->add_finding(finding);
-    write_row(
-        [&](CsvCells& cells) { put_diagnostic(cells, file_, finding.game, finding.diagnostic, finding.locator); });
+    write_row([&](CsvRow& cells) { put_diagnostic(cells, file_, finding.game, finding.diagnostic, finding.locator); });
   }
 
   void write_end() override {

@@ -4,7 +4,6 @@
 
 #include "app/report/json_values.h"
 #include "lexer/tag_lines.h"
-#include "parser/chess/names.h"
 
 namespace pgncheck {
 namespace {
@@ -45,13 +44,13 @@ void append_tags(Buffer& out, std::span<const Tag> tags, bool has_repeats) {
 }
 
 char* put_piece(char* out, Piece piece) {
-  if (piece == Piece::none) return Buffer::put(out, "null");
-  return Buffer::put(Buffer::put(Buffer::put(out, "\""), piece_name(piece)), "\"");
+  static constexpr auto names = padded_names<7>(piece_name, "\"", "null");
+  return Buffer::put(out, names[chess::index(piece)]);
 }
 
 char* put_square(char* out, chess::Square square) {
-  const char name[] = {'"', chess::file_letter(chess::file_of(square)), chess::rank_digit(chess::rank_of(square)), '"'};
-  return Buffer::put(out, {square == chess::no_square ? "null" : name, sizeof name});
+  static constexpr auto names = padded_names<65>(square_text, "\"", "null");
+  return Buffer::put(out, names[square]);
 }
 
 char* put_facts(char* out, const CaptureFacts& facts) {

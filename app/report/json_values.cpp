@@ -4,7 +4,6 @@
 
 #include "diagnostics/catalogue.h"
 #include "diagnostics/unicode.h"
-#include "parser/chess/names.h"
 
 namespace pgncheck {
 namespace {
@@ -75,7 +74,7 @@ Json statistics_json(const Statistics& statistics) {
   std::ranges::transform(statistics.who_takes_whom, victims.begin(), by_piece<Statistics::ByPiece>);
   Json squares = Json::object();
   for (chess::Square square = 0; square < statistics.by_square.size(); ++square)
-    squares[chess::square_name(square)] = statistics.by_square[square];
+    squares[std::string(square_text(square))] = statistics.by_square[square];
   Json numbers = Json::array();
   for (const auto& [number, count] : statistics.by_number) numbers.push_back({{"number", number}, {"captures", count}});
   return {{"played", sum_of(statistics.played())},

@@ -1,4 +1,4 @@
-#include "app/report/csv_cells.h"
+#include "app/report/csv_row.h"
 
 #include "lexer/tag_values.h"
 
@@ -14,27 +14,32 @@ bool looks_like_formula(std::string_view text) {
   return trimmed(folded).find_first_of("=+-@") == 0;
 }
 
-// A spreadsheet may also part cells at a semicolon.
-constexpr bool needs_quotes(char byte) { return byte == ',' || byte == '"' || byte == ';'; }
+constexpr std::uint8_t needs_quotes = 1;
+constexpr std::uint8_t needs_converting = 2;
+constexpr auto byte_kinds = [] {
+  std::array<std::uint8_t, 256> kinds{};
+  for (std::size_t byte = 0; byte < kinds.size(); ++byte) kinds[byte] = byte < ' ' || byte > '~' ? needs_converting : 0;
+  // A spreadsheet may also part cells at a semicolon.
+  kinds[','] = kinds['"'] = kinds[';'] = needs_quotes;
+  return kinds;
+}();
 
 }  // namespace
 
-void CsvCells::capture_list(std::span<const Capture> captures) {
+void CsvRow::capture_list(std::span<const Capture> captures) {
   if (captures.empty()) return null();
-  char* const at = Buffer::put(out_.room(captures.size() * room_for_capture + 3), "\"");
+  char* const at = Buffer::put(make_room(captures.size() * room_for_capture + 3), "\"");
   end_cell(Buffer::put(write_capture_text(at, captures), "\""));
 }
 
-void CsvCells::text(std::string_view bytes) {
-  bool is_quoted = false;
-  bool is_plain = true;
-  for (const char byte : bytes) {
-    is_quoted |= needs_quotes(byte);
-    is_plain &= byte >= ' ' && byte <= '~';
-  }
+void CsvRow::text(std::string_view bytes) {
+  std::uint8_t kinds = 0;
+  for (const char byte : bytes) kinds |= byte_kinds[byte_at(&byte)];
+  const bool is_quoted = (kinds & needs_quotes) != 0;
+  const bool is_plain = (kinds & needs_converting) == 0;
   const std::string converted = is_plain ? "" : printable(bytes);
   if (!is_plain) bytes = converted;
-  char* at = out_.room(2 * bytes.size() + 4);
+  char* at = make_room(2 * bytes.size() + 4);
   if (is_quoted) *at++ = '"';
   if (looks_like_formula(bytes)) *at++ = '\'';
   for (const char byte : bytes) {

@@ -1,0 +1,1 @@
+pgncheck_test(query_test pgncheck_query test_support)

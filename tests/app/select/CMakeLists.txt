@@ -1,0 +1,2 @@
+pgncheck_test(select_test pgncheck_select test_program)
+set_tests_properties(select_test PROPERTIES LABELS threads)
