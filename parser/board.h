@@ -18,6 +18,7 @@ class Board {
   Board(const Board& outer, bool replaces_last_move)
       : Board(replaces_last_move ? outer.before_last_move() : outer.position()) {
     in_doubt_ = outer.in_doubt_;
+    is_forced_ = outer.is_forced_;
   }
 
   const chess::Position& position() const { return positions_[now_]; }
@@ -25,20 +26,28 @@ class Board {
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
+  // The same, in place of the last move.
+  bool play_instead(PackedSpelling packed, char check_sign);
   // What came of a move for which `play` said no.
   chess::Played last_played() const { return played_; }
+
+  // Takes this for the position after the last move, which was illegal and really played.
+  void force(const chess::Position& after) {
+    positions_[now_] = after;
+    is_forced_ = true;
+  }
+  bool is_forced() const { return is_forced_; }
 
   // After a gap in the numbers moves may be missing. The replay goes on, but finds no more fault.
   void doubt() { in_doubt_ = true; }
   bool is_in_doubt() const { return in_doubt_; }
 
  private:
-  bool play_any(PackedSpelling packed, char check_sign);
-
   std::array<chess::Position, 2> positions_;  // each move is played from one into the other
   std::size_t now_ = 0;
   chess::Played played_;
   bool in_doubt_ = false;
+  bool is_forced_ = false;
 };
 
 // One board for each depth of variations. They are large, so they are kept off the stack.

@@ -17,6 +17,7 @@ struct ParseOptions {
   Reading reading;
   Policy policy;
   bool legal = false;
+  bool finds_repairs = true;  // of the faults that `legal` shows
   bool keep_lists = true;  // each game's captures and tags; a report of totals needs neither
   bool keep_tags = false;  // even without the captures
   bool keep_main_line = false;

@@ -78,8 +78,9 @@ void MoveWriter::write_spelling(const TreeNode& move) {
   if (is_plain && is_english_ && !trusts_board_ && move.move.kind != MoveKind::null) return layout_.add_move(move);
   if (known_after(move) != nullptr && (trusts_board_ || is_misspelled(move))) {
     const chess::Position& before = *tree_.before(move);
-    const chess::MovePattern san = before.canonical_pattern(*before.resolve(pattern_of(move.move)));
-    if (san.capture == move.move.head.captures || (san.capture && trusts_board_)) return layout_.add(chess::spell(san));
+    const std::optional<chess::Move> meant = before.resolve(pattern_of(move.move));
+    const chess::MovePattern san = meant ? before.canonical_pattern(*meant) : chess::MovePattern();
+    if (meant && (san.capture == move.move.head.captures || (san.capture && trusts_board_))) return layout_.add(chess::spell(san));
   }
   layout_.add(spell(move.move));
 }

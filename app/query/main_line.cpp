@@ -3,6 +3,7 @@
 #include "lexer/tag_values.h"
 #include "parser/checks/fen_tag.h"
 #include "parser/chess/fen.h"
+#include "parser/chess/scoresheet.h"
 
 namespace pgncheck {
 
@@ -20,7 +21,8 @@ MainLine::MainLine(std::span<const Tag> tags) {
 }
 
 std::optional<std::uint16_t> MainLine::play_any(const MoveSpelling& spelling) {
-  const std::optional<chess::Move> move = before_last_move().resolve(pattern_of(spelling));
+  std::optional<chess::Move> move = before_last_move().resolve(pattern_of(spelling));
+  if (!move) move = chess::bishop_in_small_letter(before_last_move(), pattern_of(spelling));
   has_board_ = move && spelling.kind != MoveKind::drop;
   if (!move || !has_board_) return std::nullopt;
   positions_[now_] = before_last_move();

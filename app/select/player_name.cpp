@@ -25,7 +25,7 @@ std::vector<NameWord> words_of_name(std::string_view name) {
     const std::string_view word(at, std::find_if(at, end, parts_words));
     const bool is_one_letter = word.size() <= 2 && decode(at, end).size == std::ssize(word);
     at += word.size();
-    words.push_back({word, is_one_letter || (word.size() <= 2 && at != end && *at == '.')});
+    words.push_back({word, at != end && (is_one_letter || (word.size() <= 2 && *at == '.'))});
   }
   return words;
 }
@@ -48,7 +48,8 @@ std::span<const NameWord> surname_among(std::span<const NameWord> words) {
   const std::size_t all = words.size();
   while (words.size() > 1 && words.back().is_initial) words = words.first(words.size() - 1);
   while (words.size() > 1 && words.front().is_initial) words = words.subspan(1);
-  if (words.size() < all || words.empty()) return words;
+  // "Player A" is not "Player B", and not "Team A" either.
+  if (words.size() < all || words.empty() || words.back().text.size() == 1) return words;
   std::size_t count = 1;
   while (count < all && is_particle(words[all - count - 1])) ++count;
   return words.last(count);

@@ -20,8 +20,9 @@ std::string_view environment(const char* name) {
 
 std::vector<std::string> language_codes() {
   std::vector<std::string> codes;
-  codes.reserve(languages.size());
+  codes.reserve(languages.size() + 1);
   for (const Language& language : languages) codes.emplace_back(language.code);
+  codes.emplace_back("auto");
   return codes;
 }
 
@@ -91,8 +92,8 @@ Options checking_options(Settings& settings) {
        "The language to accept; simple is the core grammar alone",
        [&](const std::string& name) { parse.use_dialect(name == "simple" ? Dialect::simple : Dialect::standard); },
        {"standard", "simple"}},
-      {"--pieces", "LANG", "The language of the piece letters",
-       [&](const std::string& code) { parse.reading.language = find_language(code); }, language_codes()},
+      {"--pieces", "LANG", "The language of the piece letters; auto finds that of each game",
+       [&](const std::string& code) { parse.reading.choose_pieces(code); }, language_codes()},
       {"-W", "FLAG", "-Werror, -Werror=NAME, -Wno-error=NAME, -Wno-NAME or -WNAME, as in clang",
        [&](const std::string& value) { parse.policy.apply(value); }},
   };

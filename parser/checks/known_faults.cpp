@@ -4,6 +4,7 @@
 
 #include "diagnostics/catalogue.h"
 #include "diagnostics/messages.h"
+#include "lexer/tag_lines.h"
 
 namespace pgncheck {
 namespace {
@@ -69,6 +70,19 @@ bool looks_for(const Context& context, Code code) {
 }
 
 }  // namespace
+
+bool is_accepted_here(const Context& context, Code code) {
+  const Text& text = context.text;
+  const char* begin = context.token().span.begin;
+  while (*begin == '$') begin = text.skip_blanks(text.find(begin + 1, std::not_fn(is_digit)));
+  const std::string_view comments = Span{begin, skip_plain_comments(text, begin)}.text();
+  const auto is_name = [&](Span word) { return word.text() == entry(code).name; };
+  for (std::size_t at = 0; (at = comments.find(command_start, at)) != std::string_view::npos; ++at) {
+    const std::vector<Span> words = operands_of(comments.substr(at));
+    if (std::ranges::any_of(words, is_name) && words.front().text() == "ignore") return true;
+  }
+  return false;
+}
 
 void accept_known_faults(Context& context, const Game& game) {
   const std::vector<std::pair<Code, Span>> names = read_commands(context, game.span.text());

@@ -28,6 +28,24 @@ TEST(KnownFaults, AnAcceptedErrorLeavesTheGameValid) {
   EXPECT_TRUE(batch.diagnostics.empty());
 }
 
+TEST(KnownFaults, TheReplayGoesOnAfterAnIllegalMoveThatWasPlayed) {
+  const auto with = [](const std::string& before, const std::string& after) {
+    const Text text(before + " $4 {Sic.} {[%pgncheck ignore illegal-move]} " + after + " *");
+    const Batch batch = parse(text, {.legal = true});
+    if (batch.diagnostics.empty()) return std::string(batch.games.at(0).replayed ? "replayed" : "stopped");
+    return std::string(batch.diagnostics.at(0).span.text()) + (batch.diagnostics.at(0).repairs.empty() ? "" : " repaired");
+  };
+  const std::string castled_late = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Ke2 d6 5. Ke1 h6 6. O-O";
+  EXPECT_EQ(with(castled_late, "O-O 7. Re1"), "replayed");
+  EXPECT_EQ(with(castled_late, "O-O 7. Rg1"), "Rg1");
+  EXPECT_EQ(with("1. e4 e5 2. Qxh7", "Rxh7 3. d4"), "replayed");
+  EXPECT_EQ(with("1. e5", "d5 2. exd6"), "replayed");
+  EXPECT_EQ(with("1. e4 d5 2. e5 h6 3. exd6", "Qxd6 4. h3 Qxd2+"), "replayed");
+  EXPECT_EQ(with("1. Nf3 e5 2. Bc4", "Nc6"), "replayed");
+  EXPECT_EQ(with("1. Nd4", "e5"), "stopped");
+  EXPECT_EQ(with("1. e4 f5 2. Qh5+ Nc6", "3. d4"), "stopped");
+}
+
 TEST(KnownFaults, ACommandThatDoesNothingIsNamed) {
   EXPECT_EQ(verdict("1. 0-0 {[%pgncheck ignore castling-zero]} *"), "1/0 *; castling-zeros@1:4; invalid-ignore@1:27");
   EXPECT_EQ(verdict("1. 0-0 {[%pgncheck allow castling-zeros]} *"), "1/0 *; castling-zeros@1:4; invalid-ignore@1:9");
