@@ -18,8 +18,8 @@ struct ParseOptions {
   Policy policy;
   bool legal = false;
   bool finds_repairs = true;  // of the faults that `legal` shows
-  bool keep_lists = true;  // each game's captures and tags; a report of totals needs neither
-  bool keep_tags = false;  // even without the captures
+  bool keep_lists = true;     // each game's captures and tags; a report of totals needs neither
+  bool keep_tags = false;     // even without the captures
   bool keep_main_line = false;
   // If there is such a test, `legal` replays only the games whose tags pass it. Several threads call it at once.
   std::function<bool(std::span<const Tag>)> is_worth_replaying;

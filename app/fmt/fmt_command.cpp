@@ -56,9 +56,10 @@ Command fmt_command() {
           .summary = "Rewrite games in the standard's export format, as UTF-8",
           .options = own + rewrite_options(choices->rewrite),
           .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(choices->rewrite, operands, [&](const std::string& /*document*/, const ParseOptions& options) {
-              return std::make_unique<Formatter>(options, choices->format);
-            });
+            return run_rewrite(choices->rewrite, operands,
+                               [&](const std::string& /*document*/, const ParseOptions& options) {
+                                 return std::make_unique<Formatter>(options, choices->format);
+                               });
           }};
 }
 

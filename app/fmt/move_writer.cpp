@@ -80,7 +80,8 @@ void MoveWriter::write_spelling(const TreeNode& move) {
     const chess::Position& before = *tree_.before(move);
     const std::optional<chess::Move> meant = before.resolve(pattern_of(move.move));
     const chess::MovePattern san = meant ? before.canonical_pattern(*meant) : chess::MovePattern();
-    if (meant && (san.capture == move.move.head.captures || (san.capture && trusts_board_))) return layout_.add(chess::spell(san));
+    if (meant && (san.capture == move.move.head.captures || (san.capture && trusts_board_)))
+      return layout_.add(chess::spell(san));
   }
   layout_.add(spell(move.move));
 }

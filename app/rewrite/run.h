@@ -21,7 +21,8 @@ struct RewriteChoices {
 // --write, --diff, --quiet, and those for checking and reading.
 Options rewrite_options(RewriteChoices& choices);
 
-using RewriterFactory = std::function<std::unique_ptr<Rewriter>(const std::string& document, const ParseOptions& options)>;
+using RewriterFactory =
+    std::function<std::unique_ptr<Rewriter>(const std::string& document, const ParseOptions& options)>;
 
 ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,
                        const RewriterFactory& make_rewriter);

@@ -18,7 +18,8 @@ Diagram diagram_of(const Position& position) {
   Diagram diagram;
   diagram.fill('1');
   for (const Side side : {Side::white, Side::black}) {
-    for (const Square square : Squares(position.pieces(side))) diagram[square] = letter_in_fen(side, position.piece_on(square));
+    for (const Square square : Squares(position.pieces(side)))
+      diagram[square] = letter_in_fen(side, position.piece_on(square));
   }
   return diagram;
 }
@@ -37,11 +38,13 @@ bool move_anyway(Diagram& diagram, const Position& before, MovePattern pattern) 
   const Piece piece = before.piece_meant(pattern);
   if (piece == Piece::none || has(before.pieces(side), pattern.to)) return false;
   Bitboard movers = before.pieces(side, piece) & named_squares(pattern);
-  if (piece == Piece::pawn && pattern.from_file == no_file && !pattern.capture) movers &= file_squares(file_of(pattern.to));
+  if (piece == Piece::pawn && pattern.from_file == no_file && !pattern.capture)
+    movers &= file_squares(file_of(pattern.to));
   if (several(movers)) movers &= origins(side, piece, pattern.to, pattern.capture);
   if (movers == 0 || several(movers)) return false;
   // En passant, too late.
-  if (piece == Piece::pawn && pattern.capture && diagram[pattern.to] == '1' && rank_of(pattern.to) == own_rank(side, 5) &&
+  if (piece == Piece::pawn && pattern.capture && diagram[pattern.to] == '1' &&
+      rank_of(pattern.to) == own_rank(side, 5) &&
       has(before.pieces(opponent(side), Piece::pawn), behind(side, pattern.to)))
     diagram[behind(side, pattern.to)] = '1';
   diagram[first(movers)] = '1';
@@ -55,16 +58,17 @@ std::optional<Position> after_illegal_move(const Position& before, MovePattern p
   const Side side = before.side_to_move();
   const MoveKind kind = before.kind_meant(pattern);
   Diagram diagram = diagram_of(before);
-  if (is_castling(kind) ? !castle_anyway(diagram, side, kind) : kind == MoveKind::null || !move_anyway(diagram, before, pattern))
+  if (is_castling(kind) ? !castle_anyway(diagram, side, kind)
+                        : kind == MoveKind::null || !move_anyway(diagram, before, pattern))
     return std::nullopt;
   std::string ranks;
   for (unsigned rank = 8; rank-- > 0;) ranks.append(&diagram[square_at(0, rank)], 8).append(rank > 0 ? "/" : "");
   // The reader drops the castling rights that this move has ended.
   const std::string fen = write_fen(before);
   const std::size_t rights = fen.find(' ') + 3;
-  const FenReading read = read_fen(fmt::format("{} {} {} - 0 {}", ranks, side == Side::white ? 'b' : 'w',
-                                               fen.substr(rights, fen.find(' ', rights) - rights),
-                                               before.move_number() + index(side)));
+  const FenReading read =
+      read_fen(fmt::format("{} {} {} - 0 {}", ranks, side == Side::white ? 'b' : 'w',
+                           fen.substr(rights, fen.find(' ', rights) - rights), before.move_number() + index(side)));
   return read.error ? std::nullopt : std::optional(read.position);
 }
 

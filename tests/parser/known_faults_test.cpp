@@ -33,7 +33,8 @@ TEST(KnownFaults, TheReplayGoesOnAfterAnIllegalMoveThatWasPlayed) {
     const Text text(before + " $4 {Sic.} {[%pgncheck ignore illegal-move]} " + after + " *");
     const Batch batch = parse(text, {.legal = true});
     if (batch.diagnostics.empty()) return std::string(batch.games.at(0).replayed ? "replayed" : "stopped");
-    return std::string(batch.diagnostics.at(0).span.text()) + (batch.diagnostics.at(0).repairs.empty() ? "" : " repaired");
+    return std::string(batch.diagnostics.at(0).span.text()) +
+           (batch.diagnostics.at(0).repairs.empty() ? "" : " repaired");
   };
   const std::string castled_late = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Ke2 d6 5. Ke1 h6 6. O-O";
   EXPECT_EQ(with(castled_late, "O-O 7. Re1"), "replayed");
@@ -50,7 +51,8 @@ TEST(KnownFaults, ACommandThatDoesNothingIsNamed) {
   EXPECT_EQ(verdict("1. 0-0 {[%pgncheck ignore castling-zero]} *"), "1/0 *; castling-zeros@1:4; invalid-ignore@1:27");
   EXPECT_EQ(verdict("1. 0-0 {[%pgncheck allow castling-zeros]} *"), "1/0 *; castling-zeros@1:4; invalid-ignore@1:9");
   EXPECT_EQ(verdict("1. 0-0 {[%pgncheck ignore]} *"), "1/0 *; castling-zeros@1:4; invalid-ignore@1:9");
-  EXPECT_EQ(verdict("1. e4 } {[%pgncheck ignore unopened-comment]} *"), "1/0 *; unopened-comment@1:7; invalid-ignore@1:28");
+  EXPECT_EQ(verdict("1. e4 } {[%pgncheck ignore unopened-comment]} *"),
+            "1/0 *; unopened-comment@1:7; invalid-ignore@1:28");
 }
 
 TEST(KnownFaults, OneIsUnusedOnlyIfItsFaultWasLookedFor) {

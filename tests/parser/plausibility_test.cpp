@@ -14,13 +14,16 @@ std::ptrdiff_t pedantic_reports(Code code, std::string_view pgn) {
 
 void expect_values(Code code, const std::string& tag, std::initializer_list<const char*> right,
                    std::initializer_list<const char*> wrong) {
-  const auto reports = [&](const char* value) { return pedantic_reports(code, "[" + tag + " \"" + value + "\"]\n\n*"); };
+  const auto reports = [&](const char* value) {
+    return pedantic_reports(code, "[" + tag + " \"" + value + "\"]\n\n*");
+  };
   for (const char* const value : right) EXPECT_EQ(reports(value), 0) << tag << " " << value;
   for (const char* const value : wrong) EXPECT_EQ(reports(value), 1) << tag << " " << value;
 }
 
 TEST(Plausibility, OfValues) {
-  expect_values(Code::elo_value, "BlackElo", {"2400", "0", "3650", "-", "?", ""}, {"abc", "24000", "-5", "1500?", "2.400"});
+  expect_values(Code::elo_value, "BlackElo", {"2400", "0", "3650", "-", "?", ""},
+                {"abc", "24000", "-5", "1500?", "2.400"});
   expect_values(Code::eco_value, "ECO", {"A00", "E99", "B20/01", "?", ""}, {"Z99", "b20", "B2", "B200", "Sicilian"});
   expect_values(Code::time_value, "UTCTime", {"23:59:59", "09:30:??", "??:??:??"}, {"24:00:00", "12:60:00", "9:30"});
   expect_values(Code::time_control_value, "TimeControl", {"?", "-", "300", "180+2", "*60", "40/7200:20/3600:900+30"},

@@ -59,8 +59,9 @@ ignore = ["result-mismatch"]
 }
 
 TEST_F(SettingsFile, ReadsAsWindowsSavesIt) {
-  for (const std::string& text : {std::string("\xEF\xBB\xBF# caf\xC3\xA9\r\nlegal = true\r\n"), std::string("# caf\xE9\nlegal=true"),
-                                  run("echo 'legal = true' | iconv -t UTF-16").out}) {
+  for (const std::string& text :
+       {std::string("\xEF\xBB\xBF# caf\xC3\xA9\r\nlegal = true\r\n"), std::string("# caf\xE9\nlegal=true"),
+        run("echo 'legal = true' | iconv -t UTF-16").out}) {
     write("pgncheck.toml", text);
     EXPECT_EQ(check("-q club").status, 1) << text;
   }

@@ -28,10 +28,12 @@ TEST_F(Narrowed, OnlyTheChosenGamesAreReportedAndCounted) {
 }
 
 TEST_F(Csv, HasThreeKindsOfRow) {
-  const std::string pgn = "[White \"Tal, M\"]\n[WhiteElo \"2700\"]\n[BlackElo \"?\"]\n\n1. e4 d5 2. exd5 {Qxd5} 0-0 1-0\n";
-  EXPECT_EQ(check("--csv", pgn).out,
-            "file,index,Event,Site,Date,Round,White,Black,WhiteElo,BlackElo,ECO,line,valid,result,winner,plies,"
-            "capture_count,capture_text\r\n<stdin>,1,,,,,\"Tal, M\",,2700,,,1,true,1-0,white,4,2,\"2. exd5, {Qxd5}\"\r\n");
+  const std::string pgn =
+      "[White \"Tal, M\"]\n[WhiteElo \"2700\"]\n[BlackElo \"?\"]\n\n1. e4 d5 2. exd5 {Qxd5} 0-0 1-0\n";
+  EXPECT_EQ(
+      check("--csv", pgn).out,
+      "file,index,Event,Site,Date,Round,White,Black,WhiteElo,BlackElo,ECO,line,valid,result,winner,plies,"
+      "capture_count,capture_text\r\n<stdin>,1,,,,,\"Tal, M\",,2700,,,1,true,1-0,white,4,2,\"2. exd5, {Qxd5}\"\r\n");
   EXPECT_EQ(check("--csv --rows captures --legal", pgn).out,
             "file,game,White,Black,WhiteElo,BlackElo,Date,move,number,side,in,piece,from,to,captured,en_passant,line,"
             "column\r\n<stdin>,1,\"Tal, M\",,2700,,,exd5,2,white,mainline,pawn,e4,d5,pawn,false,5,13\r\n"
@@ -53,24 +55,37 @@ TEST_F(Csv, OtherTablesLeaveTheDiagnosticsOnStandardError) {
 
 TEST_F(Csv, AnOptionChoosesTheTags) {
   const Ran ran = check("--tags 'eco, Openin' --tags Site --bom", "[ECO \"B01\"]\n[Site \"x\"]\n\n*");
-  EXPECT_THAT(ran.out, AllOf(StartsWith("\xEF\xBB\xBF" "file,index,eco,Openin,Site,line,"), HasSubstr(",1,B01,,x,1,")));
+  EXPECT_THAT(ran.out, AllOf(StartsWith("\xEF\xBB\xBF"
+                                        "file,index,eco,Openin,Site,line,"),
+                             HasSubstr(",1,B01,,x,1,")));
   EXPECT_EQ(ran.err, "pgncheck: warning: no game has the tag 'Openin'; did you mean 'Opening'?\n");
   EXPECT_THAT(check("--tags none sound.pgn").out, StartsWith("file,index,line,"));
-  for (const char* const arguments : {"--tags a,,b", "--tags a,A", "--json --rows games", "--rows games --json", "--rows moves",
-                                      "--csv --stats", "--csv --summary", "--csv -q", "--rows diagnostics --tags a"}) {
+  for (const char* const arguments :
+       {"--tags a,,b", "--tags a,A", "--json --rows games", "--rows games --json", "--rows moves", "--csv --stats",
+        "--csv --summary", "--csv -q", "--rows diagnostics --tags a"}) {
     const Ran refused = check(std::string(arguments) + " sound.pgn");
     EXPECT_TRUE(refused.status == 2 && refused.out.empty()) << arguments;
   }
 }
 
 TEST_F(Csv, TextStaysText) {
-  const std::pair<std::string, std::string> cells[] = {
-      {"=1+1", "'=1+1"},          {"+1+1", "'+1+1"},     {"-2+3", "'-2+3"},         {"@SUM(A1)", "'@SUM(A1)"},
-      {"  =1", "'  =1"},          {"＝1", "'＝1"},       {"\t=1", "<U+0009>=1"},    {"a;=1", "\"a;=1\""},
-      {"=A(\\\"x\\\",1)", "\"'=A(\"\"x\"\",1)\""},      {"-12", "-12"},            {"+5", "+5"}, {"-", "-"},
-      {"R\xE9ti", "Réti"},        {"\x1B[2J", "<U+001B>[2J"}};
+  const std::pair<std::string, std::string> cells[] = {{"=1+1", "'=1+1"},
+                                                       {"+1+1", "'+1+1"},
+                                                       {"-2+3", "'-2+3"},
+                                                       {"@SUM(A1)", "'@SUM(A1)"},
+                                                       {"  =1", "'  =1"},
+                                                       {"＝1", "'＝1"},
+                                                       {"\t=1", "<U+0009>=1"},
+                                                       {"a;=1", "\"a;=1\""},
+                                                       {"=A(\\\"x\\\",1)", "\"'=A(\"\"x\"\",1)\""},
+                                                       {"-12", "-12"},
+                                                       {"+5", "+5"},
+                                                       {"-", "-"},
+                                                       {"R\xE9ti", "Réti"},
+                                                       {"\x1B[2J", "<U+001B>[2J"}};
   for (const auto& [value, cell] : cells)
-    EXPECT_THAT(check("--tags A", "[A \"" + value + "\"]\n\n*").out, HasSubstr("\n<stdin>,1," + cell + ",1,true")) << value;
+    EXPECT_THAT(check("--tags A", "[A \"" + value + "\"]\n\n*").out, HasSubstr("\n<stdin>,1," + cell + ",1,true"))
+        << value;
   write("=a.pgn", sound_game);
   EXPECT_THAT(check("--rows captures =a.pgn").out, HasSubstr("\n'=a.pgn,1,"));
 }

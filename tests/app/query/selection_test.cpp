@@ -49,8 +49,8 @@ TEST(Where, NumbersCompareAsNumbersAndWhatIsUnknownFitsOnlyUnequal) {
 }
 
 TEST(Where, ADateFitsOnlyIfEveryDayThatItCouldBeDoes) {
-  const std::string pgn =
-      games_with("Date", {"2020.12.31", "2021-3-4", "2021.03.??", "2021.??.??", "????.??.??", "14/03/2021", "20??.??.??"});
+  const std::string pgn = games_with(
+      "Date", {"2020.12.31", "2021-3-4", "2021.03.??", "2021.??.??", "????.??.??", "14/03/2021", "20??.??.??"});
   EXPECT_EQ(where("Date = 2021", pgn), "2346");
   EXPECT_EQ(where("Date >= 2021.01.01", pgn), "2346");
   EXPECT_EQ(where("Date >= 2021-03-02", pgn), "2");
@@ -72,7 +72,8 @@ TEST(Where, ARoundHoldsItsBoards) {
 }
 
 TEST(Where, TextIsComparedAsItReadsAndContainsInAnyCase) {
-  const std::string pgn = games_with("White", {"Réti, R", "R\xE9ti, R", "RÉTI", "Re\xCC\x81ti", "O\\\"Neil", "?", "007"});
+  const std::string pgn =
+      games_with("White", {"Réti, R", "R\xE9ti, R", "RÉTI", "Re\xCC\x81ti", "O\\\"Neil", "?", "007"});
   EXPECT_EQ(where("White = Réti, R", pgn), "12");
   EXPECT_EQ(where("White ~ réti", pgn), "1234");
   EXPECT_EQ(where("White = O\"Neil", pgn), "5");
@@ -143,7 +144,8 @@ TEST(Where, AFaultHasItsPlaceAndASuggestion) {
 
 TEST(Where, WarnsOfWhatNoGameHad) {
   Selection selection;
-  for (const char* const condition : {"WhiteEl > 1", "Event > 1", "Event ~ zzz", "ply > 3"}) selection.add_condition(condition);
+  for (const char* const condition : {"WhiteEl > 1", "Event > 1", "Event ~ zzz", "ply > 3"})
+    selection.add_condition(condition);
   EXPECT_THAT(selection.warnings(), IsEmpty());
   selection.add_indexes("7");
   chosen(selection, games_with("Event", {"Open"}));

@@ -28,19 +28,22 @@ TEST_F(Select, WritesTheChosenGamesByteForByteAndSaysHowMany) {
   EXPECT_EQ(ran.err, "Kept 1 of 3 games.\n");
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(run("pgncheck select --game 2 a.pgn - < a.pgn").out, euwe + euwe);
-  EXPECT_EQ(run("gzip < a.pgn | pgncheck select -q --position 'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b'").out, euwe);
+  EXPECT_EQ(run("gzip < a.pgn | pgncheck select -q --position 'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b'").out,
+            euwe);
   EXPECT_EQ(run("pgncheck select --game 9 a.pgn").out, "");
 }
 
 TEST_F(Select, ReportsTheErrorsOfTheGamesThatItKeeps) {
   const Ran ran = run("pgncheck select --short --game 1,3 a.pgn");
   EXPECT_EQ(ran.out, tal + broken);
-  EXPECT_EQ(ran.err, "a.pgn:14:10: error: expected move 2, found move 3 [move-number]\nKept 2 of 3 games, 1 with errors.\n");
+  EXPECT_EQ(ran.err,
+            "a.pgn:14:10: error: expected move 2, found move 3 [move-number]\nKept 2 of 3 games, 1 with errors.\n");
   EXPECT_EQ(ran.status, 1);
   const Ran missing = run("pgncheck select --unique --game 2 gone.pgn a.pgn");
   EXPECT_EQ(missing.out, euwe);
-  EXPECT_EQ(missing.err, "pgncheck: error: cannot read gone.pgn: No such file or directory\n"
-                         "Kept 1 of 3 games; 0 duplicates left out.\n");
+  EXPECT_EQ(missing.err,
+            "pgncheck: error: cannot read gone.pgn: No such file or directory\n"
+            "Kept 1 of 3 games; 0 duplicates left out.\n");
   EXPECT_EQ(missing.status, 2);
 }
 
@@ -107,7 +110,8 @@ TEST_F(Select, NeverReadsWhatItWrites) {
 }
 
 TEST_F(Select, NoticesAFileThatChangesBetweenItsTwoReadings) {
-  const Ran ran = run("mkfifo late; (exec 3> late; sed -i s/Euwe/Aljechin/ a.pgn) & pgncheck select --unique a.pgn late");
+  const Ran ran =
+      run("mkfifo late; (exec 3> late; sed -i s/Euwe/Aljechin/ a.pgn) & pgncheck select --unique a.pgn late");
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.err, HasSubstr("a.pgn changed while --unique read it"));
 }

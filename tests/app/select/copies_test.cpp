@@ -15,7 +15,8 @@ std::vector<std::uint64_t> originals_in(std::string_view pgn) {
   const Text text(pgn);
   const Batch batch = parse(text, {.keep_main_line = true});
   Likenesses games;
-  for (const Game& game : batch.games) games.add(batch, game, {.index = static_cast<std::uint64_t>(&game - batch.games.data()) + 1});
+  for (const Game& game : batch.games)
+    games.add(batch, game, {.index = static_cast<std::uint64_t>(&game - batch.games.data()) + 1});
   Copies copies;
   copies.add(games);
   copies.compare();
@@ -34,8 +35,8 @@ struct Played {
   std::string more_tags;
 
   std::string pgn() const {
-    return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n[Date \"{}\"]\n[Round \"{}\"]\n{}\n{}\n\n", white, black, date, round,
-                       more_tags, moves);
+    return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n[Date \"{}\"]\n[Round \"{}\"]\n{}\n{}\n\n", white, black, date,
+                       round, more_tags, moves);
   }
 };
 
@@ -59,7 +60,8 @@ TEST(Copies, OtherMovesAreAnotherGame) {
   EXPECT_EQ(kept_of({"1. e4 e4 2. Nf3 *"}, {"1. e4 e4 2. Bf3 *"}), "both");
   EXPECT_EQ(kept_of({"1. e4 e4 2. Nf3 *"}, {"1. Pe4 e4 2. Nf3+ a6 *"}), "second");
   EXPECT_EQ(kept_of({.moves = "1. O-O *", .more_tags = "[FEN \"k7/8/8/8/8/8/8/4K2R w K - 0 1\"]\n"},
-                    {.moves = "1. Kf1 *", .more_tags = "[FEN \"k7/8/8/8/8/8/8/4K2R w K - 0 1\"]\n"}), "both");
+                    {.moves = "1. Kf1 *", .more_tags = "[FEN \"k7/8/8/8/8/8/8/4K2R w K - 0 1\"]\n"}),
+            "both");
   const std::string pawn = "[FEN \"7k/4P3/8/8/8/8/8/4K3 w - - 0 1\"]\n";
   EXPECT_EQ(kept_of({.moves = "1. e8=Q+ *", .more_tags = pawn}, {.moves = "1. e8=R+ *", .more_tags = pawn}), "both");
 }
@@ -81,16 +83,28 @@ TEST(Copies, TheLongestIsKeptThenTheMostAnnotatedThenTheFirst) {
 }
 
 TEST(Copies, SurnamesMustAgree) {
-  const std::pair<const char*, const char*> same[] = {
-      {"Tal, Mikhail", "Tal,M"},           {"Tal, Mikhail", "Mikhail Tal"},  {"Tal, Mikhail", "TAL M."},
-      {"Tal, Mikhail", "M.Tal"},           {"Tal", "Tal, M. (URS)"},         {"Réti, R", "Reti"},
-      {"R\xE9ti", "Réti"},                 {"Van Wely, L", "Loek van Wely"}, {"Van Wely L.", "van Wely, Loek"},
-      {"Ding, Liren", "Ding Liren"},       {"Fischer", "Robert J. Fischer"}, {"Vachier Lagrave, M", "Maxime Vachier-Lagrave"}};
+  const std::pair<const char*, const char*> same[] = {{"Tal, Mikhail", "Tal,M"},
+                                                      {"Tal, Mikhail", "Mikhail Tal"},
+                                                      {"Tal, Mikhail", "TAL M."},
+                                                      {"Tal, Mikhail", "M.Tal"},
+                                                      {"Tal", "Tal, M. (URS)"},
+                                                      {"Réti, R", "Reti"},
+                                                      {"R\xE9ti", "Réti"},
+                                                      {"Van Wely, L", "Loek van Wely"},
+                                                      {"Van Wely L.", "van Wely, Loek"},
+                                                      {"Ding, Liren", "Ding Liren"},
+                                                      {"Fischer", "Robert J. Fischer"},
+                                                      {"Vachier Lagrave, M", "Maxime Vachier-Lagrave"}};
   for (const auto& [one, other] : same) EXPECT_EQ(kept_of({.white = one}, {.white = other}), "first") << other;
-  const std::pair<const char*, const char*> different[] = {
-      {"Tal, Mikhail", "Botvinnik, Mikhail"}, {"Mikhail Tal", "Mikhail Botvinnik"}, {"Stockfish 16", "Komodo 16"},
-      {"Player 1", "Player 2"},               {"García López, A", "Pérez López, A"}, {"big_bob", "little_bob"},
-      {"Player A", "Player B"},               {"Tal", "?"},                          {"王", "李"}};
+  const std::pair<const char*, const char*> different[] = {{"Tal, Mikhail", "Botvinnik, Mikhail"},
+                                                           {"Mikhail Tal", "Mikhail Botvinnik"},
+                                                           {"Stockfish 16", "Komodo 16"},
+                                                           {"Player 1", "Player 2"},
+                                                           {"García López, A", "Pérez López, A"},
+                                                           {"big_bob", "little_bob"},
+                                                           {"Player A", "Player B"},
+                                                           {"Tal", "?"},
+                                                           {"王", "李"}};
   for (const auto& [one, other] : different) EXPECT_EQ(kept_of({.black = one}, {.black = other}), "both") << other;
   EXPECT_EQ(kept_of({}, {.white = "Keres, Paul", .black = "Tal, Mikhail"}), "both");
 }
@@ -118,13 +132,17 @@ TEST(Copies, WhereLittleIsKnownLessIsACopy) {
 // The rule itself, for each pair.
 TEST(Copies, EveryCopyHasABetterOriginalAndNoTwoKeptGamesAreCopies) {
   std::mt19937 random(13);
-  const auto pick = [&](std::initializer_list<const char*> values) { return *(values.begin() + random() % values.size()); };
+  const auto pick = [&](std::initializer_list<const char*> values) {
+    return *(values.begin() + random() % values.size());
+  };
   std::vector<Played> games(1500);
   std::string pgn;
   for (Played& game : games) {
-    game = {"", pick({"Tal", "Euwe"}), "Keres", pick({"1959.09.07", "1959.09.??", "1959.10.07", "1960.??.??", "????.??.??"}),
+    game = {"", pick({"Tal", "Euwe"}), "Keres",
+            pick({"1959.09.07", "1959.09.??", "1959.10.07", "1960.??.??", "????.??.??"}),
             pick({"?", "1", "1.1", "1.2", "2"})};
-    for (const char* const move : {pick({"a3 ", "b3 ", "c3 "}), pick({"a6 ", "b6 "}), pick({"g3 ", "h3 "}), pick({"g6 ", "h6 "})}) {
+    for (const char* const move :
+         {pick({"a3 ", "b3 ", "c3 "}), pick({"a6 ", "b6 "}), pick({"g3 ", "h3 "}), pick({"g6 ", "h6 "})}) {
       if (random() % 4 == 0) break;
       game.moves += move;
     }
@@ -137,7 +155,8 @@ TEST(Copies, EveryCopyHasABetterOriginalAndNoTwoKeptGamesAreCopies) {
     return true;
   };
   const auto are_copies = [&](const Played& one, const Played& other) {
-    return one.white == other.white && agree(one.moves, other.moves) && agree(one.date, other.date) && agree(one.round, other.round);
+    return one.white == other.white && agree(one.moves, other.moves) && agree(one.date, other.date) &&
+           agree(one.round, other.round);
   };
   const std::vector<std::uint64_t> originals = originals_in(pgn);
   ASSERT_EQ(originals.size(), games.size());
