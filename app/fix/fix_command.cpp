@@ -17,7 +17,7 @@ struct FixChoices {
 
 ExitStatus run_fix(FixChoices& choices, const std::vector<std::string>& operands) {
   Settings& settings = choices.rewrite.settings;
-  settings.parse.legal |= choices.repair.salvage || choices.is_interactive;
+  if (choices.repair.salvage || choices.is_interactive) settings.choose({"--legal"});
   std::optional<Interview> interview;
   if (choices.is_interactive) {
     if (operands.empty() || std::count(operands.begin(), operands.end(), "-") > 0)
@@ -25,10 +25,10 @@ ExitStatus run_fix(FixChoices& choices, const std::vector<std::string>& operands
     settings.threads = 1;
     interview.emplace(settings);
   }
-  return run_rewrite(choices.rewrite, operands, [&](const std::string& document) {
+  return run_rewrite(choices.rewrite, operands, [&](const std::string& document, const ParseOptions& options) {
     RepairOptions repair = choices.repair;
     if (interview) repair.ask = [&, document](const Question& question) { return interview->ask(question, document); };
-    return std::make_unique<Repairer>(settings.parse, std::move(repair));
+    return std::make_unique<Repairer>(options, std::move(repair));
   });
 }
 

@@ -24,6 +24,16 @@ Json edit_json(const Fix& fix, Locator& locator) {
   return edit;
 }
 
+template <class Counts>
+Json by_piece(const Counts& counts) {
+  Json object = Json::object();
+  for (std::size_t step = 1; step <= counts.size(); ++step) {
+    const auto piece = static_cast<Piece>(step % counts.size());
+    object[std::string(piece == Piece::none ? "unknown" : piece_name(piece))] = counts[chess::index(piece)];
+  }
+  return object;
+}
+
 }  // namespace
 
 std::string json_text(const Json& value) {
@@ -68,6 +78,26 @@ Json diagnostic_json(const Finding& finding, const std::string& file) {
     object["repairs"].push_back({{"message", repair.message.text()}, {"edits", std::move(edits)}});
   }
   return object;
+}
+
+Json statistics_json(const Statistics& statistics) {
+  std::array<Json, 7> victims;
+  std::ranges::transform(statistics.who_takes_whom, victims.begin(), by_piece<Statistics::ByPiece>);
+  Json squares = Json::object();
+  for (chess::Square square = 0; square < statistics.by_square.size(); ++square)
+    squares[std::string(square_text(square))] = statistics.by_square[square];
+  Json numbers = Json::array();
+  for (const auto& [number, count] : statistics.by_number) numbers.push_back({{"number", number}, {"captures", count}});
+  return {{"played", sum_of(statistics.played())},
+          {"mentioned", sum_of(statistics.in_variations) + sum_of(statistics.in_comments)},
+          {"by_piece",
+           {{"mainline", by_piece(statistics.played())},
+            {"variation", by_piece(statistics.in_variations)},
+            {"comment", by_piece(statistics.in_comments)}}},
+          {"who_takes_whom", by_piece(victims)},
+          {"en_passant", statistics.en_passant},
+          {"by_square", squares},
+          {"by_number", numbers}};
 }
 
 Json summary_json(const Totals& totals) {

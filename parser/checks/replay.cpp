@@ -1,8 +1,10 @@
 #include "parser/checks/replay.h"
 
 #include "diagnostics/messages.h"
+#include "parser/checks/known_faults.h"
 #include "parser/chess/explain.h"
 #include "parser/chess/fen.h"
+#include "parser/chess/illegal_move.h"
 #include "parser/chess/scoresheet.h"
 
 namespace pgncheck {
@@ -109,7 +111,12 @@ bool judge_move(Context& context, Line& line, const char* begin, const char* end
   if (!played.legal || spelling.kind == MoveKind::drop) {
     const bool is_explained =
         board.is_in_doubt() || spelling.kind == MoveKind::drop || follows_lost_bracket(context, line, written.begin);
+    const auto forced = !is_explained && is_accepted_here(context, Code::illegal_move)
+                            ? chess::after_illegal_move(board.before_last_move(), pattern_of(spelling))
+                            : std::nullopt;
+    if (forced) board.force(*forced);
     if (!is_explained) report_unplayable(context, line, written, spelling);
+    if (forced) return std::popcount(forced->occupied()) < std::popcount(board.before_last_move().occupied());
     line.board = nullptr;
     return spelling.head.captures;
   }

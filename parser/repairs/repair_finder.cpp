@@ -1,6 +1,7 @@
 #include "parser/repairs/repair_finder.h"
 
 #include "diagnostics/messages.h"
+#include "parser/board.h"
 #include "parser/chess/fen.h"
 #include "parser/repairs/repair_text.h"
 
@@ -37,7 +38,8 @@ bool wins_clearly(const std::vector<Solution>& solutions) {
 }  // namespace
 
 void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
-  if (!read_tree_ || line.place.depth > deepest_line) return;
+  // The search would set out to mend the move that was accepted.
+  if (!read_tree_ || line.place.depth > deepest_line || (line.board != nullptr && line.board->is_forced())) return;
   const Tree& tree = builder_.tree();
   if (!std::exchange(has_tree_, true)) {
     read_tree_(game_, builder_);
