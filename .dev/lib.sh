@@ -51,6 +51,20 @@ need_packages() {
     --no-install-recommends "${missing[@]}" </dev/null >/dev/null || die "could not install: ${missing[*]}"
 }
 
+# Puts Python with the project's tools and oracles from conda-forge, which Debian lacks, first on the path.
+need_python_tools() {
+  local folder=${PGNCHECK_PYTHON_TOOLS:-$root/build/python-tools}
+  local packages=(python=3.11 chess duckdb-cli python-duckdb pandas)
+  if [[ $(cat "$folder/packages" 2>/dev/null) != "${packages[*]}" ]]; then
+    command -v micromamba >/dev/null || die "this needs micromamba, to install from conda-forge: ${packages[*]}"
+    say "installing from conda-forge: ${packages[*]}"
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "${packages[@]}" >&2
+    echo "${packages[*]}" >"$folder/packages"
+  fi
+  export PATH=$folder/bin:$PATH
+}
+
 # configure PRESET [CMAKE OPTION...]. PGNCHECK_CMAKE_OPTIONS adds options to every preset.
 configure() {
   local options generator=()

@@ -39,9 +39,17 @@ std::optional<double> read_decimal(std::string_view text) {
   const double sign = text.starts_with('-') ? -1 : 1;
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   if (text.empty() || !is_digit(text.front())) return std::nullopt;
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(sign * number) : std::nullopt;
+  // libc++ has no from_chars for a double, and strtod obeys the locale.
+  const std::size_t point = text.find('.');
+  double digits = 0;
+  double divisor = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at == point) continue;
+    if (!is_digit(text[at])) return std::nullopt;
+    digits = 10 * digits + (text[at] - '0');
+    if (at > point) divisor *= 10;
+  }
+  return sign * digits / divisor;
 }
 
 std::optional<Date> read_date(std::string_view text) {

@@ -57,7 +57,7 @@ void read_facts(CaptureFacts& facts, const Text& text, const char* end, PackedSp
                                 static_cast<unsigned>(file != no_coordinate) &
                                 static_cast<unsigned>(are_neighbours(file, spelling.to_file()));
   const unsigned origin = square_byte(file, rank + 2 * is_black - 1);
-  facts.from = static_cast<std::uint8_t>(chess::no_square ^ ((chess::no_square ^ origin) & -knows_origin));
+  facts.from = static_cast<std::uint8_t>(chess::no_square ^ ((chess::no_square ^ origin) * knows_origin));
   if (pawn_rank == 5) [[unlikely]]
     read_en_passant(facts, text, end);
 }

@@ -15,7 +15,7 @@ struct Configuration {
   };
 
   Settings settings{.parse = {.legal = true}};
-  std::map<std::string, Choice> of_editor;
+  std::map<std::string, OptionUse> of_editor;
   std::size_t limit = 1000;  // of diagnostics in a document; 0 is none
 
   // Takes the settings that `choices` names, and says what is wrong with any that it cannot take. Null unsets one.

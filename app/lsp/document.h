@@ -15,8 +15,8 @@ struct OpenDocument {
   ColumnUnit unit;
   EditorText typed;
   Analysis analysis{ParseOptions()};
-  std::optional<std::vector<Choice>> choices;  // that made the options of the analysis
-  bool is_stale = true;                        // the analysis is of an earlier text
+  std::optional<std::vector<OptionUse>> choices;  // that made the options of the analysis
+  bool is_stale = true;                           // the analysis is of an earlier text
 
   const char* place_of(Position position) const { return analysis.text().begin() + typed.offset_of(position, unit); }
   Locator locator() const { return {analysis.text().line_marks(), analysis.text().begin(), {}, unit}; }

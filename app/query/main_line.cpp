@@ -22,7 +22,8 @@ MainLine::MainLine(std::span<const Tag> tags) {
 
 std::optional<std::uint16_t> MainLine::play_any(const MoveSpelling& spelling) {
   std::optional<chess::Move> move = before_last_move().resolve(pattern_of(spelling));
-  if (!move) move = chess::bishop_in_small_letter(before_last_move(), pattern_of(spelling));
+  if (const auto bishop = move ? std::nullopt : chess::bishop_in_small_letter(before_last_move(), pattern_of(spelling)))
+    move = before_last_move().resolve(*bishop);
   has_board_ = move && spelling.kind != MoveKind::drop;
   if (!move || !has_board_) return std::nullopt;
   positions_[now_] = before_last_move();

@@ -18,7 +18,7 @@ void for_each_run(Run all, Key key, Visit visit) {
     // Most runs are one game, and a long one must not be walked again at every level.
     if (++end != all.end() && key(*end) == shared)
       end = std::partition_point(end, all.end(), [&](const auto& each) { return key(each) == shared; });
-    visit(Run(begin, end));
+    visit(Run{begin, end});
   }
 }
 
@@ -48,7 +48,7 @@ void Copies::add(const Likenesses& games) {
 // Sorting puts the games of one pairing together, the longest first, and within one length those of one line, by date
 // and round. So every later step is a binary search, also in a match of a million games.
 void Copies::compare() {
-  Run open(games_);
+  Run open{games_.begin(), games_.end()};
   for (std::size_t reading = 0; reading < 2; ++reading) {
     const auto pairing = [&](const Candidate& each) { return each.likeness.pairing[reading]; };
     std::ranges::sort(open, [&](const Candidate& one, const Candidate& other) {
@@ -94,19 +94,19 @@ void Copies::compare_pairing(Run pairing) const {
 void Copies::claim_starts(const Candidate& kept, std::span<const Run> shorter) const {
   if (shorter.empty()) return;
   const std::string steps =
-      records_.read(kept.record + sizeof(GamePlace), shorter.front().front().likeness.steps * sizeof(Step));
+      records_.read(kept.record + sizeof(GamePlace), shorter.front()[0].likeness.steps * sizeof(Step));
   std::uint64_t start = 0;
   std::size_t hashed = 0;
   for (auto run = shorter.rbegin(); run != shorter.rend(); ++run) {
-    for (; hashed < run->front().likeness.steps; ++hashed)
+    for (; hashed < (*run)[0].likeness.steps; ++hashed)
       start = hash_with(start, load<Step>(&steps[hashed * sizeof(Step)]));
-    claim(kept, std::ranges::equal_range(*run, start, {}, [](const Candidate& each) { return each.likeness.line; }));
+    claim(kept, run->with([](const Candidate& each) { return each.likeness.line; }, start));
   }
 }
 
 // Takes those whose date and round, from this part on, are unknown or the same as the kept game's.
 void Copies::claim(const Candidate& kept, Run same_line, std::size_t part) {
-  if (same_line.empty()) return;
+  if (same_line.size() == 0) return;
   const auto occasion = kept.likeness.occasion();
   if (part == occasion.size()) {
     for (Candidate& copy : same_line) {
@@ -116,8 +116,7 @@ void Copies::claim(const Candidate& kept, Run same_line, std::size_t part) {
   }
   const auto value = [&](const Candidate& each) { return each.likeness.occasion()[part]; };
   if (occasion[part] == 0) return for_each_run(same_line, value, [&](Run run) { claim(kept, run, part + 1); });
-  for (const std::uint32_t wanted : {0U, occasion[part]})
-    claim(kept, std::ranges::equal_range(same_line, wanted, {}, value), part + 1);
+  for (const std::uint32_t wanted : {0U, occasion[part]}) claim(kept, same_line.with(value, wanted), part + 1);
 }
 
 std::optional<Copies::Original> Copies::original_of(std::size_t ordinal) const {

@@ -59,7 +59,23 @@ class Copies {
 
   // Unlike a vector, it is never held twice while it grows.
   using Candidates = std::deque<Candidate>;
-  using Run = std::ranges::subrange<Candidates::iterator>;
+
+  // clang 14 cannot compile std::ranges::subrange.
+  struct Run {
+    Candidates::iterator first;
+    Candidates::iterator last;
+
+    auto begin() const { return first; }
+    auto end() const { return last; }
+    std::size_t size() const { return last - first; }
+    Candidate& operator[](std::size_t at) const { return first[static_cast<std::ptrdiff_t>(at)]; }
+
+    template <class Key>
+    Run with(Key key, std::uint64_t wanted) const {
+      const auto from = std::partition_point(first, last, [&](const Candidate& each) { return key(each) < wanted; });
+      return {from, std::partition_point(from, last, [&](const Candidate& each) { return key(each) == wanted; })};
+    }
+  };
 
   void compare_pairing(Run pairing) const;
   void claim_starts(const Candidate& kept, std::span<const Run> shorter) const;

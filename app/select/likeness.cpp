@@ -87,7 +87,7 @@ Likeness likeness_of(const Batch& batch, const Game& game, std::vector<Step>& st
   const std::string_view round = value_of(tags, "Round");
   const std::size_t dot = std::min(round.find('.'), round.size());
   Date date = date_in(value_of(tags, "Date"));
-  if (date.year == 0) date = date_in(value_of(tags, "UTCDate"));
+  if (const Date other = date_in(value_of(tags, "UTCDate")); date.year == 0 && other.year != 0) date = other;
   Likeness made{
       .steps = static_cast<std::uint32_t>(steps.size() - first_step),
       .annotation = annotation_in(movetext),

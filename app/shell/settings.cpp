@@ -39,17 +39,17 @@ Options remembered(Settings& settings, Options options) {
 
 }  // namespace
 
-void Settings::choose(const Choice& choice) {
+void Settings::choose(const OptionUse& choice) {
   const Options options = checking_options(*this) + input_options(*this);
   apply(*std::ranges::find(options, choice.option, &Option::names), choice.value);
 }
 
-Settings Settings::on_top_of(const std::vector<Choice>& earlier) const {
+Settings Settings::on_top_of(const std::vector<OptionUse>& earlier) const {
   Settings all = *this;
   if (earlier.empty()) return all;
   all.choices.clear();
-  for (const Choice& choice : earlier) all.choose(choice);
-  for (const Choice& choice : choices) all.choose(choice);
+  for (const OptionUse& choice : earlier) all.choose(choice);
+  for (const OptionUse& choice : choices) all.choose(choice);
   return all;
 }
 

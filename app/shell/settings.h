@@ -12,11 +12,11 @@ namespace pgncheck {
 enum class ColorChoice : std::uint8_t { automatic, always, never };
 
 // One use of an option that a settings file can give too.
-struct Choice {
+struct OptionUse {
   std::string option;
   std::string value;
 
-  bool operator==(const Choice&) const = default;
+  bool operator==(const OptionUse&) const = default;
 };
 
 // What the options that several commands share have chosen.
@@ -32,12 +32,12 @@ struct Settings {
   unsigned threads = 0;  // 0 is one for each core
   std::optional<unsigned> piece_size;
   std::optional<std::string> settings_file;  // in place of the nearest one; empty for none at all
-  std::vector<Choice> choices;               // those that made these settings, in order
+  std::vector<OptionUse> choices;            // those that made these settings, in order
 
   // Throws std::invalid_argument.
-  void choose(const Choice& choice);
+  void choose(const OptionUse& choice);
   // These settings, as they would be if `earlier` had come before their own choices.
-  Settings on_top_of(const std::vector<Choice>& earlier) const;
+  Settings on_top_of(const std::vector<OptionUse>& earlier) const;
 
   // What a path on the command line is called in reports.
   const std::string& name_of(const std::string& path) const { return path == "-" ? stdin_name : path; }

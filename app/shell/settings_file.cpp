@@ -38,7 +38,7 @@ class SettingsReader {
  public:
   explicit SettingsReader(const std::filesystem::path& path) : name_(path.string()) {}
 
-  std::vector<Choice> read() {
+  std::vector<OptionUse> read() {
     toml::table table;
     try {
       table = toml::parse(text());
@@ -90,7 +90,8 @@ class SettingsReader {
       if (!value.is_boolean()) fail(value.source(), fmt::format("'{}' takes true or false, without quotes", key.name));
       const std::string no = value.ref<bool>() ? "" : "no-";
       add(key, value,
-          key.option == "-W" ? Choice{"-W", no + std::string(key.value)} : Choice{"--" + no + std::string(key.name)});
+          key.option == "-W" ? OptionUse{"-W", no + std::string(key.value)}
+                             : OptionUse{"--" + no + std::string(key.name)});
     } else {
       read_names(key, value);
     }
@@ -108,7 +109,7 @@ class SettingsReader {
     }
   }
 
-  void add(const SettingsKey& key, const toml::node& value, Choice choice) {
+  void add(const SettingsKey& key, const toml::node& value, OptionUse choice) {
     try {
       Settings().choose(choice);
     } catch (const std::invalid_argument& error) {
@@ -118,12 +119,12 @@ class SettingsReader {
   }
 
   std::string name_;
-  std::vector<Choice> choices_;
+  std::vector<OptionUse> choices_;
 };
 
 }  // namespace
 
-std::vector<Choice> read_settings_file(const std::filesystem::path& path) {
+std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
   log_info("reading the settings in " + path.string());
   return SettingsReader(path).read();
 }
@@ -132,11 +133,11 @@ SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& pat
   for (const std::string& path : paths) choices_for(path);
 }
 
-const std::vector<Choice>& SettingsFiles::choices_for(const std::string& path) {
+const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path) {
   if (given_.settings_file) {
     if (by_folder_.empty())
       by_folder_[{}] =
-          given_.settings_file->empty() ? std::vector<Choice>() : read_settings_file(*given_.settings_file);
+          given_.settings_file->empty() ? std::vector<OptionUse>() : read_settings_file(*given_.settings_file);
     return by_folder_.begin()->second;
   }
   std::error_code error;
@@ -146,10 +147,10 @@ const std::vector<Choice>& SettingsFiles::choices_for(const std::string& path) {
   return choices_in(file.lexically_normal().parent_path());
 }
 
-const std::vector<Choice>& SettingsFiles::choices_in(const std::filesystem::path& folder) {
+const std::vector<OptionUse>& SettingsFiles::choices_in(const std::filesystem::path& folder) {
   if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
   std::error_code error;
-  std::vector<Choice> choices;
+  std::vector<OptionUse> choices;
   if (std::filesystem::exists(folder / settings_file_name, error)) {
     choices = read_settings_file(folder / settings_file_name);
   } else if (folder.has_relative_path()) {

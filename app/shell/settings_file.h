@@ -12,7 +12,7 @@ namespace pgncheck {
 inline constexpr std::string_view settings_file_name = "pgncheck.toml";
 
 // Throws UsageError, with the line and column of the fault.
-std::vector<Choice> read_settings_file(const std::filesystem::path& path);
+std::vector<OptionUse> read_settings_file(const std::filesystem::path& path);
 
 // Finds each input's settings file, and reads each once.
 class SettingsFiles {
@@ -21,15 +21,15 @@ class SettingsFiles {
   explicit SettingsFiles(Settings given, const std::vector<std::string>& paths = {});
 
   // What the nearest file at or above an input's folder says. Standard input is where --stdin-name puts it.
-  const std::vector<Choice>& choices_for(const std::string& path);
+  const std::vector<OptionUse>& choices_for(const std::string& path);
   // The same, overruled by the flags.
   Settings settings_for(const std::string& path);
 
  private:
-  const std::vector<Choice>& choices_in(const std::filesystem::path& folder);
+  const std::vector<OptionUse>& choices_in(const std::filesystem::path& folder);
 
   Settings given_;
-  std::map<std::filesystem::path, std::vector<Choice>> by_folder_;
+  std::map<std::filesystem::path, std::vector<OptionUse>> by_folder_;
 };
 
 }  // namespace pgncheck

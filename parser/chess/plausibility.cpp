@@ -23,7 +23,8 @@ int exchange_gain(const Position& position, Side side, Square square, int prize,
     // A piece that hangs for many moves is mostly safe because of a pin.
     if (own != 0 && present == position.occupied()) own &= position.movers(piece, square);
     if (own != 0)
-      return std::max(0, prize - exchange_gain(position, opponent(side), square, value_of(piece), present ^ bit(first(own))));
+      return std::max(
+          0, prize - exchange_gain(position, opponent(side), square, value_of(piece), present ^ bit(first(own))));
   }
   return 0;
 }

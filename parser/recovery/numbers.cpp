@@ -160,9 +160,10 @@ std::optional<Decision> first_number_after_fen(const Context& context, const Lin
                          .fix(token.span, expected.text(), Certainty::likely);
     return decision;
   }
-  // A FEN that was made from a book's diagram says 1, and the moves keep the book's numbers.
+  // A FEN that was made from a book's diagram says 1, and the moves keep the book's numbers. No book shows the
+  // position after one turn, so there that turn is lost.
   const std::optional<Ply> implied = next_number(context, token.span.end).implied();
-  if (expected.number() != (follows_move ? 2 : 1) || number == 0 || number == Ply::largest_number ||
+  if (expected.number() != (follows_move ? 2 : 1) || number <= expected.number() + 1 || number == Ply::largest_number ||
       (implied && implied->number() != number))
     return std::nullopt;
   decision.fault = diagnose(Code::fen_numbering, token.span, msg::numbers_start_later(expected.number(), number));

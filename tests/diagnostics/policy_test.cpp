@@ -75,7 +75,8 @@ TEST(Entries, HaveDistinctNamesAndStandAtTheirCodes) {
     EXPECT_TRUE(names.insert(about.name).second) << about.name;
     EXPECT_EQ(&entry(about.code), &about) << about.name;
     EXPECT_EQ(about.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-"), std::string_view::npos) << about.name;
-    EXPECT_TRUE(about.nature != Nature::pedantic || !about.section.empty()) << about.name << " cites no section";
+    const bool is_of_the_standard = about.nature == Nature::pedantic && about.code != Code::unused_ignore;
+    EXPECT_TRUE(!is_of_the_standard || !about.section.empty()) << about.name << " cites no section";
   }
   EXPECT_EQ(names.size(), code_count);
 }

@@ -54,7 +54,8 @@ TEST(Languages, EachGameIsReadInItsOwn) {
   options.reading.choose_pieces("auto");
   // R is a rook, a king or a knight.
   const Text text(
-      "1. a4 e5 2. Ra3 *\n1. e4 e5 2. Re2 *\n1. Rf3 *\n1. e4 e5 2. Cf3 Cc6 3. Fb5 *\n1. Pf3 d5 2. Pe5 *\n1. Sf3 Sc6 *\n1. Nf3 *");
+      "1. a4 e5 2. Ra3 *\n1. e4 e5 2. Re2 *\n1. Rf3 *\n1. e4 e5 2. Cf3 Cc6 3. Fb5 *\n1. Pf3 d5 2. Pe5 *\n1. Sf3 Sc6 "
+      "*\n1. Nf3 *");
   const Batch batch = parse(text, options);
   std::string codes;
   for (const Game& game : batch.games) codes.append(game.language->code) += ' ';

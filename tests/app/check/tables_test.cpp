@@ -42,7 +42,7 @@ TEST_F(Csv, HasThreeKindsOfRow) {
   EXPECT_EQ(faults.out,
             "file,game,severity,name,message,line,column,end_line,end_column\r\n"
             "error.pgn,1,error,move-number,\"expected move 2, found move 3\",1,10,1,12\r\n"
-            "<stdin>,,warning,empty-file,this file is empty,1,1,1,1\r\n");
+            "<stdin>,,warning,empty-file,the file is empty,1,1,1,1\r\n");
   EXPECT_EQ(faults.err, "");
 }
 

@@ -10,7 +10,7 @@ TEST(Usage, AFaultIsOneClearLineAndStatusTwo) {
   const std::pair<std::string, std::string> faults[] = {
       {"--jsno", "unknown option '--jsno'; 'pgncheck --help' lists them"},
       {"explain --json", "unknown option '--json'; 'pgncheck explain --help' lists them"},
-      {"--json --jsonl", "choose one of --text, --json, --jsonl, --sarif and --github"},
+      {"--json --jsonl", "choose one of --text, --json, --jsonl, --sarif, --github and --csv"},
       {"--json=yes", "--json takes no value"},
       {"-j", "-j needs a value: N"},
       {"--color", "--color needs a value: one of auto, always, never"},

@@ -11,7 +11,8 @@ namespace {
 using testing::ElementsAre;
 
 std::string in_full(const Diagnostic& fault, const Text& text) {
-  std::string all = std::to_string(fault.span.begin - text.begin()) + "+" + std::to_string(fault.span.size()) + fault.message.text();
+  std::string all =
+      std::to_string(fault.span.begin - text.begin()) + "+" + std::to_string(fault.span.size()) + fault.message.text();
   for (const Fix& fix : fault.fixes) all += fix.text + (fix.certain ? "!" : "?");
   return all;
 }
@@ -47,13 +48,21 @@ TEST(Decisions, AreNotNeededForSoundText) {
 TEST(Decisions, HaveAReasonEachAndNoReportIsChangedOrTakenBack) {
   std::mt19937 random(3);
   for (int round = 0; round < 600 && !HasFailure(); ++round) {
-    const std::string pgn = messy_text(random);
+    std::string pgn = messy_text(random);
+    // Such a command asks for a report to be withheld.
+    for (std::size_t at = 0; (at = pgn.find("%pgncheck")) != std::string::npos;) pgn[at + 1] = 'x';
     const Watch watch(pgn, {.legal = round % 2 == 0});
     std::vector<std::string> kept;
     for (const Diagnostic& fault : watch.batch.diagnostics) kept.push_back(in_full(fault, watch.text));
     EXPECT_THAT(watch.reported, testing::UnorderedElementsAreArray(kept)) << pgn;
     EXPECT_THAT(watch.reasons, testing::Each(testing::HasSubstr(", because "))) << pgn;
   }
+}
+
+TEST(Decisions, AFirstTurnLostAfterAFenIsNotABooksNumbering) {
+  const std::string fen = "[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"]\n\n";
+  EXPECT_EQ(verdict(fen + "2. Rh7 Kd8 *"), "2/0 *; move-number@3:1");
+  EXPECT_EQ(verdict(fen + "3. Rh7 Kd8 *"), "2/0 *; fen-numbering@3:1");
 }
 
 TEST(Decisions, ALostReplyExplainsOnlyTheVariationsOnIt) {
