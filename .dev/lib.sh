@@ -54,7 +54,7 @@ need_packages() {
 # Puts Python with the project's tools and oracles from conda-forge, which Debian lacks, first on the path.
 need_python_tools() {
   local folder=${PGNCHECK_PYTHON_TOOLS:-$root/build/python-tools}
-  local packages=(python=3.11 chess duckdb-cli python-duckdb pandas)
+  local packages=(python=3.11 chess duckdb-cli python-duckdb pandas polars pyarrow nanobind scikit-build-core pip mypy)
   if [[ $(cat "$folder/packages" 2>/dev/null) != "${packages[*]}" ]]; then
     command -v micromamba >/dev/null || die "this needs micromamba, to install from conda-forge: ${packages[*]}"
     say "installing from conda-forge: ${packages[*]}"
@@ -63,6 +63,24 @@ need_python_tools() {
     echo "${packages[*]}" >"$folder/packages"
   fi
   export PATH=$folder/bin:$PATH
+}
+
+# Debian's source of utf8proc, for builds that cannot use its compiled library. Prints the folder.
+utf8proc_source() {
+  local folder=$root/build/utf8proc
+  if [[ ! -f $folder/utf8proc.c ]]; then
+    need_packages dpkg-dev
+    rm -rf "$folder"
+    mkdir -p "$folder/lists/partial" "$folder/none"
+    # shellcheck disable=SC2016  # apt fills these in
+    apt-get indextargets --no-release-info --format 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' \
+      'Identifier: Packages' "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | head -1 >"$folder/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o "Dir::Etc::SourceParts=$folder/none"
+      -o "Dir::State::Lists=$folder/lists" -o Dir::Cache=/dev/null -o APT::Sandbox::User="$(id -un)")
+    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source utf8proc && cp utf8proc-*/utf8proc*.[ch] .) >&2 ||
+      die "could not get Debian's source of utf8proc"
+  fi
+  echo "$folder"
 }
 
 # configure PRESET [CMAKE OPTION...]. PGNCHECK_CMAKE_OPTIONS adds options to every preset.
@@ -74,7 +92,7 @@ configure() {
   cmake --log-level=WARNING --no-warn-unused-cli --preset "$@" "${generator[@]}" "${options[@]}" >/dev/null
 }
 
-# Brings build/pgncheck up to date. Needs no test package.
+# build_program [TARGET...] brings build/pgncheck up to date, and those too. Needs no test package.
 build_program() {
   (
     # Both ends of `./dev run fix FILE | ./dev run` come here at once.
@@ -84,7 +102,7 @@ build_program() {
       ! grep -qs '^CMAKE_BUILD_TYPE:.*=Release$' build/CMakeCache.txt; then
       configure release -DBUILD_TESTING=OFF || exit
     fi
-    cmake --build build --target pgncheck
+    cmake --build build --target pgncheck "$@"
   ) 9<dev
 }
 

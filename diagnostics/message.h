@@ -42,7 +42,7 @@ class Message {
 
 // A Span is text from a file, and is quoted as `excerpt` does. Any other text must be printable already.
 template <class Value>
-Message::Argument to_argument(const Value& value) {
+auto to_argument(const Value& value) {
   if constexpr (std::is_same_v<Value, Message>) {
     return value;
   } else if constexpr (std::is_same_v<Value, Span>) {
@@ -71,7 +71,10 @@ struct TemplateOf : Template {
   template <class... Values>
   Message operator()(const Values&... values) const {
     static_assert(sizeof...(Values) == Count, "the template has another number of arguments");
-    return {*this, {to_argument(values)...}};
+    std::vector<Message::Argument> arguments;
+    arguments.reserve(Count);
+    (arguments.emplace_back(to_argument(values)), ...);
+    return {*this, std::move(arguments)};
   }
 };
 

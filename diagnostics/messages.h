@@ -5,16 +5,10 @@
 
 #include "diagnostics/message.h"
 
-#define MESSAGE(name, text)                                 \
-  inline constexpr TemplateOf<count_arguments(text)> name { \
-    { text }                                                \
-  }
-#define COUNTED(name, one, many)                            \
-  inline constexpr TemplateOf<count_arguments(many)> name { \
-    { one, many }                                           \
-  }
-
 // clang-format off
+#define MESSAGE(name, text) inline constexpr auto name = TemplateOf<count_arguments(text)>{{text}}
+#define COUNTED(name, one, many) inline constexpr auto name = TemplateOf<count_arguments(many)>{{one, many}}
+
 namespace pgncheck::msg {
 
 // Phrases

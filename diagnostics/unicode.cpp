@@ -19,6 +19,12 @@ constexpr std::array<char16_t, 32> windows_1252 = {0x20AC, 0x0081, 0x201A, 0x019
 
 utf8proc_category_t category_of(char32_t code) { return utf8proc_category(static_cast<utf8proc_int32_t>(code)); }
 
+bool is_ascii(std::string_view bytes) {
+  char all = 0;
+  for (const char byte : bytes) all |= byte;
+  return (all & 0x80) == 0;
+}
+
 bool steers_terminal(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
   const bool direction_or_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -51,6 +57,7 @@ void append_utf8(std::string& out, char32_t code) {
 }
 
 std::string to_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return std::string(bytes);
   std::string out;
   out.reserve(bytes.size());
   for (const char *at = bytes.data(), *end = at + bytes.size(); at < end;) {
@@ -64,7 +71,7 @@ std::string to_utf8(std::string_view bytes) {
 std::string case_folded(std::string_view bytes, bool keeps_accents) {
   std::string folded(bytes);
   for (char& byte : folded) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
-  if (std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; })) return folded;
+  if (is_ascii(bytes)) return folded;
   folded = to_utf8(folded);
   const int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | (keeps_accents ? 0 : UTF8PROC_STRIPMARK);
   utf8proc_uint8_t* mapped = nullptr;
@@ -112,7 +119,7 @@ std::string excerpt(std::string_view bytes) {
   for (int count = 0; count < longest && cut < end && *cut != '\n' && *cut != '\r'; ++count) {
     cut += decode(cut, end).size;
   }
-  return printable({bytes.data(), cut}) + (cut < end ? "…" : "");
+  return printable(bytes.substr(0, cut - bytes.data())) + (cut < end ? "…" : "");
 }
 
 }  // namespace pgncheck

@@ -94,7 +94,7 @@ class Asides {
  protected:
   ~Asides() = default;
 
-  const char* tags_resume_ = nullptr;  // what stands before this is between tags
+  const char* tags_resume = nullptr;  // what stands before this is between tags
 };
 
 class AmongTags final : public Asides {
@@ -104,7 +104,7 @@ class AmongTags final : public Asides {
   // At a tag: whether it starts the next game, because this one has nothing but tags and perhaps a preface.
   bool ends_at_tag(const Context& context, std::uint32_t tags_so_far) const {
     const char* const at = context.token().span.begin;
-    if (at == tags_resume_) return repeats_tags(context, 1);
+    if (at == tags_resume) return repeats_tags(context, 1);
     return tags_so_far >= 2 && at[-2] != ']' && !(context.text.has(at - 2, "\r\n") && at[-3] == ']') &&
            context.text.line_breaks_before(at) >= 2 && repeats_tags(context, 2);
   }

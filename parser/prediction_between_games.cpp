@@ -108,7 +108,7 @@ Title Asides::title(const Context& context) {
   Scanner ahead = context.scanner;
   const Token& token = ahead.token();
   Span line{token.span.begin, title_line_end(ahead)};
-  Title title{.text = line, .first_line = line, .is_among_tags = line.begin < tags_resume_};
+  Title title{.text = line, .first_line = line, .is_among_tags = line.begin < tags_resume};
   while (line.text().find('}') == std::string_view::npos) {
     ahead.next_from(line.end);
     if (token.is({TokenKind::end, TokenKind::open_tag}) || token.is(first_of_comment) || is_white_space(token) ||
@@ -125,7 +125,7 @@ bool AmongTags::has(const Context& context, const Scanner& scanner) {
   const Text& text = context.text;
   if (context.header.last_tag == nullptr) return is_aside(scanner);
   if (token.is({TokenKind::move, TokenKind::result}) || (token.is(TokenKind::number) && token.dots > 0)) return false;
-  if (token.span.begin < tags_resume_ || is_white_space(token)) return true;
+  if (token.span.begin < tags_resume || is_white_space(token)) return true;
   const bool is_comment = token.is({TokenKind::open_brace, TokenKind::semicolon});
   if (!is_comment && (starts_moves(scanner) || holds_result(scanner))) return false;
   const char* const next =
@@ -133,7 +133,7 @@ bool AmongTags::has(const Context& context, const Scanner& scanner) {
   const bool is_on_tag_line = !is_comment && !text.is_first_on_line(token.span.begin) && token.is(TokenKind::word) &&
                               text.line_breaks_before(next) > 0;
   if (!is_on_tag_line && !starts_tag(text, next)) return false;
-  tags_resume_ = next;
+  tags_resume = next;
   return true;
 }
 

@@ -161,7 +161,7 @@ class TokenStream : public Context {
   }
 
   [[gnu::always_inline]] bool has_tree() const { return Observed && observers.tree != nullptr; }
-  [[gnu::always_inline]] bool is_watched() const { return Observed && __builtin_expect(observers.other != nullptr, 0); }
+  [[gnu::always_inline]] bool is_watched() const { return Observed && observers.other != nullptr; }
 
   // From this depth on, even a comment without brackets may be an error.
   std::uint32_t plain_comment_depth_ = is_simple ? 0 : deepest_nesting;

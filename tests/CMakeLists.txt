@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 # The sources of the current folder become one test program, linked with what `ARGN` names.
 function(pgncheck_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -10,4 +8,10 @@ function(pgncheck_test name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
-pgncheck_add_subfolders()
+if(PGNCHECK_CORE_ONLY)
+  foreach(folder IN ITEMS support diagnostics lexer parser)
+    add_subdirectory(${folder})
+  endforeach()
+else()
+  pgncheck_add_subfolders()
+endif()

@@ -5,16 +5,12 @@
 
 #include "app/shell/console.h"
 #include "diagnostics/render.h"
+#include "lexer/tag_values.h"
 
 namespace pgncheck {
 namespace {
 
 void say(std::string_view text) { write_all(STDERR_FILENO, text, "standard error"); }
-
-std::string_view trimmed(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t\n"), line.size()));
-  return line.substr(0, line.find_last_not_of(" \t\n") + 1);
-}
 
 }  // namespace
 

@@ -122,7 +122,7 @@ class GameRepair {
     return found;
   }
 
-  Notice notice(const Diagnostic& fault, std::string_view deed, Locator& locator) const {
+  static Notice notice(const Diagnostic& fault, std::string_view deed, Locator& locator) {
     return {locator.locate(fault.span.begin), fmt::format("{} ({})", deed, entry(fault.code).name), fault.code};
   }
 

@@ -1,13 +1,10 @@
 #include "app/fmt/fmt_command.h"
 
-#include <fmt/format.h>
-
-#include <map>
 #include <memory>
-#include <sstream>
 
 #include "app/fmt/format.h"
 #include "app/rewrite/run.h"
+#include "lexer/tag_values.h"
 
 namespace pgncheck {
 namespace {
@@ -17,19 +14,13 @@ struct FmtChoices {
   FormatOptions format;
 };
 
-// An option whose value is some of `words`, joined by commas.
-Option list_option(const std::string& name, const std::string& help, const std::map<std::string, bool*>& words) {
-  std::vector<std::string> names;
-  for (const auto& [word, target] : words) names.push_back(word);
-  const auto choose = [=](const std::string& list) {
-    std::istringstream chosen(list + ',');
-    for (std::string word; std::getline(chosen, word, ',');) {
-      if (!words.contains(word))
-        throw UsageError(fmt::format("{} takes any of {}, not '{}'", name, fmt::join(names, ", "), excerpt(word)));
-      *words.at(word) = true;
-    }
+// Its value is some words, joined by commas.
+Option list_option(std::string name, std::string help, FormatOptions& format,
+                   void (FormatOptions::*add)(std::string_view)) {
+  const auto choose = [&format, add](const std::string& list) {
+    for (const std::string_view word : parts_of(list, ',')) (format.*add)(word);
   };
-  return {name, "LIST", fmt::format("{} any of {}", help, fmt::join(names, ",")), choose};
+  return {std::move(name), "LIST", std::move(help), choose};
 }
 
 }  // namespace
@@ -43,13 +34,8 @@ Command fmt_command() {
       count_option("--width", "The longest line of moves, 79 by default; 0 is no limit",
                    [&format](unsigned width) { format.width = width; }),
       flag("--indent", "Give each variation lines of its own, indented by its depth", format.indent),
-      list_option("--strip", "Leave out",
-                  {{"comments", &format.strip_comments},
-                   {"variations", &format.strip_variations},
-                   {"nags", &format.strip_nags},
-                   {"clocks", &format.strip_clocks}}),
-      list_option("--keep", "Keep as they are written",
-                  {{"glyphs", &format.keep_glyphs}, {"paragraphs", &format.keep_paragraphs}}),
+      list_option("--strip", "Leave out any of clocks,comments,nags,variations", format, &FormatOptions::strip),
+      list_option("--keep", "Keep as they are written any of glyphs,paragraphs", format, &FormatOptions::keep),
   };
   return {.name = "fmt",
           .operands = "[FILE...]",

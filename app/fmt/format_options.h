@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 namespace pgncheck {
 
 // The defaults give the export format.
@@ -13,6 +15,10 @@ struct FormatOptions {
   bool keep_glyphs = false;      // "!?" does not become "$5"
   bool keep_paragraphs = false;  // an empty line in a comment stays
   bool crlf = false;
+
+  // By the words of --strip and --keep. Each throws std::invalid_argument.
+  void strip(std::string_view part);
+  void keep(std::string_view part);
 };
 
 }  // namespace pgncheck

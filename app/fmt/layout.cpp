@@ -91,6 +91,25 @@ void Layout::add_words(std::string_view text) {
   for (std::string_view word; !(word = take_word(text)).empty();) add(word);
 }
 
+// Moves `at` and `out` past a comment's word, and counts the bytes of it that start no character.
+[[gnu::always_inline]] static inline std::size_t copy_word(const char*& at, const char* end, char*& out,
+                                                           bool& is_in_command) {
+  std::size_t continuations = 0;
+  for (; at < end; ++at) {
+    const char byte = *out = *at;
+    if (is_plain_in_word[byte_at(at)]) [[likely]] {
+      ++out;
+      continue;
+    }
+    if (is_blank(byte)) break;
+    // For other programs the first "}" ends a comment.
+    *out++ = byte == '{' ? '(' : byte == '}' ? ')' : byte;
+    continuations += (byte & 0xC0) == 0x80 ? 1 : 0;
+    if (byte == '[' || byte == ']') is_in_command = byte == '[' && at + 1 < end && at[1] == '%';
+  }
+  return continuations;
+}
+
 // Comments are most of many files, so each byte is looked at once.
 void Layout::add_comment(std::string_view text) {
   const char* const end = text.data() + text.size();
@@ -102,19 +121,7 @@ void Layout::add_comment(std::string_view text) {
   char* out = start;
   *out++ = '{';
   while (true) {
-    std::size_t continuations = 0;
-    for (; at < end; ++at) {
-      const char byte = *out = *at;
-      if (is_plain_in_word[byte_at(at)]) [[likely]] {
-        ++out;
-        continue;
-      }
-      if (is_blank(byte)) break;
-      // For other programs the first "}" ends a comment.
-      *out++ = byte == '{' ? '(' : byte == '}' ? ')' : byte;
-      continuations += (byte & 0xC0) == 0x80 ? 1 : 0;
-      if (byte == '[' || byte == ']') is_in_command = byte == '[' && at + 1 < end && at[1] == '%';
-    }
+    const std::size_t continuations = copy_word(at, end, out, is_in_command);
     const char* const gap = at;
     while (at < end && is_blank_at(at)) ++at;
     if (at == end) *out++ = '}';

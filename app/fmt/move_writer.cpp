@@ -2,18 +2,9 @@
 
 #include <utility>
 
-#include "lexer/spellings.h"
 #include "parser/board.h"
-#include "parser/checks/export_format.h"
 
 namespace pgncheck {
-
-bool is_nag(const TreeNode& node) {
-  const bool is_escaped = node.is(NodeKind::skipped) && node.text().starts_with("\\$") && node.span.size() > 2 &&
-                          std::all_of(node.span.begin + 2, node.span.end, is_digit);
-  return is_escaped || node.is(NodeKind::nag) || node.is(NodeKind::annotation) ||
-         (node.is(NodeKind::check) && node.flaw != Code::none);
-}
 
 void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNode* end) {
   write_spelling(move);
@@ -41,22 +32,11 @@ void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNo
   }
 }
 
-// "!?!" gives $5 $1, and "!!!" only $3.
 void MoveWriter::write_nags(const TreeNode& node) {
   if (format_.strip_nags || !is_nag(node)) return;
-  const auto add = [&](TokenKind kind, std::string_view standard) {
-    if (kind != TokenKind::nag && kind != TokenKind::annotation) return;
-    if (std::exchange(may_add_glyph_, false) && kind == TokenKind::annotation) return layout_.extend(standard);
-    layout_.add(kind == TokenKind::nag ? standard : nag_of_annotation(standard));
-  };
-  const std::string_view written = node.text().substr(node.is(NodeKind::skipped) ? 1 : 0);
-  if (written.starts_with('$')) return add(TokenKind::nag, written);
-  if (!nag_of_annotation(written).empty()) return add(TokenKind::annotation, written);
-  const Text signs(written);
-  for (auto read = read_sign(signs, signs.begin()); read; read = read_sign(signs, read->end)) {
-    add(read->sign->kind, read->sign->standard);
-    if (written.find_first_not_of(written.front()) == std::string_view::npos) break;
-  }
+  for_each_nag(node, [&](std::string_view nag, std::string_view glyph) {
+    std::exchange(may_add_glyph_, false) && !glyph.empty() ? layout_.extend(glyph) : layout_.add(nag);
+  });
 }
 
 const chess::Position* MoveWriter::known_after(const TreeNode& move) const {

@@ -2,6 +2,7 @@
 
 #include "app/fmt/doubts.h"
 #include "app/fmt/layout.h"
+#include "parser/nags.h"
 
 namespace pgncheck {
 
@@ -12,9 +13,6 @@ inline bool is_misspelled(const TreeNode& node) {
   return node.is(NodeKind::move) ? node.flaw != Code::coordinate_moves
                                  : node.flaw == Code::check_spelling || node.flaw == Code::evaluation_sign;
 }
-
-// A NAG, or a sign that is written as one.
-bool is_nag(const TreeNode& node);
 
 // Writes a move with its signs and NAGs.
 class MoveWriter {

@@ -7,18 +7,18 @@
 namespace pgncheck {
 namespace {
 
-using Rows = std::vector<Sheet::Row>;
+using SheetRows = std::vector<Sheet::Row>;
 
 std::string spaced(const std::vector<std::string>& words) { return fmt::format("{}", fmt::join(words, " ")); }
 
 void print_productions(Sheet& sheet, const Grammar& grammar) {
   sheet.heading("Productions");
-  Rows productions;
+  SheetRows productions;
   for (const Production& one : grammar.productions)
     productions.push_back({std::string(one.name), "→", std::string(one.notation)});
   sheet.listing(productions);
 
-  Rows terminals = {{"Terminal", "Meaning"}};
+  SheetRows terminals = {{"Terminal", "Meaning"}};
   for (const Terminal& one : grammar.terminals) {
     if (!one.meaning.empty()) terminals.push_back({sheet.code(one.name), std::string(one.meaning)});
   }
@@ -27,7 +27,7 @@ void print_productions(Sheet& sheet, const Grammar& grammar) {
 
 void print_attributes(Sheet& sheet, const Grammar& grammar) {
   sheet.heading("Attributes");
-  Rows rows = {{"Symbol", "Attribute", "Kind", "Type", "Meaning"}};
+  SheetRows rows = {{"Symbol", "Attribute", "Kind", "Type", "Meaning"}};
   for (const Production& production : grammar.productions) {
     for (const Attribute& one : production.attributes) {
       rows.push_back({std::string(&one == &production.attributes.front() ? production.name : ""), sheet.code(one.name),
@@ -46,7 +46,7 @@ void print_rules(Sheet& sheet, const Grammar& grammar) {
   sheet.paragraph(
       "↓ gives a child an inherited attribute, ↑ computes a synthesized one, and ✓ is a condition. A child that is "
       "absent counts 0.");
-  Rows rows;
+  SheetRows rows;
   for (const Production& production : grammar.productions) {
     if (production.rules.empty()) continue;
     if (!rows.empty()) rows.emplace_back();
@@ -61,7 +61,7 @@ void print_rules(Sheet& sheet, const Grammar& grammar) {
 
 void print_sets(Sheet& sheet, const Ll1Analysis& analysis, GrammarParts parts) {
   sheet.heading(parts.first && parts.follow ? "FIRST and FOLLOW" : parts.first ? "FIRST" : "FOLLOW");
-  Rows rows;
+  SheetRows rows;
   for (const NonTerminal& symbol : analysis.symbols) {
     // The brackets have names only in the table.
     if (symbol.name != symbol.origin->name && !parts.table) continue;
@@ -76,7 +76,7 @@ void print_sets(Sheet& sheet, const Ll1Analysis& analysis, GrammarParts parts) {
 }
 
 void print_predictions(Sheet& sheet, const Ll1Analysis& analysis) {
-  Rows rows = {{"", "Production", "Chosen on"}};
+  SheetRows rows = {{"", "Production", "Chosen on"}};
   for (std::size_t index = 0; index < analysis.productions.size(); ++index) {
     const PlainProduction& production = analysis.productions[index];
     Lookaheads chosen_on;
@@ -91,7 +91,7 @@ void print_predictions(Sheet& sheet, const Ll1Analysis& analysis) {
 }
 
 void print_grid(Sheet& sheet, const Ll1Analysis& analysis) {
-  Rows rows = {{""}};
+  SheetRows rows = {{""}};
   for (const std::string& terminal : analysis.terminals) rows.front().push_back(sheet.code(terminal));
   for (const NonTerminal& symbol : analysis.symbols) {
     Sheet::Row& row = rows.emplace_back(Sheet::Row{symbol.name});

@@ -17,8 +17,8 @@ struct Segment {
 // A document, parsed. After an edit only the segments that could see it are parsed again.
 class Analysis {
  public:
-  explicit Analysis(const ParseOptions& options, std::size_t segment_size = std::size_t{32} * 1024)
-      : options_(options), segment_size_(segment_size) {}
+  explicit Analysis(ParseOptions options, std::size_t segment_size = std::size_t{32} * 1024)
+      : options_(std::move(options)), segment_size_(segment_size) {}
 
   // Returns how many bytes it parsed.
   std::size_t update(std::string_view text);

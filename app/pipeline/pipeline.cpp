@@ -24,7 +24,7 @@ class Pipeline {
 
   DocumentEnd run() {
     work();
-    helpers_.clear();
+    for (std::thread& helper : helpers_) helper.join();
     if (failure_) std::rethrow_exception(failure_);
     return {joiner_.location(), cutter_.failure()};
   }
@@ -87,7 +87,7 @@ class Pipeline {
   Turnstile emitting_;
   std::once_flag failed_;
   std::exception_ptr failure_;
-  std::vector<std::jthread> helpers_;
+  std::vector<std::thread> helpers_;
 };
 
 class EmitOnly : public WindowHandler {
@@ -104,6 +104,15 @@ class EmitOnly : public WindowHandler {
 DocumentEnd run_pipeline(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
                          const HandlerFactory& make_handler) {
   return Pipeline(source, options, pipeline, make_handler).run();
+}
+
+bool WindowReader::next(Window& window) {
+  while (!cutter_.is_done()) {
+    cut_ = cutter_.next(window.text);
+    parse_piece(window, cut_, options_);
+    if (joiner_.join(window, cut_)) return true;
+  }
+  return joiner_.finish(window, cut_);
 }
 
 DocumentEnd for_each_window(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,

@@ -37,7 +37,26 @@ struct DocumentEnd {
 DocumentEnd run_pipeline(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
                          const HandlerFactory& make_handler);
 
-// The same with nothing to prepare.
+// The same windows on one thread, for a caller that asks for them one by one.
+class WindowReader {
+ public:
+  WindowReader(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline = {})
+      : options_(options),
+        cutter_(source, pipeline.piece_size),
+        joiner_(options, pipeline.columns, pipeline.game_limit, pipeline.keeps_groups) {}
+
+  // False at the end.
+  bool next(Window& window);
+  std::exception_ptr failure() const { return cutter_.failure(); }
+
+ private:
+  const ParseOptions& options_;
+  Cutter cutter_;
+  Joiner joiner_;
+  Cut cut_;
+};
+
+// `run_pipeline` with nothing to prepare.
 DocumentEnd for_each_window(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
                             const std::function<void(const Window&)>& emit);
 

@@ -22,10 +22,11 @@ struct Window {
   Span covered() const { return {stretch.starts_input ? text.begin() : stretch.begin, batch.end}; }
   Locator locator() const { return {text.line_marks(), stretch.begin, origin, unit}; }
 
-  // Reads the same games again into `into`, for an observer to see.
-  void parse_again(const ParseOptions& options, Batch& into, Observer& observer) const {
+  // Reads the same games again into `into`, for an Observer or a TreeBuilder to see.
+  void parse_again(const ParseOptions& options, Batch& into, auto& observer) const {
     Stretch same = stretch;
     same.stop = batch.end;
+    same.is_largest_window = true;  // they are whole, however far the game after them has looked
     parse(text, same, options, into, observer);
   }
 };

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/shell/console.h"
+#include "app/shell/system.h"
 
 namespace pgncheck {
 namespace {
@@ -34,14 +35,15 @@ void sync(const std::filesystem::path& path) {
   }
 }
 
-bool is_unchanged(const struct stat& was, const struct stat& is) {
-  return was.st_ino == is.st_ino && was.st_size == is.st_size && was.st_mtim.tv_sec == is.st_mtim.tv_sec &&
-         was.st_mtim.tv_nsec == is.st_mtim.tv_nsec;
+std::filesystem::file_time_type last_change(const std::filesystem::path& path) {
+  std::error_code error;
+  return std::filesystem::last_write_time(path, error);
 }
 
 }  // namespace
 
-Replacement::Replacement(std::string name) : name_(std::move(name)), target_(behind_links(name_)) {
+Replacement::Replacement(std::string name)
+    : name_(std::move(name)), target_(behind_links(name_)), last_change_(last_change(target_)) {
   struct stat status {};
   if (::stat(name_.c_str(), &status) == 0) {
     original_ = status;
@@ -72,7 +74,7 @@ void Replacement::finish() {
       // Only root may give a file away, but a member of its group can keep that.
       if (::fchown(descriptor_, original_->st_uid, original_->st_gid) != 0)
         std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), original_->st_gid);
-      require(::fchmod(descriptor_, original_->st_mode & ALLPERMS) == 0);
+      require(::fchmod(descriptor_, original_->st_mode & 07777) == 0);
     }
     require(::fsync(descriptor_) == 0);
     if (temporary_.empty()) name_contents();
@@ -92,7 +94,9 @@ void Replacement::commit() {
   if (is_stream_) return;
   struct stat status {};
   const bool exists = ::stat(target_.c_str(), &status) == 0;
-  if (exists != original_.has_value() || (exists && !is_unchanged(*original_, status)))
+  if (exists != original_.has_value() ||
+      (exists && (status.st_ino != original_->st_ino || status.st_size != original_->st_size ||
+                  last_change(target_) != last_change_)))
     throw WriteError(fmt::format("cannot write {}: something else has changed it meanwhile", name_));
   require(::rename(temporary_.c_str(), target_.c_str()) == 0);
   temporary_.clear();
@@ -100,15 +104,13 @@ void Replacement::commit() {
   sync(target_.parent_path());
 }
 
-// A file without a name leaves nothing behind if the program is killed, but not every file system has them.
 void Replacement::open_contents() {
   const mode_t mode = original_ ? 0600 : 0666;
   if (is_stream_) {
     descriptor_ = ::open(name_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     return require(descriptor_ >= 0);
   }
-  if (::access("/proc/self/fd", X_OK) == 0)
-    descriptor_ = ::open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+  descriptor_ = open_unnamed_file(target_.parent_path(), mode);
   if (descriptor_ >= 0) return;
   const std::filesystem::path spare = spare_name_beside(target_);
   descriptor_ = ::open(spare.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -118,8 +120,7 @@ void Replacement::open_contents() {
 
 void Replacement::name_contents() {
   const std::filesystem::path spare = spare_name_beside(target_);
-  const std::string contents = fmt::format("/proc/self/fd/{}", descriptor_);
-  require(::linkat(AT_FDCWD, contents.c_str(), AT_FDCWD, spare.c_str(), AT_SYMLINK_FOLLOW) == 0);
+  require(name_file(descriptor_, spare));
   temporary_ = spare;
 }
 

@@ -34,6 +34,7 @@ class Replacement {
 
   std::string name_;
   std::filesystem::path target_;
+  std::filesystem::file_time_type last_change_;
   std::optional<struct stat> original_;
   bool is_stream_ = false;
   int descriptor_ = -1;

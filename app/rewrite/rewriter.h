@@ -44,7 +44,7 @@ class Rewriter {
   std::string rewrite(std::string_view pgn);
 
  protected:
-  Rewriter(const ParseOptions& options, const Reading& output) : options_(options), output_(output) {}
+  Rewriter(ParseOptions options, const Reading& output) : options_(std::move(options)), output_(output) {}
 
   const ParseOptions& options() const { return options_; }
 

@@ -12,7 +12,7 @@ std::string_view bytes_of(std::span<const Value> values) {
 
 // Calls `visit` on each run of neighbours that have the same key.
 template <class Run, class Key, class Visit>
-void for_each_run(Run all, Key key, Visit visit) {
+void for_each_run(const Run& all, Key key, Visit visit) {
   for (auto begin = all.begin(), end = begin; begin != all.end(); begin = end) {
     const auto shared = key(*begin);
     // Most runs are one game, and a long one must not be walked again at every level.
@@ -56,7 +56,7 @@ void Copies::compare() {
       return std::tuple(other.likeness.steps, one.likeness.line, one.likeness.occasion()) <
              std::tuple(one.likeness.steps, other.likeness.line, other.likeness.occasion());
     });
-    for_each_run(open, pairing, [&](Run games) {
+    for_each_run(open, pairing, [&](const Run& games) {
       if (games.size() > 1) compare_pairing(games);
     });
     open = {open.begin(),
@@ -68,15 +68,16 @@ void Copies::compare() {
 }
 
 // The best game that is left is kept, and claims its copies.
-void Copies::compare_pairing(Run pairing) const {
+void Copies::compare_pairing(const Run& pairing) const {
   std::vector<Run> lengths;
   for_each_run(
-      pairing, [](const Candidate& each) { return each.likeness.steps; }, [&](Run run) { lengths.push_back(run); });
+      pairing, [](const Candidate& each) { return each.likeness.steps; },
+      [&](const Run& run) { lengths.push_back(run); });
   std::vector<std::uint32_t> best_first;
   for (std::size_t length = 0; length < lengths.size(); ++length) {
     for_each_run(
         lengths[length], [](const Candidate& each) { return each.likeness.line; },
-        [&](Run same_line) {
+        [&](const Run& same_line) {
           best_first.resize(same_line.size());
           std::iota(best_first.begin(), best_first.end(), 0);
           std::ranges::sort(best_first, {}, [&](std::uint32_t at) {
@@ -105,7 +106,7 @@ void Copies::claim_starts(const Candidate& kept, std::span<const Run> shorter) c
 }
 
 // Takes those whose date and round, from this part on, are unknown or the same as the kept game's.
-void Copies::claim(const Candidate& kept, Run same_line, std::size_t part) {
+void Copies::claim(const Candidate& kept, const Run& same_line, std::size_t part) {
   if (same_line.size() == 0) return;
   const auto occasion = kept.likeness.occasion();
   if (part == occasion.size()) {
@@ -115,7 +116,7 @@ void Copies::claim(const Candidate& kept, Run same_line, std::size_t part) {
     return;
   }
   const auto value = [&](const Candidate& each) { return each.likeness.occasion()[part]; };
-  if (occasion[part] == 0) return for_each_run(same_line, value, [&](Run run) { claim(kept, run, part + 1); });
+  if (occasion[part] == 0) return for_each_run(same_line, value, [&](const Run& run) { claim(kept, run, part + 1); });
   for (const std::uint32_t wanted : {0U, occasion[part]}) claim(kept, same_line.with(value, wanted), part + 1);
 }
 

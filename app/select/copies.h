@@ -77,9 +77,9 @@ class Copies {
     }
   };
 
-  void compare_pairing(Run pairing) const;
+  void compare_pairing(const Run& pairing) const;
   void claim_starts(const Candidate& kept, std::span<const Run> shorter) const;
-  static void claim(const Candidate& kept, Run same_line, std::size_t part = 0);
+  static void claim(const Candidate& kept, const Run& same_line, std::size_t part = 0);
 
   Candidates games_;
   Spool records_;

@@ -1,5 +1,11 @@
-find_package(tomlplusplus REQUIRED)
-
-pgncheck_library(pgncheck_shell pgncheck_query pgncheck_input spdlog::spdlog)
-target_link_libraries(pgncheck_shell PRIVATE tomlplusplus::tomlplusplus)
+pgncheck_library(pgncheck_shell pgncheck_query pgncheck_input)
 target_compile_definitions(pgncheck_shell PRIVATE PGNCHECK_VERSION="${PROJECT_VERSION}")
+
+if(PGNCHECK_FOREIGN)
+  pgncheck_use_headers(pgncheck_shell spdlog toml++)
+  target_compile_definitions(pgncheck_shell PRIVATE SPDLOG_FMT_EXTERNAL)
+else()
+  find_package(spdlog REQUIRED)
+  find_package(tomlplusplus REQUIRED)
+  target_link_libraries(pgncheck_shell PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
+endif()

@@ -1,12 +1,11 @@
 #include "app/shell/settings.h"
 
 #include <fmt/format.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include <cstdlib>
-#include <thread>
 
+#include "app/shell/system.h"
 #include "diagnostics/unicode.h"
 #include "lexer/input/input.h"
 
@@ -62,10 +61,7 @@ bool Settings::colors(int descriptor) const {
 
 unsigned Settings::thread_count() const {
   constexpr unsigned most_threads = 256;
-  if (threads > 0) return std::min(threads, most_threads);
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<unsigned>(CPU_COUNT(&allowed));
-  return std::max(1U, std::thread::hardware_concurrency());
+  return threads > 0 ? std::min(threads, most_threads) : usable_cores();
 }
 
 Options speed_options(Settings& settings) {

@@ -1,6 +1,6 @@
 #include "app/shell/terminal_mode.h"
 
-#include <poll.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -64,10 +64,11 @@ bool await_input_or_signal(int milliseconds) {
   sigemptyset(&held);
   sigaddset(&held, SIGINT);
   pthread_sigmask(SIG_BLOCK, &held, &usual);
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  fd_set input{};
+  FD_SET(STDIN_FILENO, &input);
   const timespec time{.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * 1'000'000L};
-  const bool is_ready =
-      !is_noticed(Signal::interrupt) && ppoll(&input, 1, milliseconds < 0 ? nullptr : &time, &usual) > 0;
+  const bool is_ready = !is_noticed(Signal::interrupt) && pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
+                                                                  milliseconds < 0 ? nullptr : &time, &usual) > 0;
   pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   return is_ready;
 }

@@ -29,15 +29,14 @@ void Recorder::read(const Window& window) {
   if (window.is_passed_over) return pass_over(window);
   look_at(window, {window.stretch.begin, window.batch.end});
   note_errors(window.batch.diagnostics);
-  window.parse_again(options_, batch_, *this);
+  window.parse_again(options_, batch_, static_cast<Observer&>(*this));
 }
 
 void Recorder::read(const Window& window, const Game& only) {
   if (window.is_passed_over) return pass_over(window);
   look_at(window, only.span);
   note_errors(window.batch.diagnostics_of(only));
-  const Stretch stretch{
-      .begin = only.span.begin, .stop = only.span.end, .is_largest_window = window.stretch.is_largest_window};
+  const Stretch stretch{.begin = only.span.begin, .stop = only.span.end, .is_largest_window = true};
   parse(window.text, stretch, options_, batch_, *this);
 }
 

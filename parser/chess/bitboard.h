@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "parser/chess/types.h"
@@ -20,8 +21,8 @@ inline constexpr Bitboard every_square = ~Bitboard{0};
 inline constexpr Bitboard back_ranks = rank_squares(0) | rank_squares(7);
 
 // The lowest and the highest square of a set that is not empty.
-constexpr Square first(Bitboard squares) { return static_cast<unsigned>(__builtin_ctzll(squares)); }
-constexpr Square last(Bitboard squares) { return 63 - static_cast<Square>(__builtin_clzll(squares)); }
+constexpr Square first(Bitboard squares) { return static_cast<unsigned>(std::countr_zero(squares)); }
+constexpr Square last(Bitboard squares) { return 63 - static_cast<Square>(std::countl_zero(squares)); }
 
 // For `for (Square square : Squares(set))`.
 class Squares {

@@ -26,4 +26,17 @@ std::string san(const Position& position, Move move, const PieceLetters& letters
   return text;
 }
 
+std::string uci(const Position& position, Move move, bool is_chess960) {
+  if (move.kind == MoveKind::null) return "0000";
+  if (is_castling(move.kind)) {
+    const Castling castling = position.castling(position.side_to_move(), move.kind);
+    const bool is_usual = file_of(castling.king_from) == 4 && file_of(castling.rook_from) % 7 == 0;
+    move = {.from = castling.king_from, .to = is_usual && !is_chess960 ? castling.king_to : castling.rook_from};
+  }
+  std::string text{file_letter(file_of(move.from)), rank_digit(rank_of(move.from)), file_letter(file_of(move.to)),
+                   rank_digit(rank_of(move.to))};
+  if (move.promotion != Piece::none) text += " pnbrqk"[index(move.promotion)];
+  return text;
+}
+
 }  // namespace pgncheck::chess

@@ -11,21 +11,27 @@ char letter_on(const Position& position, Square square) {
   return fen_letter(has(position.pieces(Side::white), square) ? Side::white : Side::black, position.piece_on(square));
 }
 
+// It has room for the other fields too.
 std::string placement_field(const Position& position) {
-  std::string text;
-  for (unsigned rank = 8; rank-- > 0;) {
-    for (unsigned file = 0; file < 8; ++file) {
-      const char letter = letter_on(position, square_at(file, rank));
-      if (letter != '.') {
-        text += letter;
-      } else if (file > 0 && text.back() <= '8') {
-        ++text.back();
-      } else {
-        text += '1';
-      }
+  std::array<char, 64> letters;
+  for (const Side side : {Side::white, Side::black}) {
+    for (const Piece piece : all_pieces) {
+      for (const Square square : Squares(position.pieces(side, piece))) letters[square] = fen_letter(side, piece);
     }
-    if (rank > 0) text += '/';
   }
+  std::string text(96, '\0');
+  char* at = text.data();
+  for (unsigned rank = 8; rank-- > 0; *at++ = '/') {
+    Square next = square_at(0, rank);
+    for (const Square square : Squares(position.occupied() & rank_squares(rank))) {
+      *at = static_cast<char>('0' + square - next);
+      at += square != next ? 1 : 0;
+      *at++ = letters[square];
+      next = square + 1;
+    }
+    if (next < square_at(8, rank)) *at++ = static_cast<char>('0' + square_at(8, rank) - next);
+  }
+  text.resize(at - text.data() - 1);
   return text;
 }
 

@@ -36,15 +36,17 @@ const Language& language_of_game(const Context& context, const chess::Position& 
     return count;
   };
   const Language* best = &english;
-  std::optional<std::size_t> best_replay;
   for (const Language& language : languages) {
-    const int gain = letters_known(language) - letters_known(*best);
-    if (gain > 0) std::tie(best, best_replay) = std::pair(&language, std::nullopt);
-    if (gain != 0 || language.letters == best->letters) continue;
-    if (!best_replay) best_replay = moves_replayed(context.text, words, *best, start);
-    if (*best_replay == words.size()) continue;
-    if (const std::size_t replay = moves_replayed(context.text, words, language, start); replay > *best_replay)
-      std::tie(best, best_replay) = std::pair(&language, replay);
+    if (letters_known(language) > letters_known(*best)) best = &language;
+  }
+  const Language* const first = best;
+  std::size_t farthest = 0;
+  for (const Language& language : languages) {
+    if (letters_known(language) != letters_known(*first) || language.letters == first->letters) continue;
+    if (farthest == 0) farthest = moves_replayed(context.text, words, *first, start);
+    if (farthest == words.size()) break;
+    if (const std::size_t replay = moves_replayed(context.text, words, language, start); replay > farthest)
+      std::tie(best, farthest) = std::pair(&language, replay);
   }
   return *best;
 }

@@ -67,6 +67,7 @@ std::optional<Decision> short_capture(const Context& context, const Line& line, 
       board != nullptr ? chess::short_captures(board->position(), pattern_of(read->spelling))
                        : std::vector<chess::MovePattern>();
   std::vector<std::string> readings;
+  readings.reserve(captures.size());
   for (const chess::MovePattern capture : captures) readings.push_back(chess::spell(capture, letters_of(language)));
 
   Decision decision{.action = Action::reread, .reason = msg::takes_for_capture(word)};

@@ -56,23 +56,29 @@ class Editor {
       if (!node.is_leaf()) follows_move = false;
       if (!node.is_move()) continue;
       if (!next) next = node.ply.with(line.ply.side()) + shift;
-      bool stays = true;
-      for (const Change& change : changes_) {
-        if (line_.nodes[change.index] != &node || !change.shifts()) continue;
-        if (change.takes_out()) {
-          take_out(node, numbers);
-          stays = false;
-        } else {
-          add(change, *std::exchange(next, next->next()), numbers.empty() ? node : *numbers.front(), follows_move);
-          follows_move = !records_;
-        }
-      }
+      const bool stays = change_before(node, numbers, *next, follows_move);
       if (stays) number(node, numbers, *next, follows_move);
       shift = static_cast<int>(*next - node.ply);
       if (stays) next = next->next();
       follows_move = stays || (follows_move && !records_);
       numbers.clear();
     }
+  }
+
+  // Whether the move itself stays.
+  bool change_before(const TreeNode& move, const std::vector<const TreeNode*>& numbers, Ply& next, bool& follows_move) {
+    bool stays = true;
+    for (const Change& change : changes_) {
+      if (line_.nodes[change.index] != &move || !change.shifts()) continue;
+      if (change.takes_out()) {
+        take_out(move, numbers);
+        stays = false;
+      } else {
+        add(change, std::exchange(next, next.next()), numbers.empty() ? move : *numbers.front(), follows_move);
+        follows_move = !records_;
+      }
+    }
+    return stays;
   }
 
   void add(const Change& change, Ply ply, const TreeNode& before, bool follows_move) {

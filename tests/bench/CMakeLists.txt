@@ -1,3 +1,6 @@
+if(PGNCHECK_FOREIGN)
+  return()
+endif()
 find_package(benchmark REQUIRED)
 
 # Built with the tests so that it cannot rot, but run only by `./dev bench --micro`.

@@ -61,4 +61,4 @@ def compare_outputs(jobs: list[Job], scratch: Path) -> str:
         raise BenchError(f"{OUR_DRAWS} and {THEIR_DRAWS} choose different games")
     compare_unique(games[OUR_UNIQUE], games[THEIR_UNIQUE])
     return (f" Both programs choose the same {len(games[OUR_DRAWS]):,} draws. --unique keeps "
-            f"{len(games[OUR_UNIQUE]):,} games, with every main line of the {len(games[THEIR_UNIQUE]):,} that -D keeps.")
+            f"{len(games[OUR_UNIQUE]):,} games, with each line of the {len(games[THEIR_UNIQUE]):,} that -D keeps.")

@@ -15,7 +15,7 @@ OPENINGS = [f"1. {one}4 {two}5 2. Nc3 Nc6 3. Nf3 Nf6" for one, two in itertools.
 
 
 def games(count: int) -> Iterator[str]:
-    """Every tenth game is the start of the one before it. Half are of one long match, and half have their own players."""
+    """Every tenth game is the start of the one before it. Half are of one match, and half have their own players."""
     for serial in range(count):
         number = serial - 1 if serial % 10 == 9 else serial
         white, black, turn = (f"w{number}", f"b{number}", 1) if number % 20 < 10 else ("Engine A", "Engine B", number)
@@ -44,12 +44,12 @@ def main() -> int:
                     endings[line.endswith(b"Rb8 *\n")] += 1
         peak_kib, user, system = map(float, usage.read().split())
     if process.returncode != 0 or endings != [0, options.games - options.games // 10]:
-        print(f"bench-unique: status {process.returncode}; it kept {endings[1]:,} whole games and {endings[0]:,} starts",
+        print(f"bench-unique: status {process.returncode}; it kept {endings[1]:,} games and {endings[0]:,} starts",
               file=sys.stderr)
         return 1
     each = peak_kib * 1024 / options.games
-    print(f"{options.games:,} games, {endings[1]:,} kept: {peak_kib / 1024:.0f} MiB at most, which is {each:.1f} bytes a "
-          f"game, and {user + system:.0f} s of processor time.")
+    print(f"{options.games:,} games, {endings[1]:,} kept: {peak_kib / 1024:.0f} MiB at most, which is {each:.1f} bytes "
+          f"a game, and {user + system:.0f} s of processor time.")
     return 0 if each <= LIMIT else 1
 
 

@@ -9,13 +9,13 @@
 namespace pgncheck::test {
 namespace {
 
-struct Piece {
+struct Sample {
   std::string_view bytes;
   std::array<int, 4> columns;  // in the order of ColumnUnit; none for a line end
 };
 
 // No two of these join into another character or line end.
-constexpr Piece pieces[] = {
+constexpr Sample pieces[] = {
     {"e", {1, 1, 1, 1}},    {"\t", {1, 1, 1, 1}}, {"é", {1, 2, 2, 1}}, {"\xE9 ", {2, 2, 3, 2}},
     {"\x96", {1, 1, 3, 1}}, {"♘", {1, 3, 3, 1}},  {"😀", {1, 4, 4, 2}}, {"1. e4 e5 2. Nf3 Nc6 ", {20, 20, 20, 20}}};
 constexpr std::string_view line_ends[] = {"\n", "\r\n", "\r"};
@@ -34,7 +34,7 @@ std::string text_with_places(ColumnUnit unit, std::mt19937& random, std::vector<
       text += line_ends[random() % std::size(line_ends)];
       location = {location.line + 1, 1};
     } else {
-      const Piece& piece = pieces[random() % std::size(pieces)];
+      const Sample& piece = pieces[random() % std::size(pieces)];
       text += piece.bytes;
       location.column += piece.columns[static_cast<std::size_t>(unit)];
     }

@@ -10,11 +10,11 @@ namespace pgncheck::test {
 
 // Each holds the program to some of its promises on any bytes, and throws std::logic_error with one that is broken.
 void check_reports(std::string_view pgn, const ParseOptions& options);
-void check_paths(std::string_view pgn, const ParseOptions& options);
+void check_paths(std::string_view bytes, const ParseOptions& options);
 void check_fix(std::string_view pgn, const ParseOptions& options);
 void check_rejects(std::string_view pgn, const ParseOptions& options);
-void check_fmt(std::string_view pgn, const ParseOptions& options);
-void check_repairs(std::string_view pgn, const ParseOptions& options);
+void check_fmt(std::string_view pgn, const ParseOptions& chosen);
+void check_repairs(std::string_view pgn, const ParseOptions& chosen);
 
 struct FuzzTarget {
   std::string_view name;

@@ -1,2 +1,4 @@
 pgncheck_test(lexer_test test_support)
-pgncheck_add_subfolders()
+if(NOT PGNCHECK_CORE_ONLY)
+  add_subdirectory(input)
+endif()

@@ -5,4 +5,6 @@ target_compile_definitions(test_support PRIVATE PGNCHECK_SOURCE="${PROJECT_SOURC
 # For tests that run the program.
 add_library(test_program INTERFACE)
 target_link_libraries(test_program INTERFACE test_support)
-add_dependencies(test_program pgncheck)
+if(TARGET pgncheck)
+  add_dependencies(test_program pgncheck)
+endif()

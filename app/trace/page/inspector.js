@@ -39,7 +39,8 @@ export function showInspector(view) {
   const { name, kind, meaning, type } = cell.attribute;
   const ruling = kind === 'inherited' ? cell.node.parent : cell.node;
   const isNumber = type.startsWith('number') && cell.sources.some((source) => source.node === ruling);
-  const decision = ruling?.remarks.find((step) => ['keep', 'adopt'].includes(step.name ?? '') && step.index < cell.step);
+  const decision = ruling?.remarks
+    .find((step) => ['keep', 'adopt'].includes(step.name ?? '') && step.index < cell.step);
   const story = make('div', '',
     make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
     make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <future>
 #include <thread>
 
 #include "tests/lexer/input/support.h"
@@ -107,7 +108,7 @@ TEST(Source, StandardInputMayBeANonBlockingPipe) {
   const std::string text = sample_games(2000);
   StandardInputPipe pipe;
   ::fcntl(STDIN_FILENO, F_SETFL, O_NONBLOCK);
-  const std::jthread writer([&] {
+  const auto writer = std::async(std::launch::async, [&] {
     for (const char byte : zstd_of(text)) pipe.write({&byte, 1});
     pipe.close();
   });
@@ -127,10 +128,12 @@ TEST(ReadingAhead, KeepsTheOrderRoundTheRingWhileProgressIsWatched) {
   const std::string text = sample_games(100'001);
   const std::string bytes = many_frames(text, 100);
   Input input(memory_source(bytes), {.decompress_ahead = true});
-  const std::jthread watcher([&](const std::stop_token& stop) {
-    while (!stop.stop_requested() && input.bytes_read() < bytes.size()) std::this_thread::yield();
+  std::atomic<bool> is_read = false;
+  const auto watcher = std::async(std::launch::async, [&] {
+    while (!is_read && input.bytes_read() < bytes.size()) std::this_thread::yield();
   });
   const Reading reading = read_all(input, 70'001);
+  is_read = true;
   ASSERT_EQ(reading.text.size(), text.size() * 100);
   for (std::size_t at = 0; at < reading.text.size(); at += text.size()) {
     ASSERT_EQ(reading.text.compare(at, text.size(), text), 0);

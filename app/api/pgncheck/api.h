@@ -1,0 +1,205 @@
+// pgncheck as a library. Include <pgncheck/pgncheck.h>. All text that it returns is UTF-8, but for that of `fix`.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#pragma GCC visibility push(default)
+
+namespace pgncheck::api {
+
+// Each is the command's option of that name. A bad value throws std::invalid_argument. No pgncheck.toml is read.
+struct Options {
+  bool legal = false;
+  bool pedantic = false;
+  std::string dialect = "standard";
+  std::string pieces = "en";
+  std::string encoding = {};
+  std::vector<std::string> warnings = {};  // what follows -W, such as "no-castling-zeros"
+  std::vector<std::string> where = {};     // such as "WhiteElo >= 2000"; not for `fix` or `format`
+};
+
+// An input that could not be opened, is damaged, or holds no PGN. A faulty game is not one: it has diagnostics.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Side { white, black };
+enum class Piece { pawn, knight, bishop, rook, queen, king };
+enum class Winner { white, black, draw };
+enum class Place { mainline, variation, comment };
+enum class Severity { warning, error };
+
+// Lines and columns count from 1, and columns count characters.
+struct Note {
+  std::string message;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
+// Replaces a range, whose end is exclusive.
+struct Fix {
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+  std::uint64_t end_line = 0;
+  std::uint64_t end_column = 0;
+  std::string text;
+  bool certain = false;
+};
+
+struct Diagnostic {
+  std::string file;
+  Severity severity = Severity::error;
+  std::string name;  // stable, unlike the message
+  std::string message;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+  std::uint64_t end_line = 0;
+  std::uint64_t end_column = 0;
+  std::vector<Note> notes;
+  std::vector<Fix> fixes;  // they belong together
+  std::string text;        // all of it, as the command prints it
+};
+
+// What neither the text nor the board tells is empty.
+struct Capture {
+  std::string move;
+  std::optional<std::uint32_t> number;
+  std::optional<Side> side;
+  Place place = Place::mainline;
+  std::optional<Piece> piece;
+  std::string from_square;
+  std::string to_square;
+  std::optional<Piece> captured;
+  std::optional<bool> en_passant;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
+struct Move;
+
+struct Variation {
+  std::vector<std::string> comments;  // before its first move
+  std::vector<Move> moves;
+};
+
+struct Move {
+  std::string san;  // in English letters; a garbled move is as it was written
+  std::uint32_t number = 0;
+  Side side = Side::white;
+  std::string uci;  // under `legal`, as far as its line can be replayed; or else empty
+  std::string fen;  // after the move; likewise
+  std::vector<unsigned> nags;
+  std::vector<std::string> comments;
+  std::vector<Variation> variations;  // each in place of this move
+};
+
+// A game owns its data, and a copy shares it. Any number of threads may read it.
+class Game {
+ public:
+  struct Data;
+  explicit Game(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+  const std::string& file() const;
+  std::uint64_t index() const;  // from 1 in its file
+  std::uint64_t line() const;
+  const std::string& text() const;
+
+  // If it has an error, the rest is all that could be read.
+  bool valid() const;
+  const std::vector<Diagnostic>& diagnostics() const;
+
+  // Names and values, in file order.
+  const std::vector<std::pair<std::string, std::string>>& tags() const;
+  // The last one of this name, in any letter case.
+  std::optional<std::string> tag(std::string_view name) const;
+  const std::string& result() const;  // empty if it is missing
+  std::optional<Winner> winner() const;
+
+  const std::string& fen() const;                    // before the first move, under `legal`
+  const std::vector<std::string>& comments() const;  // before the first move
+  const std::vector<Move>& moves() const;            // the main line
+
+  std::size_t capture_count() const;
+  const std::string& capture_text() const;
+  const std::vector<Capture>& captures() const;
+
+ private:
+  std::shared_ptr<const Data> data_;
+};
+
+// Gives games one after another, and holds only a few at a time. It is for one thread at a time.
+class Reader {
+ public:
+  class State;
+  explicit Reader(std::unique_ptr<State> state);
+  Reader(Reader&& other) noexcept;
+  Reader& operator=(Reader&& other) noexcept;
+  ~Reader();
+
+  // None at the end. Throws Error, after the games before the trouble; a further call goes on with the next file.
+  std::optional<Game> next();
+
+  // What no game's diagnostics can tell, so far: an empty file, a member passed over, a tag that no game had.
+  std::vector<std::string> warnings() const;
+
+  class Iterator {
+   public:
+    using value_type = Game;
+    using difference_type = std::ptrdiff_t;
+
+    explicit Iterator(Reader& reader) : reader_(&reader), game_(reader.next()) {}
+    const Game& operator*() const { return *game_; }
+    const Game* operator->() const { return &*game_; }
+    Iterator& operator++() { return *this = Iterator(*reader_); }
+    void operator++(int) { ++*this; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return !game_; }
+
+   private:
+    Reader* reader_;
+    std::optional<Game> game_;
+  };
+
+  Iterator begin() { return Iterator(*this); }
+  static std::default_sentinel_t end() { return {}; }
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+std::vector<Game> parse(std::string_view text, const Options& options = {});
+
+// A file, an archive or a folder, as the command reads them.
+Reader read(const std::filesystem::path& path, const Options& options = {});
+// The stream must outlive the reader.
+Reader read(std::istream& stream, const Options& options = {});
+
+struct FixOptions {
+  bool unsafe = false;
+  bool salvage = false;
+};
+
+struct FormatOptions {
+  unsigned width = 79;
+  bool indent = false;
+  std::vector<std::string> strip = {};  // "comments", "variations", "nags", "clocks"
+  std::vector<std::string> keep = {};   // "glyphs", "paragraphs"
+};
+
+// As `pgncheck fix` and `pgncheck fmt` write. A game whose errors remain is kept; `parse` the result to see them.
+std::string fix(std::string_view text, const Options& options = {}, const FixOptions& how = {});
+std::string format(std::string_view text, const Options& options = {}, const FormatOptions& how = {});
+
+}  // namespace pgncheck::api
+
+#pragma GCC visibility pop

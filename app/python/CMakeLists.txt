@@ -1,0 +1,17 @@
+if(NOT PGNCHECK_PYTHON)
+  return()
+endif()
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_link_libraries(_native PRIVATE pgncheck_api)
+target_compile_options(nanobind-static PRIVATE -w)
+set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF)
+
+install(TARGETS _native DESTINATION pgncheck COMPONENT wheel EXCLUDE_FROM_ALL)
+install(PROGRAMS $<TARGET_FILE:pgncheck> DESTINATION ${SKBUILD_SCRIPTS_DIR}/. COMPONENT wheel EXCLUDE_FROM_ALL)

@@ -1,0 +1,19 @@
+#pragma once
+
+// What neither the standard library nor POSIX can do. Each has an answer on any system, and a better one on Linux.
+
+#include <sys/types.h>
+
+#include <filesystem>
+
+namespace pgncheck {
+
+// Not those that `taskset` or a container holds back.
+unsigned usable_cores();
+
+// A new file in `folder` that has no name, so that nothing is left of it if the program is killed. Its descriptor, or
+// -1 where there is no such thing.
+int open_unnamed_file(const std::filesystem::path& folder, mode_t mode);
+bool name_file(int descriptor, const std::filesystem::path& name);
+
+}  // namespace pgncheck

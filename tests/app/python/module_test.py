@@ -1,0 +1,161 @@
+"""The installed wheel."""
+import ast
+import csv
+import doctest
+import gzip
+import importlib.metadata
+import io
+import itertools
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import unittest
+import warnings
+from pathlib import Path
+
+import chess.pgn
+import duckdb
+import pandas
+import polars
+
+import pgncheck
+
+ROOT = Path(__file__).resolve().parents[3]
+EXAMPLES = ROOT / "data/examples"
+LEAGUE = EXAMPLES / "league.pgn"
+
+
+class Reading(unittest.TestCase):
+    def test_every_kind_of_source_gives_the_same_games(self):
+        text = LEAGUE.read_text()
+        with open(LEAGUE) as file:
+            sources = (LEAGUE, str(LEAGUE), file, io.BytesIO(gzip.compress(text.encode("utf-16"))))
+            readings = [list(pgncheck.read(source)) for source in sources]
+        for games in (*readings, pgncheck.parse(text), pgncheck.parse(text.encode("cp850"), encoding="cp850")):
+            self.assertEqual([game.tags["Black"] for game in games], ["Muñoz, Inés", "Quill, Ada", "Ines Munoz"])
+
+    def test_moves_agree_with_python_chess(self):
+        def ours(moves):
+            return [(move.san, move.uci, move.fen, set(move.nags), [ours(line.moves) for line in move.variations])
+                    for move in moves]
+
+        def theirs(first):
+            return [(node.san(), node.uci(), node.board().fen(en_passant="fen"), node.nags,
+                     [theirs(other) for other in node.parent.variations[1:] if node.starts_variation() is False])
+                    for node in (first, *first.mainline())]
+
+        text = (EXAMPLES / "opera.pgn").read_text()
+        self.assertEqual(ours(pgncheck.parse(text, legal=True)[0].moves),
+                         theirs(chess.pgn.read_game(io.StringIO(text)).next()))
+
+    def test_a_part_outlives_its_game(self):
+        move = pgncheck.parse("1. e4 (1. d4 {so}) *")[0].moves[0].variations[0].moves[0]
+        pgncheck.parse("1. a3 (1. b3 {no}) * " * 1000)
+        self.assertEqual((repr(move), move.comments, move.uci), ("<Move 1. d4>", ["so"], None))
+
+    def test_mistakes_are_named(self):
+        for error, words, call in (
+                (pgncheck.Error, "cannot read none.pgn: No such file", lambda: list(pgncheck.read("none.pgn"))),
+                (pgncheck.Error, "no-game", lambda: pgncheck.parse("hello")),
+                (ValueError, "did you mean '>='", lambda: pgncheck.read(LEAGUE, where="plies => 3")),
+                (ValueError, "use parse", lambda: pgncheck.read("1. e4 *\n")),
+                (ValueError, "decoded already", lambda: pgncheck.parse("*", encoding="cp1251")),
+                (ValueError, "not 'moves'", lambda: pgncheck.table(LEAGUE, "moves")),
+                (ValueError, "not 'x'", lambda: pgncheck.format("*", strip="x")),
+                (TypeError, "unknown option 'legl'", lambda: pgncheck.parse("*", legl=True)),
+                (TypeError, "parse takes text", lambda: pgncheck.read(b"1. e4 *"))):
+            self.assertRaisesRegex(error, re.escape(words), call)
+
+    def test_an_error_of_a_file_object_comes_through(self):
+        class Failing:
+            def read(self, size):
+                return size and 1 / 0 or b""
+        self.assertRaises(ZeroDivisionError, list, pgncheck.read(Failing()))
+
+    def test_what_belongs_to_no_game_is_a_warning(self):
+        with self.assertWarnsRegex(pgncheck.PgnWarning, "did you mean 'WhiteElo'"):
+            self.assertEqual(list(pgncheck.read(LEAGUE, where="WhiteEl > 3")), [])
+        with self.assertWarnsRegex(pgncheck.PgnWarning, "games with errors: 2"):
+            pgncheck.table(EXAMPLES / "club.pgn", "captures")
+
+    def test_rewriting_returns_the_kind_of_text_that_it_got(self):
+        self.assertEqual(pgncheck.fix("1. 0-0 {é} *"), "1. O-O {é} *")
+        self.assertEqual(pgncheck.fix(b"1. 0-0 {\xe9} *"), b"1. O-O {\xe9} *")
+        self.assertEqual(pgncheck.format("1. e4! {a} *", strip=["comments"], keep="glyphs").split("\n")[-3], "1. e4! *")
+
+
+class Tables(unittest.TestCase):
+    def test_they_are_those_of_the_command(self):
+        for rows in ("games", "captures", "diagnostics"):
+            command = ["pgncheck", "--legal", "--rows", rows, EXAMPLES]
+            header, *printed = csv.reader(io.StringIO(subprocess.run(command, capture_output=True, text=True).stdout))
+            with warnings.catch_warnings(action="ignore"):
+                table = pgncheck.table(EXAMPLES, rows, legal=True)
+            cells = list(zip(*(table[name] for name in table.columns)))
+            spelled = {None: "", "True": "true", "False": "false"}
+            self.assertEqual((table.columns, len(table)), (header, len(printed)))
+            self.assertEqual([[spelled.get(None if cell is None else str(cell), str(cell)) for cell in row]
+                              for row in cells], printed)
+            self.assertEqual(polars.DataFrame(table).rows(), cells)
+            self.assertEqual(duckdb.from_arrow(table).fetchall(), cells)
+            self.assertEqual(pandas.DataFrame.from_arrow(table)["line"].tolist(), table["line"])
+
+    def test_no_rows_and_odd_ratings(self):
+        empty = pgncheck.table(LEAGUE, "captures", where="plies > 99")
+        self.assertEqual(polars.DataFrame(empty).shape, (0, 18))
+        table = pgncheck.table(io.StringIO('[WhiteElo "abc"][BlackElo ""] * [WhiteElo "1"][BlackElo "2"] *'))
+        self.assertEqual((table["WhiteElo"], table["BlackElo"]), (["abc", "1"], [None, 2]))
+
+
+class Threads(unittest.TestCase):
+    def test_the_gil_is_free_while_it_parses(self):
+        # This thread gives the GIL away only where it releases it.
+        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
+        text = LEAGUE.read_text() * 3000
+        started, seen = threading.Event(), []
+        other = threading.Thread(target=lambda: (started.wait(), seen.append("other")))
+        other.start()
+        sys.setswitchinterval(1000)
+        started.set()
+        pgncheck.format(text)
+        seen.append("returned")
+        other.join()
+        self.assertEqual(seen, ["other", "returned"])
+
+    def test_ctrl_c_ends_work_that_has_no_end(self):
+        for call in ("table(source, where='plies > 9')", "read(source, where='plies > 9').__next__()"):
+            script = f"import pgncheck, sys; source = sys.stdin.buffer; pgncheck.{call}"
+            with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stderr=subprocess.PIPE,
+                                  bufsize=0) as child, self.assertRaises(BrokenPipeError):
+                for count in itertools.count():
+                    child.stdin.write(b'[A "b"]\n\n1. e4 *\n\n' * 10000)
+                    if count == 20:
+                        child.send_signal(signal.SIGINT)
+            self.assertEqual(child.returncode, -signal.SIGINT)
+
+
+class Package(unittest.TestCase):
+    def test_it_carries_the_command(self):
+        printed = subprocess.check_output([Path(sys.prefix) / "bin/pgncheck", "--version"], text=True)
+        self.assertEqual(printed.split(), ["pgncheck", importlib.metadata.version("pgncheck")])
+
+    def test_the_stubs_name_what_there_is(self):
+        stubs = ast.parse(Path(pgncheck.__file__).with_name("_native.pyi").read_text())
+        for stub in stubs.body:
+            if isinstance(stub, ast.ClassDef):
+                names = {part.target.id if isinstance(part, ast.AnnAssign) else getattr(part, "name", "_")
+                         for part in stub.body}
+                self.assertEqual({name for name in names if name[0] != "_"},
+                                 {name for name in vars(getattr(pgncheck._native, stub.name)) if name[0] != "_"})
+
+    def test_the_examples_print_what_they_show(self):
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(self.enterContext(tempfile.TemporaryDirectory()))
+        os.symlink(ROOT / "data", "data")
+        page = (ROOT / "docs/library.md").read_text().replace("\n```", "\n\n```")
+        ran = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(page, {}, "library.md", None, 0))
+        self.assertEqual((ran.failed, ran.attempted > 5, doctest.testmod(pgncheck).failed), (0, True, 0))
