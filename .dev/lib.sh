@@ -92,7 +92,7 @@ configure() {
   cmake --log-level=WARNING --no-warn-unused-cli --preset "$@" "${generator[@]}" "${options[@]}" >/dev/null
 }
 
-# build_program [TARGET...] brings build/pgncheck up to date, and those too. Needs no test package.
+# Brings build/pgncheck up to date. Needs no test package.
 build_program() {
   (
     # Both ends of `./dev run fix FILE | ./dev run` come here at once.
@@ -102,7 +102,7 @@ build_program() {
       ! grep -qs '^CMAKE_BUILD_TYPE:.*=Release$' build/CMakeCache.txt; then
       configure release -DBUILD_TESTING=OFF || exit
     fi
-    cmake --build build --target pgncheck "$@"
+    cmake --build build --target pgncheck
   ) 9<dev
 }
 

@@ -12,6 +12,8 @@
 #include "app/help.h"
 #include "app/manual.h"
 #include "app/shell/console.h"
+#include "app/shell/language.h"
+#include "app/shell/settings_file.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -141,6 +143,9 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
         fmt::format("unknown option '{}'; '{} --help' lists them", excerpt(invocation.unknown.front()), program));
   if (command->operands.empty() && !invocation.operands.empty())
     throw UsageError(fmt::format("'{}' takes no file, but got '{}'", program, excerpt(invocation.operands.front())));
+  wish_language_of_environment();
+  // A command without inputs takes its language from the settings of the current folder.
+  if (find_option(command->options, "--config") == nullptr) const SettingsFiles here({}, {"-"});
   for (const auto& [option, value] : invocation.uses) apply(*option, value);
   return command->run(invocation.operands);
 }

@@ -4,24 +4,26 @@
 
 #include <cctype>
 
+#include "diagnostics/message.h"
+
 namespace pgncheck {
 namespace {
 
+std::string kind_of(const Entry& about) { return tr("%1{warning|error}", about.nature == Nature::error); }
+
 std::string verdict_of(const Entry& about) {
-  std::string verdict = about.nature == Nature::error ? "error" : "warning";
-  if (!about.options.empty()) verdict += fmt::format(" under {}", about.options);
-  return verdict;
+  return about.options.empty() ? kind_of(about) : tr("%1 under %2", kind_of(about), about.options);
 }
 
 std::string reason_of(const Entry& about) {
-  std::string reason(about.reason);
-  if (!about.section.empty()) reason += fmt::format(" See section {} of the 1994 PGN standard.", about.section);
+  std::string reason(translated(about.reason));
+  if (!about.section.empty()) reason += tr(" See section %1 of the 1994 PGN standard.", about.section);
   return reason;
 }
 
-std::string heading_of(std::string_view topic) {
-  std::string heading(topic);
-  heading[0] = static_cast<char>(std::toupper(heading[0]));
+std::string heading_of(std::string_view words) {
+  std::string heading(translated(words));
+  heading[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(heading[0])));
   return heading;
 }
 
@@ -36,7 +38,7 @@ std::string wrapped(std::string_view text, std::size_t width) {
 }
 
 std::string as_block(std::string_view pgn) {
-  if (pgn.empty()) return "    (nothing)\n";
+  if (pgn.empty()) return tr("    (nothing)\n");
   std::string out;
   for (const char byte : pgn) {
     if (byte != '\n' && (out.empty() || out.back() == '\n')) out += "    ";
@@ -47,7 +49,7 @@ std::string as_block(std::string_view pgn) {
 
 std::string example_of(const Entry& about) {
   if (about.repair.empty()) return {};
-  return fmt::format("\nExample:\n\n{}\nRepaired:\n\n{}", as_block(about.example), as_block(about.repair));
+  return tr("\nExample:\n\n%1\nRepaired:\n\n%2", as_block(about.example), as_block(about.repair));
 }
 
 std::string markdown_escaped(std::string_view text) {
@@ -64,8 +66,8 @@ std::string markdown_escaped(std::string_view text) {
 std::string explanation(const Entry& about) {
   constexpr std::size_t width = 79;
   return fmt::format("{} ({}{})\n\n{}\n{}{}", about.name, verdict_of(about),
-                     about.nature == Nature::nonstandard ? "; an error under --dialect simple" : "",
-                     wrapped(about.summary, width), wrapped(reason_of(about), width), example_of(about));
+                     about.nature == Nature::nonstandard ? tr("; an error under --dialect simple") : "",
+                     wrapped(translated(about.summary), width), wrapped(reason_of(about), width), example_of(about));
 }
 
 std::string catalogue_index() {
@@ -74,8 +76,7 @@ std::string catalogue_index() {
   for (const Entry& about : catalogue()) {
     if (about.topic != topic) out += fmt::format("{}{}\n", out.empty() ? "" : "\n", heading_of(about.topic));
     topic = about.topic;
-    out += fmt::format("  {:<25}{:<8} {}\n", about.name, about.nature == Nature::error ? "error" : "warning",
-                       about.summary);
+    out += fmt::format("  {:<25}{:<8} {}\n", about.name, kind_of(about), translated(about.summary));
   }
   return out;
 }
@@ -90,7 +91,7 @@ std::string catalogue_markdown() {
   for (const Entry& about : catalogue()) {
     if (about.topic != topic) out += fmt::format("\n## {}\n", heading_of(about.topic));
     topic = about.topic;
-    const std::string text = fmt::format("{} {}", about.summary, reason_of(about));
+    const std::string text = fmt::format("{} {}", translated(about.summary), reason_of(about));
     out += fmt::format("\n### {}\n\n**{}.**\n{}{}", about.name, heading_of(verdict_of(about)),
                        wrapped(markdown_escaped(text), 120), example_of(about));
   }

@@ -21,15 +21,16 @@ bool Message::operator==(const Message& other) const { return id_ == other.id_ &
 
 std::string Message::text() const {
   if (empty()) return {};
-  const bool is_plural = !id_->plural.empty() && std::get<std::int64_t>(arguments_.front()) != 1;
-  std::string_view rest = is_plural ? id_->plural : id_->text;
+  std::string_view rest = id_->plural.empty()
+                              ? translated(id_->text)
+                              : translated(id_->text, id_->plural, std::get<std::int64_t>(arguments_.front()));
   std::string words;
   for (std::size_t sign = 0; (sign = rest.find('%')) != std::string_view::npos;) {
     const std::size_t index = count_arguments(rest.substr(sign, 2));
     words += rest.substr(0, index == 0 ? sign + 1 : sign);
     rest.remove_prefix(index == 0 ? sign + 1 : sign + 2);
     if (index == 0) continue;
-    const Argument& argument = arguments_[index - 1];
+    const Argument& argument = arguments_.at(index - 1);
     if (const auto* const number = std::get_if<std::int64_t>(&argument)) {
       words += rest.starts_with('{') ? std::string(take_choice(rest, *number)) : std::to_string(*number);
     } else if (const auto* const inner = std::get_if<Message>(&argument)) {

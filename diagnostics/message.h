@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "diagnostics/span.h"
+#include "diagnostics/translation.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -77,6 +78,12 @@ struct TemplateOf : Template {
     return {*this, std::move(arguments)};
   }
 };
+
+// Words that are shown at once, in the current language, from a template that is written in place.
+template <class... Values>
+std::string tr(std::string_view text, const Values&... values) {
+  return TemplateOf<sizeof...(Values)>{{text}}(values...).text();
+}
 
 // A list of at least one item, joined by a template such as "%1 or %2".
 template <class Items>

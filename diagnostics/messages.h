@@ -1,7 +1,7 @@
 #pragma once
 
 // Every message of a diagnostic or a note. Each is a whole sentence; an argument is data, quoted text, or one of the
-// phrases of the first section. To extract them: xgettext --keyword=MESSAGE:2 --keyword=COUNTED:2,3 --qt
+// phrases of the first section. After a change, run `./dev translate`.
 
 #include "diagnostics/message.h"
 
@@ -20,6 +20,16 @@ MESSAGE(both_reasons, "%1, and %2");
 MESSAGE(piece, "%1{piece|pawn|knight|bishop|rook|queen|king}");
 MESSAGE(pieces, "%1{pieces|pawns|knights|bishops|rooks|queens|kings}");
 MESSAGE(piece_on, "the %1{piece|pawn|knight|bishop|rook|queen|king} on %2");
+MESSAGE(language, "%1{English|German|Spanish|French|Italian|Dutch|Portuguese|Czech|Danish|Finnish|Hungarian|Norwegian|Polish|Romanian|Swedish}");
+
+// For `counted`, which gives the number a second time, with its digits grouped
+COUNTED(games, "%2 game", "%2 games");
+COUNTED(errors, "%2 error", "%2 errors");
+COUNTED(warnings, "%2 warning", "%2 warnings");
+COUNTED(notes, "%2 note", "%2 notes");
+COUNTED(repairs, "%2 repair", "%2 repairs");
+COUNTED(duplicates, "%2 duplicate", "%2 duplicates");
+COUNTED(errors_remain, "%2 error remains", "%2 errors remain");
 
 // Numbers
 MESSAGE(wrong_number, "expected move %1, found move %2");

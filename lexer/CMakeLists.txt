@@ -1,6 +1,6 @@
 pgncheck_library(pgncheck_lexer pgncheck_diagnostics)
 # Highway's headers are enough; marks.cpp says why its library is not linked.
-pgncheck_use_headers(pgncheck_lexer hwy)
+pgncheck_use_headers(hwy/highway.h)
 # It includes itself once for each instruction set.
 set_source_files_properties(marks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

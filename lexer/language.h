@@ -11,7 +11,6 @@ namespace pgncheck {
 // The piece letters of a language.
 struct Language {
   std::string_view code;
-  std::string_view name;
   std::string_view letters;  // from pawn to king, with a space where the pawn has none
 
   constexpr Piece piece(char letter) const {
@@ -21,23 +20,23 @@ struct Language {
   constexpr char letter(Piece piece) const { return letters[static_cast<std::size_t>(piece) - 1]; }
 };
 
-// Where two languages explain a game equally well, the earlier one is suggested.
+// Where two languages explain a game equally well, the earlier one is suggested. msg::language has their names.
 inline constexpr std::array<Language, 15> languages = {{
-    {"en", "English", "PNBRQK"},
-    {"de", "German", " SLTDK"},
-    {"es", "Spanish", "PCATDR"},
-    {"fr", "French", "PCFTDR"},
-    {"it", "Italian", "PCATDR"},
-    {"nl", "Dutch", " PLTDK"},
-    {"pt", "Portuguese", "PCBTDR"},
-    {"cs", "Czech", "PJSVDK"},
-    {"da", "Danish", " SLTDK"},
-    {"fi", "Finnish", " RLTDK"},
-    {"hu", "Hungarian", " HFBVK"},
-    {"no", "Norwegian", " SLTDK"},
-    {"pl", "Polish", "PSGWHK"},
-    {"ro", "Romanian", "PCNTDR"},
-    {"sv", "Swedish", " SLTDK"},
+    {"en", "PNBRQK"},
+    {"de", " SLTDK"},
+    {"es", "PCATDR"},
+    {"fr", "PCFTDR"},
+    {"it", "PCATDR"},
+    {"nl", " PLTDK"},
+    {"pt", "PCBTDR"},
+    {"cs", "PJSVDK"},
+    {"da", " SLTDK"},
+    {"fi", " RLTDK"},
+    {"hu", " HFBVK"},
+    {"no", " SLTDK"},
+    {"pl", "PSGWHK"},
+    {"ro", "PCNTDR"},
+    {"sv", " SLTDK"},
 }};
 
 inline constexpr const Language& english = languages[0];

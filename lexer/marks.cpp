@@ -89,6 +89,9 @@ const std::vector<Marker>& available_markers() {
 #if HWY_STATIC_TARGET == HWY_NEON
     found.push_back({"neon", N_NEON::mark_in_vectors});
 #endif
+#if HWY_STATIC_TARGET == HWY_WASM
+    found.push_back({"wasm", N_WASM::mark_in_vectors});
+#endif
     found.push_back({"portable", mark_portably});
     return found;
   }();

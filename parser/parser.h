@@ -19,7 +19,7 @@ class Parser {
 
  private:
   // What is forced inline becomes one loop in `turns`, and another in `tags`. What is kept out of line stays off the
-  // stack of the functions that recurse: 1,000 brackets must fit in the 512 KiB of a small thread.
+  // stack of the functions that recurse.
   Game game();
   Tags tags();
   [[gnu::always_inline]] inline Tag tag();

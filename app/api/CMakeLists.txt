@@ -1,3 +1,7 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+
 pgncheck_library(pgncheck_api pgncheck_fix pgncheck_fmt)
 
 # What users link. It is shared, so that they need none of the libraries below it to build.

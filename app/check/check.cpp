@@ -55,7 +55,7 @@ class Checker : public DocumentHandler {
 };
 
 ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>& operands) {
-  log_info(fmt::format("{}, {} scanner", counted(choices.settings.thread_count(), "thread"), default_marker().name));
+  log_info(fmt::format("threads: {}, {} scanner", choices.settings.thread_count(), default_marker().name));
   const FileList files = list_files(operands);
   SettingsFiles settings(choices.settings, files.paths);
   const bool names_files = files.paths.size() > 1 || (!operands.empty() && files.paths != operands);

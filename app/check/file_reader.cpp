@@ -31,8 +31,8 @@ class FileReader::Watcher : public WindowHandler {
 
   void emit(const Window& window) override {
     if (logs_details())
-      log_detail(fmt::format("line {}: {} in {}", window.origin.line, counted(window.batch.games.size(), "game"),
-                             counted(window.covered().size(), "byte")));
+      log_detail(fmt::format("line {}: {} in {} bytes", window.origin.line,
+                             counted(window.batch.games.size(), msg::games), window.covered().size()));
     watched_->emit(window);
     reader_.games_ += window.batch.games.size();
     reader_.progress_.update(reader_.bytes_of_earlier_files_ + input_.bytes_read(), reader_.games_);
@@ -93,7 +93,7 @@ void FileReader::read_document(const Input& input, const Document& document, con
   const DocumentEnd end = run_pipeline(*document.text, options, pipeline_of(settings_),
                                        [&] { return std::make_unique<Watcher>(*this, input); });
   handler_.end();
-  log_info(fmt::format("read {} from {}", counted(games_ - games_before, "game"), name));
+  log_info(fmt::format("read {} from {}", counted(games_ - games_before, msg::games), name));
   if (end.failure) fail(end.failure, name, end.location);
 }
 

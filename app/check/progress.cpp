@@ -41,10 +41,10 @@ std::string progress_line(const WorkDone& done) {
   const auto bytes = static_cast<double>(done.bytes);
   const double rate = bytes / done.seconds;
   if (!done.total_bytes || done.bytes == 0)
-    return fmt::format("{}, {}, {}/s", in_units(bytes), counted(done.games, "game"), in_units(rate));
+    return fmt::format("{}, {}, {}/s", in_units(bytes), counted(done.games, msg::games), in_units(rate));
   const auto total = static_cast<double>(std::max(*done.total_bytes, done.bytes));
-  return fmt::format("{} of {}, {}, {}/s, {} left", in_units(bytes), in_units(total), counted(done.games, "game"),
-                     in_units(rate), as_clock(static_cast<std::uint64_t>(std::ceil((total - bytes) / rate))));
+  return tr("%1 of %2, %3, %4/s, %5 left", in_units(bytes), in_units(total), counted(done.games, msg::games),
+            in_units(rate), as_clock(static_cast<std::uint64_t>(std::ceil((total - bytes) / rate))));
 }
 
 Progress::Progress(Console& console, std::optional<std::uint64_t> total_bytes)

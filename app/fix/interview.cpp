@@ -21,20 +21,20 @@ void Interview::show(const Question& question, const std::string& document) cons
   text += '\n';
   for (std::size_t index = 0; index < question.choices.size(); ++index)
     text += fmt::format("  {}) {}\n", index + 1, question.choices[index].title);
-  say(text + "  A typed move may have a number, to change another one: 6. Ndb5, 6... d6\n");
+  say(text + tr("  A typed move may have a number, to change another one: 6. Ndb5, 6... d6\n"));
 }
 
 std::optional<Choice> Interview::ask(const Question& question, const std::string& document) {
   if (has_ended_) return std::nullopt;
-  question.was_refused ? say("That would not mend the game.\n") : show(question, document);
+  question.was_refused ? say(tr("That would not mend the game.\n")) : show(question, document);
   while (true) {
-    say(question.choices.empty() ? "move, skip or quit> " : "number, move, skip or quit> ");
+    say(question.choices.empty() ? tr("move, skip or quit> ") : tr("number, move, skip or quit> "));
     const std::optional<std::string> line = keyboard_.take_line();
     if (!line || isatty(STDIN_FILENO) == 0) say("\n");
     const std::string_view answer = line ? trimmed(*line) : "quit";
     if (is_same_name(answer, "q") || is_same_name(answer, "quit")) {
       has_ended_ = true;
-      say("No more questions. The answers so far are kept.\n");
+      say(tr("No more questions. The answers so far are kept.\n"));
       return std::nullopt;
     }
     if (is_same_name(answer, "s") || is_same_name(answer, "skip")) return std::nullopt;

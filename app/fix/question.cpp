@@ -49,9 +49,9 @@ std::vector<Slot> slots_for(const Question& question, const Tree& tree, std::opt
 
 Choice choice_of(const Question& question, const Tree& tree, const Slot& slot, const std::string& san) {
   if (slot.move == nullptr)
-    return {fmt::format("added {} {}", slot.ply.text(), san), {{question.fault.span, " " + san + record_of({})}}};
+    return {tr("added %1 %2", slot.ply.text(), san), {{question.fault.span, " " + san + record_of({})}}};
   const Span written = with_check_sign(tree, *slot.move);
-  return {fmt::format("changed {} {} to {}", slot.ply.text(), excerpt(written.text()), san),
+  return {tr("changed %1 %2 to %3", slot.ply.text(), excerpt(written.text()), san),
           {{written, san}, {Span::at(tree.with_signs(*slot.move).end), record_of(written)}}};
 }
 
@@ -68,7 +68,7 @@ std::variant<Choice, std::string> typed_move(const Question& question, std::stri
   }
   const std::optional<ReadMove> move = read_move(text, at, {.language = tree.game.language});
   if (!move || Span{move->end, text.end()}.text().find_first_not_of("+#!?") != std::string_view::npos)
-    return fmt::format("'{}' is neither a choice nor a move.", excerpt(typed));
+    return tr("'%1' is neither a choice nor a move.", excerpt(typed));
 
   const chess::PieceLetters letters = letters_of(*tree.game.language);
   std::vector<Choice> legal;
@@ -78,8 +78,8 @@ std::variant<Choice, std::string> typed_move(const Question& question, std::stri
     if (const std::optional<chess::Move> meant = slot.position->resolve(pattern_of(move->spelling))) {
       legal.push_back(choice_of(question, tree, slot, chess::san(*slot.position, *meant, letters)));
     } else if (refusal.empty()) {
-      refusal = fmt::format("{} {} cannot be played: {}.", slot.ply.text(), excerpt(Span{at, move->end}.text()),
-                            chess::explain(*slot.position, pattern_of(move->spelling), letters).reason.text());
+      refusal = tr("%1 %2 cannot be played: %3.", slot.ply.text(), excerpt(Span{at, move->end}.text()),
+                   chess::explain(*slot.position, pattern_of(move->spelling), letters).reason.text());
     }
   }
   for (const Choice& choice : legal) {
@@ -89,7 +89,7 @@ std::variant<Choice, std::string> typed_move(const Question& question, std::stri
     }
   }
   if (!legal.empty()) return legal.front();
-  return refusal.empty() ? "The game is not replayed as far as such a move." : refusal;
+  return refusal.empty() ? tr("The game is not replayed as far as such a move.") : refusal;
 }
 
 }  // namespace pgncheck

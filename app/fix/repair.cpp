@@ -41,16 +41,16 @@ FaultList without_overlaps(FaultList faults, Span game) {
 std::string describe(const std::vector<Fix>& fixes) {
   const auto quoted = [](std::string_view text) {
     const std::size_t begin = text.find_first_not_of(" \t\r\n");
-    return begin == std::string_view::npos ? "a space" : fmt::format("'{}'", excerpt(text.substr(begin)));
+    return begin == std::string_view::npos ? tr("a space") : fmt::format("'{}'", excerpt(text.substr(begin)));
   };
   const Span reach = reach_of(fixes);
   // One in a tag and one among the moves.
   if (fixes.size() > 1 && reach.text().find("\"]") != std::string_view::npos)
-    return describe({fixes.front()}) + " and " + describe({fixes.begin() + 1, fixes.end()});
+    return tr("%1 and %2", describe({fixes.front()}), describe({fixes.begin() + 1, fixes.end()}));
   const std::string text = edited(reach, fixes);
-  return reach.empty()  ? "added " + quoted(text)
-         : text.empty() ? "removed " + quoted(reach.text())
-                        : fmt::format("changed {} to {}", quoted(reach.text()), quoted(text));
+  return reach.empty()  ? tr("added %1", quoted(text))
+         : text.empty() ? tr("removed %1", quoted(reach.text()))
+                        : tr("changed %1 to %2", quoted(reach.text()), quoted(text));
 }
 
 // A guess at a lost bracket or result has no rival if the game then replays to its end.
@@ -157,7 +157,8 @@ class GameRepair {
     std::vector<Choice> choices;
     for (const Repair& repair : fault.repairs) choices.push_back({repair.message.text(), repair.recording_edits});
     if (!choices.empty() || fault.fixes.empty()) return choices;
-    if (is_numbering_fault(fault)) return {{"renumbered this game", plan_renumbering(*now_.reading, on_board_).edits}};
+    if (is_numbering_fault(fault))
+      return {{tr("renumbered this game"), plan_renumbering(*now_.reading, on_board_).edits}};
     return {{describe(fault.fixes), fault.fixes}};
   }
 
@@ -198,8 +199,7 @@ class GameRepair {
       const std::vector<Fix> more = salvage_edits(tree, fault->span.begin);
       if (!edits.empty() && more.front().span.begin < edits.back().span.end) continue;
       edits.insert(edits.end(), more.begin(), more.end());
-      const std::string deed =
-          fmt::format("made a comment of '{}' and the moves after it", excerpt(fault->span.text()));
+      const std::string deed = tr("made a comment of '%1' and the moves after it", excerpt(fault->span.text()));
       notices.push_back(notice(*fault, deed, locator));
     }
     return advance(edits, std::move(notices), Licence::changes_moves);
@@ -216,20 +216,20 @@ class GameRepair {
     const Renumbering plan = plan_renumbering(*now_.reading, on_board_);
     if (plan.verdict == Renumbering::may_lack_moves || (plan.verdict == Renumbering::has_gap) != may_close_gap)
       return false;
-    const std::string_view deed =
-        may_close_gap ? "closed a gap in the numbers of this game, where a turn may be lost" : "renumbered this game";
-    return advance(*fault, {std::string(deed), plan.edits}, Licence::keeps_moves);
+    const std::string deed = may_close_gap ? tr("closed a gap in the numbers of this game, where a turn may be lost")
+                                           : tr("renumbered this game");
+    return advance(*fault, {deed, plan.edits}, Licence::keeps_moves);
   }
 
   void explain_numbers() {
     const Diagnostic* const fault = numbering_fault();
     if (fault == nullptr) return;
-    constexpr std::string_view reasons[] = {
-        "this game is not renumbered, since that would change how it is read",
-        "this game is not renumbered: a turn may be lost; it replays legally, so --unsafe would close the gap",
-        "this game is not renumbered: it does not replay legally to its end, so moves may be missing"};
+    const std::string reasons[] = {
+        tr("this game is not renumbered, since that would change how it is read"),
+        tr("this game is not renumbered: a turn may be lost; it replays legally, so --unsafe would close the gap"),
+        tr("this game is not renumbered: it does not replay legally to its end, so moves may be missing")};
     section_.notices.push_back({now_.reading->locator().locate(fault->span.begin),
-                                std::string(reasons[plan_renumbering(*now_.reading, on_board_).verdict])});
+                                reasons[plan_renumbering(*now_.reading, on_board_).verdict]});
   }
 
   // The board spells "e2-e4" as "e4", where the text alone gives "e2e4". But after a miscopied move it is not the

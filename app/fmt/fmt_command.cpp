@@ -10,7 +10,7 @@ namespace pgncheck {
 namespace {
 
 struct FmtChoices {
-  RewriteChoices rewrite{.fate_of_faulty = "copied unchanged"};
+  RewriteChoices rewrite;
   FormatOptions format;
 };
 

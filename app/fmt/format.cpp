@@ -45,7 +45,7 @@ void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   section.is_faulty = true;
   if (section.game->valid) {
     section.notices.push_back(
-        {section.origin, "this game is copied unchanged, since in export format it would be read differently"});
+        {section.origin, tr("this game is copied unchanged, since in export format it would be read differently")});
   }
 }
 

@@ -86,7 +86,7 @@ void GameWriter::write_number(const TreeNode& number, LineState& state) {
   if (state.unwritten_signs == &number) ++state.unwritten_signs;
   state.follows_number = !state.keeps_numbers;
   if (!state.keeps_numbers) return;
-  layout_.add({number.span.begin, std::find_if_not(number.span.begin, number.span.end, is_digit)});
+  layout_.add(Span{number.span.begin, std::find_if_not(number.span.begin, number.span.end, is_digit)}.text());
   layout_.extend(number.dots > 1 ? "..." : number.dots == 1 ? "." : "");
 }
 

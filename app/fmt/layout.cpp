@@ -23,8 +23,8 @@ std::string_view take_word(std::string_view& text) {
   while (at < end && is_blank_at(at)) ++at;
   const char* const word = at;
   while (at < end && !is_blank_at(at)) ++at;
-  text = {at, end};
-  return {word, at};
+  text = Span{at, end}.text();
+  return Span{word, at}.text();
 }
 
 bool holds_empty_line(std::string_view gap) {
@@ -128,10 +128,10 @@ void Layout::add_comment(std::string_view text) {
     grow(out - start, out - start - continuations);
     if (at == end) return;
     const bool is_special = *at == '%' || *at == '[';
-    join(may_quote_tag && *at == '['                              ? Joint::firm
-         : format_.keep_paragraphs && holds_empty_line({gap, at}) ? Joint::new_paragraph
-         : is_in_command || is_special                            ? Joint::close
-                                                                  : Joint::space,
+    join(may_quote_tag && *at == '['                                         ? Joint::firm
+         : format_.keep_paragraphs && holds_empty_line(Span{gap, at}.text()) ? Joint::new_paragraph
+         : is_in_command || is_special                                       ? Joint::close
+                                                                             : Joint::space,
          is_special ? 1 : 0);
     out = start = text_.room(end - at + 1);
   }

@@ -15,7 +15,7 @@ Json production_json(const Production& production) {
     object["attributes"].push_back({{"name", one.name},
                                     {"kind", flow_name(one.flow)},
                                     {"type", one.type},
-                                    {"meaning", one.meaning},
+                                    {"meaning", translated(one.meaning)},
                                     {"drawn", one.prominence == Prominence::drawn}});
   }
   for (const Rule& one : production.rules) {
@@ -23,13 +23,14 @@ Json production_json(const Production& production) {
                                {"attribute", attribute_name(*one.defines.attribute)},
                                {"kind", flow_name(one.flow)},
                                {"target", one.target},
-                               {"formula", one.formula}});
+                               {"formula", translated(one.formula)}});
   }
   for (const Requirement& one : production.conditions) {
-    object["conditions"].push_back(
-        {{"name", condition_name(one.condition)}, {"formula", one.formula}, {"meaning", one.meaning}});
+    object["conditions"].push_back({{"name", condition_name(one.condition)},
+                                    {"formula", translated(one.formula)},
+                                    {"meaning", translated(one.meaning)}});
   }
-  if (!production.decision.empty()) object["decision"] = production.decision;
+  if (!production.decision.empty()) object["decision"] = translated(production.decision);
   return object;
 }
 
@@ -55,7 +56,7 @@ std::string grammar_json(const Grammar& grammar, GrammarParts parts) {
   Json object = {
       {"schema", 1}, {"dialect", dialect_name(grammar.dialect)}, {"start", grammar.productions.front().name}};
   for (const Terminal& one : grammar.terminals)
-    object["terminals"].push_back({{"name", one.name}, {"meaning", one.meaning}});
+    object["terminals"].push_back({{"name", one.name}, {"meaning", translated(one.meaning)}});
   for (const Production& one : grammar.productions) object["productions"].push_back(production_json(one));
   if (parts.any()) add_analysis(object, analyse(grammar), parts);
   return json_text(object);

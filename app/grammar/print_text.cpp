@@ -3,6 +3,7 @@
 #include "app/grammar/ll1.h"
 #include "app/grammar/print.h"
 #include "app/grammar/sheet.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 namespace {
@@ -12,55 +13,56 @@ using SheetRows = std::vector<Sheet::Row>;
 std::string spaced(const std::vector<std::string>& words) { return fmt::format("{}", fmt::join(words, " ")); }
 
 void print_productions(Sheet& sheet, const Grammar& grammar) {
-  sheet.heading("Productions");
+  sheet.heading(tr("Productions"));
   SheetRows productions;
   for (const Production& one : grammar.productions)
     productions.push_back({std::string(one.name), "→", std::string(one.notation)});
   sheet.listing(productions);
 
-  SheetRows terminals = {{"Terminal", "Meaning"}};
+  SheetRows terminals = {{tr("Terminal"), tr("Meaning")}};
   for (const Terminal& one : grammar.terminals) {
-    if (!one.meaning.empty()) terminals.push_back({sheet.code(one.name), std::string(one.meaning)});
+    if (!one.meaning.empty()) terminals.push_back({sheet.code(one.name), std::string(translated(one.meaning))});
   }
   sheet.table(terminals);
 }
 
 void print_attributes(Sheet& sheet, const Grammar& grammar) {
-  sheet.heading("Attributes");
-  SheetRows rows = {{"Symbol", "Attribute", "Kind", "Type", "Meaning"}};
+  sheet.heading(tr("Attributes"));
+  SheetRows rows = {{tr("Symbol"), tr("Attribute"), tr("Kind"), tr("Type"), tr("Meaning")}};
   for (const Production& production : grammar.productions) {
     for (const Attribute& one : production.attributes) {
       rows.push_back({std::string(&one == &production.attributes.front() ? production.name : ""), sheet.code(one.name),
-                      fmt::format("{} {}", flow_arrow(one.flow), flow_name(one.flow)), std::string(one.type),
-                      std::string(one.meaning)});
+                      fmt::format("{} {}", flow_arrow(one.flow), tr("%1{inherited|synthesized}", one.flow)),
+                      std::string(one.type), std::string(translated(one.meaning))});
     }
   }
   sheet.table(rows);
-  sheet.paragraph(
+  sheet.paragraph(tr(
       "A type with ? may be none. A ply is a move number with a side, such as 12... for Black's. A board exists only "
-      "under --legal.");
+      "under --legal."));
 }
 
 void print_rules(Sheet& sheet, const Grammar& grammar) {
-  sheet.heading("Semantic rules and conditions");
+  sheet.heading(tr("Semantic rules and conditions"));
   sheet.paragraph(
-      "↓ gives a child an inherited attribute, ↑ computes a synthesized one, and ✓ is a condition. A child that is "
-      "absent counts 0.");
+      tr("↓ gives a child an inherited attribute, ↑ computes a synthesized one, and ✓ is a condition. A child that is "
+         "absent counts 0."));
   SheetRows rows;
   for (const Production& production : grammar.productions) {
     if (production.rules.empty()) continue;
     if (!rows.empty()) rows.emplace_back();
     rows.push_back({fmt::format("{} → {}", production.name, production.notation)});
     for (const Requirement& one : production.conditions)
-      rows.push_back({fmt::format("  ✓ {}   ({})", one.formula, one.meaning)});
+      rows.push_back({fmt::format("  ✓ {}   ({})", translated(one.formula), translated(one.meaning))});
     for (const Rule& one : production.rules)
-      rows.push_back({fmt::format("  {} {}", flow_arrow(one.flow), one.target), "= " + one.formula});
+      rows.push_back(
+          {fmt::format("  {} {}", flow_arrow(one.flow), one.target), "= " + std::string(translated(one.formula))});
   }
   sheet.listing(rows);
 }
 
 void print_sets(Sheet& sheet, const Ll1Analysis& analysis, GrammarParts parts) {
-  sheet.heading(parts.first && parts.follow ? "FIRST and FOLLOW" : parts.first ? "FIRST" : "FOLLOW");
+  sheet.heading(parts.first && parts.follow ? tr("FIRST and FOLLOW") : parts.first ? "FIRST" : "FOLLOW");
   SheetRows rows;
   for (const NonTerminal& symbol : analysis.symbols) {
     // The brackets have names only in the table.
@@ -72,11 +74,11 @@ void print_sets(Sheet& sheet, const Ll1Analysis& analysis, GrammarParts parts) {
   std::stable_partition(rows.begin(), rows.end(),
                         [](const Sheet::Row& row) { return row.front().starts_with("FIRST"); });
   sheet.listing(rows);
-  sheet.paragraph(fmt::format("ε is the empty text, and {} the end of the input.", sheet.code(end_of_input)));
+  sheet.paragraph(tr("ε is the empty text, and %1 the end of the input.", sheet.code(end_of_input)));
 }
 
 void print_predictions(Sheet& sheet, const Ll1Analysis& analysis) {
-  SheetRows rows = {{"", "Production", "Chosen on"}};
+  SheetRows rows = {{"", tr("Production"), tr("Chosen on")}};
   for (std::size_t index = 0; index < analysis.productions.size(); ++index) {
     const PlainProduction& production = analysis.productions[index];
     Lookaheads chosen_on;
@@ -107,23 +109,23 @@ void print_grid(Sheet& sheet, const Ll1Analysis& analysis) {
 
 void print_conflicts(Sheet& sheet, const Grammar& grammar, const Ll1Analysis& analysis) {
   const std::size_t count = analysis.conflict_count();
-  if (count == 0) return sheet.paragraph("No cell holds two productions: the grammar is LL(1).");
-  sheet.heading("Where one token does not decide");
-  sheet.paragraph(fmt::format("{} cells hold more than one production, so the grammar is not LL(1).", count));
+  if (count == 0) return sheet.paragraph(tr("No cell holds two productions: the grammar is LL(1)."));
+  sheet.heading(tr("Where one token does not decide"));
+  sheet.paragraph(tr("%1 cells hold more than one production, so the grammar is not LL(1).", count));
   for (const Production& production : grammar.productions) {
     Lookaheads undecided;
     for (const NonTerminal& symbol : analysis.symbols) {
       if (symbol.origin == &production) undecided.merge(Ll1Analysis::conflicts(symbol));
     }
     if (undecided.empty()) continue;
-    sheet.paragraph(fmt::format("{}, on {}: {}", production.name, sheet.code(spaced(analysis.in_order(undecided))),
-                                production.decision));
+    sheet.paragraph(tr("%1, on %2: %3", production.name, sheet.code(spaced(analysis.in_order(undecided))),
+                       translated(production.decision)));
   }
 }
 
 void print_table(Sheet& sheet, const Grammar& grammar, const Ll1Analysis& analysis) {
-  sheet.heading("LL(1) table");
-  sheet.paragraph("Each pair of brackets in a production has become a non-terminal, named after it with a number.");
+  sheet.heading(tr("LL(1) table"));
+  sheet.paragraph(tr("Each pair of brackets in a production has become a non-terminal, named after it with a number."));
   print_predictions(sheet, analysis);
   print_grid(sheet, analysis);
   print_conflicts(sheet, grammar, analysis);

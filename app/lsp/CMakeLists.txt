@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_lsp pgncheck_fix pgncheck_fmt nlohmann_json::nlohmann_json)
+pgncheck_library(pgncheck_lsp pgncheck_fix pgncheck_fmt)

@@ -51,7 +51,7 @@ std::size_t Analysis::update(std::string_view text) {
     const Span read{at, batch.games.empty() ? text_.end() : batch.end};
     // The last game ends at the next token, which is no longer than the rest of its line.
     text_.line_end(read.end);
-    segments_.push_back({read, text_.reach(), std::exchange(batch.diagnostics, {})});
+    segments_.push_back({read, text_.reach(), std::exchange(batch.diagnostics, {}), batch.totals});
     parsed += read.size();
   }
   return parsed;

@@ -12,6 +12,7 @@ struct Segment {
   Span span;
   const char* reach = nullptr;  // how far the parser may have looked to read them
   std::vector<Diagnostic> diagnostics;
+  File totals;
 };
 
 // A document, parsed. After an edit only the segments that could see it are parsed again.

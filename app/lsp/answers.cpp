@@ -98,7 +98,7 @@ Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
 }
 
 Value fix_all_action(const Question& question) {
-  Value action = {{"title", "Make every certain repair in this file"}, {"kind", fix_all_kind}};
+  Value action = {{"title", tr("Make every certain repair in this file")}, {"kind", fix_all_kind}};
   if (question.client.keeps_action_data) action["data"] = {{"uri", question.document.uri}};
   return action;
 }
@@ -247,9 +247,8 @@ Value published_diagnostics(const OpenDocument& document, const Client& client, 
   if (selection.errors_left_out + selection.warnings_left_out > 0) {
     items.push_back(bare_diagnostic(
         Span::at(document.analysis.text().start()), Level::information,
-        fmt::format("{} and {} farther from the last edit are not shown; the setting 'limit' is {}, and 0 shows all",
-                    counted(selection.errors_left_out, "error"), counted(selection.warnings_left_out, "warning"),
-                    limit),
+        tr("%1 and %2 farther from the last edit are not shown; the setting 'limit' is %3, and 0 shows all",
+           counted(selection.errors_left_out, msg::errors), counted(selection.warnings_left_out, msg::warnings), limit),
         locator));
   }
   for (const Diagnostic* const each : selection.shown)

@@ -81,14 +81,14 @@ std::optional<Frame> Framer::take_body() {
     const std::size_t start = end == 0 ? 0 : body.rfind('\n', end - 1) + 1;
     searched_ = begin_ + end + 1;
     if (const auto header = find_length(body.substr(start, end - start)); header && header->length) {
-      frame = {.fault = "a message is shorter than its Content-Length"};
+      frame = Frame{.fault = "a message is shorter than its Content-Length"};
       consume(begin_ + start + header->at);
     }
   }
   if (!frame) {
     searched_ = begin_ + body.size();
     if (body.size() < *length_) return std::nullopt;
-    frame = {.body = std::string(body)};
+    frame = Frame{.body = std::string(body)};
     consume(searched_);
   }
   is_in_body_ = false;

@@ -14,18 +14,14 @@
 namespace pgncheck {
 namespace {
 
-bool await_input(int milliseconds) {
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-  return ::poll(&input, 1, milliseconds) > 0;
-}
-
 // Empty at the end of the input.
 std::string_view read_some(std::string& room) {
   while (true) {
     const ssize_t count = ::read(STDIN_FILENO, room.data(), room.size());
     if (count >= 0) return {room.data(), static_cast<std::size_t>(count)};
     if (errno != EAGAIN && errno != EINTR) throw std::system_error(errno, std::generic_category(), "cannot read input");
-    await_input(-1);
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    ::poll(&input, 1, -1);
   }
 }
 
@@ -39,8 +35,8 @@ ExitStatus serve(const lsp::Configuration& configuration) {
       server.receive(*frame);
       continue;
     }
-    // Edits that are already waiting are checked together.
-    if (!await_input(0)) server.publish_diagnostics();
+    // Edits that came during the last check were read together, and are checked together.
+    server.publish_diagnostics();
     const std::string_view bytes = read_some(room);
     if (bytes.empty()) break;
     framer.feed(bytes);

@@ -10,25 +10,11 @@
 namespace pgncheck::lsp {
 namespace {
 
-// The replayed tree of the last game that starts before `place`.
-std::optional<Tree> game_before(const Analysis& analysis, const char* place) {
-  std::optional<Tree> found;
-  TreeBuilder builder([&](const Tree& tree) {
-    if (tree.game.span.begin < place) found = tree;
-  });
-  ParseOptions options = analysis.options();
-  options.legal = true;
-  options.finds_repairs = false;
-  Batch batch;
-  parse(analysis.text(), analysis.stretch_at(place), options, batch, builder);
-  return found;
-}
-
 std::string state_of(const chess::Position& position) {
-  const std::string_view side = side_name(position.side_to_move());
-  if (position.is_checkmate()) return fmt::format("{} is mated", side);
-  if (position.is_stalemate()) return fmt::format("{} is stalemated", side);
-  return fmt::format("{} to move{}", side, position.in_check() ? ", in check" : "");
+  const Side side = position.side_to_move();
+  if (position.is_checkmate()) return tr("%1{White|Black} is mated", side);
+  if (position.is_stalemate()) return tr("%1{White|Black} is stalemated", side);
+  return tr("%1{White|Black} to move%2{|, in check}", side, position.in_check());
 }
 
 bool is_move_character(char byte) { return is_alphanumeric(byte) || byte == '-' || byte == '='; }
@@ -52,6 +38,19 @@ std::optional<LinePoint> point_at(const Analysis& analysis, const char* place) {
 
 }  // namespace
 
+std::optional<Tree> game_before(const Analysis& analysis, const char* place) {
+  std::optional<Tree> found;
+  TreeBuilder builder([&](const Tree& tree) {
+    if (tree.game.span.begin < place) found = tree;
+  });
+  ParseOptions options = analysis.options();
+  options.legal = true;
+  options.finds_repairs = false;
+  Batch batch;
+  parse(analysis.text(), analysis.stretch_at(place), options, batch, builder);
+  return found;
+}
+
 std::optional<MoveInfo> describe_move(const Analysis& analysis, const char* place) {
   const std::optional<Tree> tree = game_before(analysis, std::min(place + 1, analysis.text().end()));
   if (!tree) return std::nullopt;
@@ -63,11 +62,11 @@ std::optional<MoveInfo> describe_move(const Analysis& analysis, const char* plac
   const std::string name = move->ply.text() + " " + excerpt(span.text());
   const chess::Position* const after = tree->after(*move);
   const chess::Position* const position = after != nullptr ? after : tree->before(*move);
-  if (position == nullptr) return MoveInfo{span, name + ": no board, since the game cannot be replayed as far as this"};
+  if (position == nullptr)
+    return MoveInfo{span, tr("%1: no board, since the game cannot be replayed as far as this", name)};
   return MoveInfo{.span = span,
-                  .title = after != nullptr
-                               ? fmt::format("After {}: {}", name, state_of(*position))
-                               : fmt::format("Before {}, which cannot be played: {}", name, state_of(*position)),
+                  .title = after != nullptr ? tr("After %1: %2", name, state_of(*position))
+                                            : tr("Before %1, which cannot be played: %2", name, state_of(*position)),
                   .board = chess::draw_board(*position),
                   .fen = chess::write_fen(*position)};
 }

@@ -8,6 +8,9 @@
 
 namespace pgncheck::lsp {
 
+// The replayed tree of the last game that starts before `place`.
+std::optional<Tree> game_before(const Analysis& analysis, const char* place);
+
 struct MoveInfo {
   Span span;
   std::string title;

@@ -26,14 +26,14 @@ bool touch(Span one, Span other) { return one.begin <= other.end && other.begin 
 std::string in_words(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos)
-    return text.find_first_of("\r\n") == std::string_view::npos ? "a space" : "a line break";
+    return text.find_first_of("\r\n") == std::string_view::npos ? tr("a space") : tr("a line break");
   return "'" + excerpt(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first)) + "'";
 }
 
 std::string in_words(const Fix& fix) {
-  if (fix.span.empty()) return "insert " + in_words(fix.text);
-  if (fix.text.empty()) return "remove " + in_words(fix.span.text());
-  return fmt::format("replace {} with {}", in_words(fix.span.text()), in_words(fix.text));
+  if (fix.span.empty()) return tr("insert %1", in_words(fix.text));
+  if (fix.text.empty()) return tr("remove %1", in_words(fix.span.text()));
+  return tr("replace %1 with %2", in_words(fix.span.text()), in_words(fix.text));
 }
 
 }  // namespace
@@ -81,9 +81,9 @@ bool may_be_repaired(const Analysis& analysis) {
 std::string fix_title(const Diagnostic& diagnostic) {
   const std::vector<Fix>& fixes = diagnostic.fixes;
   std::string title = in_words(fixes.front());
-  title.front() = static_cast<char>(title.front() - 'a' + 'A');
-  if (fixes.size() == 2) title += " and " + in_words(fixes.back());
-  if (fixes.size() > 2) title += fmt::format(" and make {} more changes", fixes.size() - 1);
+  title.front() = is_lower(title.front()) ? static_cast<char>(title.front() - 'a' + 'A') : title.front();
+  if (fixes.size() == 2) title = tr("%1 and %2", title, in_words(fixes.back()));
+  if (fixes.size() > 2) title += tr(" and make %1 more changes", fixes.size() - 1);
   return title;
 }
 

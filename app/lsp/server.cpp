@@ -5,6 +5,7 @@
 #include "app/lsp/answers.h"
 #include "app/lsp/protocol.h"
 #include "app/shell/console.h"
+#include "app/shell/language.h"
 #include "app/shell/log.h"
 
 namespace pgncheck::lsp {
@@ -107,6 +108,8 @@ void Server::take_notice(const std::string& method, const Value& params) {
 Value Server::initialize(const Value& params) {
   if (stage_ != Stage::waiting) throw ProtocolError(ErrorCode::invalid_request, "'initialize' may come only once");
   stage_ = Stage::serving;
+  if (const Value& locale = member(params, {"locale"}); locale.is_string())
+    wish_language(Wisher::surroundings, locale.get<std::string>());
   client_ = Client::with(member(params, {"capabilities"}));
   configure(member(params, {"initializationOptions"}));
   configure(member(params, {"initializationOptions", "pgncheck"}));
@@ -136,6 +139,7 @@ void Server::configure(const Value& choices) {
 void Server::follow_settings(OpenDocument& document) {
   const Configuration::Found found = configuration_.settings_for(document.uri);
   if (!found.fault.empty() && told_faults_.insert(found.fault).second) warn(found.fault);
+  wish_language(Wisher::settings_file, found.settings.language);
   if (document.choices == found.settings.choices) return;
   document.choices = found.settings.choices;
   document.analysis = Analysis(found.settings.parse);

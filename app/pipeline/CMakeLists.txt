@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_pipeline pgncheck_parser pgncheck_input Threads::Threads)
+pgncheck_library(pgncheck_pipeline pgncheck_parser pgncheck_input)

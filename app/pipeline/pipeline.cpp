@@ -1,9 +1,9 @@
 #include "app/pipeline/pipeline.h"
 
+#include <list>
 #include <mutex>
-#include <system_error>
-#include <thread>
 
+#include "app/pipeline/thread.h"
 #include "app/pipeline/turnstile.h"
 
 namespace pgncheck {
@@ -24,7 +24,7 @@ class Pipeline {
 
   DocumentEnd run() {
     work();
-    for (std::thread& helper : helpers_) helper.join();
+    helpers_.clear();
     if (failure_) std::rethrow_exception(failure_);
     return {joiner_.location(), cutter_.failure()};
   }
@@ -87,7 +87,7 @@ class Pipeline {
   Turnstile emitting_;
   std::once_flag failed_;
   std::exception_ptr failure_;
-  std::vector<std::thread> helpers_;
+  std::list<ParserThread> helpers_;
 };
 
 class EmitOnly : public WindowHandler {

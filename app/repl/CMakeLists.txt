@@ -1,3 +1,7 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 

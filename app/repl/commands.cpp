@@ -27,19 +27,19 @@ std::pair<std::string_view, std::string_view> split_command(std::string_view lin
 
 std::span<const Session::Verb> Session::verbs() {
   static constexpr Verb all[] = {
-      {"help", "", "List the commands", &Session::help},
-      {"load", "FILE", "Check a file", &Session::load},
-      {"captures", "", "List the captures so far", &Session::captures},
-      {"board", "", "Show the position and its FEN", &Session::board},
-      {"trace", "", "Show the parser at work", &Session::trace},
-      {"tokens", "", "Show what the scanner reads", &Session::tokens},
-      {"undo", "", "Take back the last line", &Session::undo},
-      {"end", "", "Check an unfinished game as it is", &Session::end_entry},
-      {"legal", "[on|off]", "Replay the moves on a board, or stop doing so", &Session::legal},
-      {"json", "", "Give verdicts as JSON", &Session::json},
-      {"text", "", "Give verdicts as text", &Session::text},
-      {"reset", "", "Forget all that was entered", &Session::reset},
-      {"quit", "", "Leave", &Session::quit},
+      {"help", "", translatable("List the commands"), &Session::help},
+      {"load", "FILE", translatable("Check a file"), &Session::load},
+      {"captures", "", translatable("List the captures so far"), &Session::captures},
+      {"board", "", translatable("Show the position and its FEN"), &Session::board},
+      {"trace", "", translatable("Show the parser at work"), &Session::trace},
+      {"tokens", "", translatable("Show what the scanner reads"), &Session::tokens},
+      {"undo", "", translatable("Take back the last line"), &Session::undo},
+      {"end", "", translatable("Check an unfinished game as it is"), &Session::end_entry},
+      {"legal", "[on|off]", translatable("Replay the moves on a board, or stop doing so"), &Session::legal},
+      {"json", "", translatable("Give verdicts as JSON"), &Session::json},
+      {"text", "", translatable("Give verdicts as text"), &Session::text},
+      {"reset", "", translatable("Forget all that was entered"), &Session::reset},
+      {"quit", "", translatable("Leave"), &Session::quit},
   };
   return all;
 }
@@ -57,10 +57,10 @@ void Session::run_command(std::string_view line) {
     if (!name.empty() && each.name.starts_with(name)) meant.push_back((verb = &each)->name);
   }
   try {
-    if (verb == nullptr) throw UsageError(fmt::format("there is no command ':{}'; :help lists them", excerpt(name)));
-    if (meant.size() > 1) throw UsageError(fmt::format("':{}' could be :{}", name, fmt::join(meant, " or :")));
-    if (verb->operand.empty() && !operand.empty())
-      throw UsageError(fmt::format(":{} takes nothing after it", verb->name));
+    if (verb == nullptr) throw UsageError(tr("there is no command ':%1'; :help lists them", excerpt(name)));
+    if (meant.size() > 1)
+      throw UsageError(tr("':%1' could be :%2", name, fmt::format("{}", fmt::join(meant, tr(" or :")))));
+    if (verb->operand.empty() && !operand.empty()) throw UsageError(tr(":%1 takes nothing after it", verb->name));
     (this->*verb->run)(operand);
   } catch (const UsageError& error) {
     console_.trouble(error.what());
@@ -70,28 +70,28 @@ void Session::run_command(std::string_view line) {
 
 // What the commands look at: the entry, or else the last one.
 const std::string& Session::subject() const {
-  if (entry_.empty() && last_.empty()) throw UsageError("nothing has been entered yet");
+  if (entry_.empty() && last_.empty()) throw UsageError(tr("nothing has been entered yet"));
   return entry_.empty() ? last_ : entry_;
 }
 
 const std::string& Session::short_subject(std::string_view command) const {
   if (subject().size() > std::size_t{256} * 1024)
-    throw UsageError(fmt::format("this is too long to show here; use 'pgncheck {} FILE'", command));
+    throw UsageError(tr("this is too long to show here; use 'pgncheck %1 FILE'", command));
   return subject();
 }
 
 void Session::help(std::string_view /*operand*/) {
   std::string out =
-      "Type or paste PGN. A game goes on until its result.\n"
-      "A typed line with an error is not kept. A pasted game is checked whole.\n\n";
+      tr("Type or paste PGN. A game goes on until its result.\n"
+         "A typed line with an error is not kept. A pasted game is checked whole.\n\n");
   for (const Verb& verb : verbs())
-    out += fmt::format("  :{:<16}{}\n", fmt::format("{} {}", verb.name, verb.operand), verb.help);
-  console_.out(out + "\nThe start of a name is enough. Ctrl-C drops the entry, and Ctrl-D leaves.\n");
+    out += fmt::format("  :{:<16}{}\n", fmt::format("{} {}", verb.name, verb.operand), translated(verb.help));
+  console_.out(out + tr("\nThe start of a name is enough. Ctrl-C drops the entry, and Ctrl-D leaves.\n"));
 }
 
 void Session::load(std::string_view operand) {
-  if (operand.empty()) throw UsageError(":load needs the name of a file");
-  if (!entry_.empty()) throw UsageError("a game is unfinished; finish it, or drop it with :reset");
+  if (operand.empty()) throw UsageError(tr(":load needs the name of a file"));
+  if (!entry_.empty()) throw UsageError(tr("a game is unfinished; finish it, or drop it with :reset"));
   load_file(operand, [&](const std::string& name, std::string pgn) {
     entry_ = std::move(pgn);
     conclude(name);
@@ -108,7 +108,7 @@ void Session::captures(std::string_view /*operand*/) {
 
 void Session::board(std::string_view /*operand*/) {
   const std::optional<chess::Position> position = state_of(entry_.empty() ? last_ : entry_).position;
-  if (!position) throw UsageError("there is no board, since the moves cannot be replayed");
+  if (!position) throw UsageError(tr("there is no board, since the moves cannot be replayed"));
   const std::string fen = chess::write_fen(*position);
   console_.out(choices_.format == Format::json ? fmt::format("{{\"fen\":\"{}\"}}\n", fen)
                                                : fmt::format("{}\nFEN: {}\n", chess::draw_board(*position), fen));
@@ -126,7 +126,7 @@ void Session::undo(std::string_view /*operand*/) {
   std::string kept = subject();
   const std::string_view lines = Span{kept.data(), Text::trim_blanks(kept.data(), kept.data() + kept.size())}.text();
   const std::size_t last_line = lines.find_last_of("\r\n") + 1;
-  say(fmt::format("Took back '{}'.", excerpt(lines.substr(last_line))));
+  say(tr("Took back '%1'.", excerpt(lines.substr(last_line))));
   kept.resize(last_line);
   if (entry_.empty()) last_.clear();
   entry_ = std::move(kept);
@@ -141,15 +141,16 @@ void Session::undo(std::string_view /*operand*/) {
 }
 
 void Session::end_entry(std::string_view /*operand*/) {
-  if (entry_.empty()) throw UsageError("no game is unfinished");
+  if (entry_.empty()) throw UsageError(tr("no game is unfinished"));
   conclude();
 }
 
 void Session::legal(std::string_view operand) {
-  if (!operand.empty() && operand != "on" && operand != "off") throw UsageError(":legal takes 'on', 'off' or nothing");
+  if (!operand.empty() && operand != "on" && operand != "off")
+    throw UsageError(tr(":legal takes 'on', 'off' or nothing"));
   bool& is_on = choices_.settings.parse.legal;
   is_on = operand.empty() ? !is_on : operand == "on";
-  say(is_on ? "Moves are replayed on a board." : "Moves are not replayed.");
+  say(is_on ? tr("Moves are replayed on a board.") : tr("Moves are not replayed."));
   if (entry_.empty()) return;
   EntryState now = state_of(entry_);
   keep(now);
@@ -157,12 +158,12 @@ void Session::legal(std::string_view operand) {
 
 void Session::json(std::string_view /*operand*/) {
   choices_.format = Format::json;
-  say("Verdicts are JSON.");
+  say(tr("Verdicts are JSON."));
 }
 
 void Session::text(std::string_view /*operand*/) {
   choices_.format = Format::text;
-  say("Verdicts are text.");
+  say(tr("Verdicts are text."));
 }
 
 void Session::reset(std::string_view /*operand*/) {

@@ -11,8 +11,7 @@ namespace {
 
 ExitStatus converse(repl::Session& session) {
   repl::Terminal terminal;
-  session.say(
-      fmt::format("pgncheck {}. Type or paste PGN; :help lists the commands, and Ctrl-D leaves.", program_version()));
+  session.say(tr("pgncheck %1. Type or paste PGN; :help lists the commands, and Ctrl-D leaves.", program_version()));
   while (!session.has_ended()) {
     const repl::Typed typed = terminal.read(session.prompt());
     switch (typed.kind) {

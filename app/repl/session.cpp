@@ -53,7 +53,7 @@ void Session::add_typed(std::string_view line) {
   if (is_mere_prose(now)) {
     report(whole_window(entry_ + std::string(line), choices_.settings.parse, choices_.settings.columns),
            Detail::diagnostics);
-    return say("That line is not kept. Try 1. e4 d5 2. exd5 1-0, or :help.");
+    return say(tr("That line is not kept. Try 1. e4 d5 2. exd5 1-0, or :help."));
   }
   // Under -Werror a fault of the export format belongs to no one line.
   const std::vector<Diagnostic>& found = now.window.batch.diagnostics;
@@ -68,14 +68,14 @@ void Session::add_typed(std::string_view line) {
       return !each.repairs.empty() && each.fixes.front().span.begin < now.window.text.begin() + entry_.size();
     });
     return say(blames_earlier_line
-                   ? "That line is not kept. The slip may be in an earlier one; :undo takes the last back."
-                   : "That line is not kept; type it again.");
+                   ? tr("That line is not kept. The slip may be in an earlier one; :undo takes the last back.")
+                   : tr("That line is not kept; type it again."));
   }
   entry_ += line;
   if (now.is_finished()) return conclude();
   keep(now);
   if (now.has_result && !now.open.empty())
-    say(fmt::format("A '{}' is still open. Close it, or type :end to check the game as it is.", now.open.back()));
+    say(tr("A '%1' is still open. Close it, or type :end to check the game as it is.", now.open.back()));
 }
 
 // A paste that ends in a result is all there is, so a bracket that is still open was lost.
@@ -140,8 +140,8 @@ std::string Session::prompt() const {
   if (entry_.empty()) return "pgn> ";
   const EntryState now = state_of(entry_);
   const std::string open = now.open.size() > 8 ? "..." + now.open.substr(now.open.size() - 5) : now.open;
-  if (now.is_in_comment) return open + "comment> ";
-  return fmt::format("{}{} {}> ", open, side_name(now.next.side()), now.next.number());
+  if (now.is_in_comment) return open + tr("comment> ");
+  return open + tr("%1{White|Black} %2> ", now.next.side(), now.next.number());
 }
 
 void Session::say(std::string_view words) { console_.err(std::string(words) + "\n"); }

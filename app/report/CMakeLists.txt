@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_report pgncheck_shell pgncheck_pipeline pgncheck_query nlohmann_json::nlohmann_json)
+pgncheck_library(pgncheck_report pgncheck_shell pgncheck_pipeline pgncheck_query)

@@ -7,10 +7,23 @@
 namespace pgncheck {
 namespace {
 
-constexpr std::string_view outcome_in_words(Outcome outcome) {
-  constexpr std::string_view words[] = {"no result",      "1-0 (White wins)", "0-1 (Black wins)",
-                                        "1/2-1/2 (draw)", "* (unfinished)",   "0-0 (both lose)"};
-  return words[static_cast<int>(outcome)];
+std::string_view outcome_in_words(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::white_wins: return translated("1-0 (White wins)");
+    case Outcome::black_wins: return translated("0-1 (Black wins)");
+    case Outcome::draw: return translated("1/2-1/2 (draw)");
+    case Outcome::unfinished: return translated("* (unfinished)");
+    case Outcome::double_forfeit: return translated("0-0 (both lose)");
+    case Outcome::missing: break;
+  }
+  return translated("no result");
+}
+
+// `tr` would take a tenth of the time of a game.
+void append_with_numbers(Buffer& out, std::string_view words, std::array<std::uint64_t, 2> numbers) {
+  for (std::size_t sign = 0; (sign = words.find('%')) != std::string_view::npos; words.remove_prefix(sign + 2))
+    out << words.substr(0, sign) << numbers.at(words[sign + 1] - '1');
+  out << words;
 }
 
 std::string_view player(std::span<const Tag> tags, std::string_view side) {
@@ -32,7 +45,7 @@ void append_name(Buffer& out, std::string_view name) {
 
 void append_game_text(Buffer& out, const Batch& batch, const Game& game, std::uint64_t index, bool colored) {
   if (colored) out << color::bold;
-  out << "Game " << index << ":";
+  append_with_numbers(out, translated("Game %1:"), {index});
   if (colored) out << color::reset;
   out << " ";
   const std::string_view white = player(batch.tags_of(game), "White");
@@ -45,12 +58,15 @@ void append_game_text(Buffer& out, const Batch& batch, const Game& game, std::ui
   }
 
   const std::span<const Capture> captures = batch.captures_of(game);
-  out << outcome_in_words(game.outcome) << ", " << captures.size() << (captures.size() == 1 ? " capture" : " captures");
+  out << outcome_in_words(game.outcome) << ", ";
+  append_with_numbers(out, translated("%1 capture", "%1 captures", game.captures.count), {captures.size()});
   const std::size_t played =
       std::count_if(captures.begin(), captures.end(), [](const Capture& each) { return each.place.depth == 0; });
   if (played != captures.size())
-    out << " (" << played << " played, " << captures.size() - played << " in comments and variations)";
-  if (!game.valid) out << ", " << (colored ? color::red : "") << "has errors" << (colored ? color::reset : "");
+    append_with_numbers(out, translated(" (%1 played, %2 in comments and variations)"),
+                        {played, captures.size() - played});
+  if (!game.valid)
+    out << ", " << (colored ? color::red : "") << translated("has errors") << (colored ? color::reset : "");
   out << "\n";
   if (captures.empty()) return;
   out << "  ";

@@ -100,6 +100,16 @@ Json statistics_json(const Statistics& statistics) {
           {"by_number", numbers}};
 }
 
+Json language_json(std::initializer_list<std::string_view> sources) {
+  Json translations = Json::object();
+  for (const Translation& each : current_locale().messages) {
+    const auto has_it = [&](std::string_view source) { return source.find(each.english) != std::string_view::npos; };
+    if (!each.english.empty() && (sources.size() == 0 || std::ranges::any_of(sources, has_it)))
+      translations[std::string(each.english)] = translated(each.english);
+  }
+  return {{"code", current_locale().code}, {"translations", std::move(translations)}};
+}
+
 Json summary_json(const Totals& totals) {
   Json winners = Json::object();
   for (const Winner winner : {Winner::white, Winner::black, Winner::draw, Winner::none}) {

@@ -18,6 +18,8 @@ std::string json_string(std::string_view bytes);
 // `file` is UTF-8.
 Json diagnostic_json(const Finding& finding, const std::string& file);
 Json statistics_json(const Statistics& statistics);
+// What `speak` of app/trace/page/words.js takes: the translations of the texts that occur in `sources`, or of all.
+Json language_json(std::initializer_list<std::string_view> sources = {});
 Json summary_json(const Totals& totals);
 
 }  // namespace pgncheck

@@ -118,8 +118,10 @@ PipelineOptions pipeline_of(const Settings& settings) {
   return pipeline;
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+std::string grouped(std::uint64_t count) {
+  return count < 1000 ? std::to_string(count) : tr("%1,%2", grouped(count / 1000), fmt::format("{:03}", count % 1000));
 }
+
+std::string counted(std::uint64_t count, const TemplateOf<2>& noun) { return noun(count, grouped(count)).text(); }
 
 }  // namespace pgncheck

@@ -10,6 +10,7 @@
 #include "app/report/buffer.h"
 #include "app/shell/console.h"
 #include "app/shell/settings.h"
+#include "diagnostics/messages.h"
 
 namespace pgncheck {
 
@@ -126,7 +127,9 @@ std::unique_ptr<Report> make_github_report(const Settings& settings, Console& co
 
 PipelineOptions pipeline_of(const Settings& settings);
 
+// "1,024", or "1.024" in Spanish
+std::string grouped(std::uint64_t count);
 // "1 game", "1,024 games"
-std::string counted(std::uint64_t count, std::string_view noun);
+std::string counted(std::uint64_t count, const TemplateOf<2>& noun);
 
 }  // namespace pgncheck

@@ -138,8 +138,8 @@ class SarifReport : public Report {
   Json left_out_notice() const {
     return {{"level", "warning"},
             {"message", sarif_message(fmt::format("{} and {} are left out; --error-limit 0 gives all",
-                                                  counted(totals().errors - errors_.size(), "error"),
-                                                  counted(totals().warnings - warnings_.size(), "warning")))}};
+                                                  counted(totals().errors - errors_.size(), msg::errors),
+                                                  counted(totals().warnings - warnings_.size(), msg::warnings)))}};
   }
 
   // A run that could not read a file must not pass for one that found nothing in it.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/color.h"
+#include "diagnostics/messages.h"
 #include "parser/chess/names.h"
 
 namespace pgncheck {
@@ -10,12 +11,16 @@ namespace {
 
 using TextRow = std::vector<std::string>;
 
+std::size_t characters_in(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
 // The first column is set to the left, and the others to the right.
 std::string aligned(const std::vector<TextRow>& rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const TextRow& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], row[column].size());
+      widths[column] = std::max(widths[column], characters_in(row[column]));
   }
   std::string text;
   for (const TextRow& row : rows) {
@@ -27,7 +32,7 @@ std::string aligned(const std::vector<TextRow>& rows) {
   return text;
 }
 
-std::string label_of(Piece piece) { return piece == Piece::none ? "unknown" : std::string(piece_name(piece)); }
+std::string label_of(Piece piece) { return piece == Piece::none ? tr("unknown") : msg::piece(piece).text(); }
 
 // The pieces up to `last`, and then "unknown" if it is needed.
 std::vector<Piece> pieces_shown(Piece last, bool has_unknown) {
@@ -41,9 +46,9 @@ std::string who_takes_whom_text(const Statistics& statistics) {
   for (const Statistics::ByPiece& taken : statistics.who_takes_whom)
     std::ranges::transform(lost, taken, lost.begin(), std::plus());
   const std::vector<Piece> victims = pieces_shown(Piece::queen, lost[0] > 0);
-  std::vector<TextRow> rows = {{"takes"}};
+  std::vector<TextRow> rows = {{tr("takes")}};
   for (const Piece victim : victims) rows.back().push_back(label_of(victim));
-  rows.back().emplace_back("all");
+  rows.back().emplace_back(tr("all"));
   const auto add_row = [&](const std::string& label, const Statistics::ByPiece& taken) {
     TextRow& row = rows.emplace_back(1, label);
     for (const Piece victim : victims) row.push_back(std::to_string(taken[chess::index(victim)]));
@@ -51,8 +56,8 @@ std::string who_takes_whom_text(const Statistics& statistics) {
   };
   for (const Piece piece : pieces_shown(Piece::king, statistics.played()[0] > 0))
     add_row(label_of(piece), statistics.who_takes_whom[chess::index(piece)]);
-  add_row("all", lost);
-  return aligned(rows) + fmt::format("  En passant: {}\n", statistics.en_passant);
+  add_row(tr("all"), lost);
+  return aligned(rows) + tr("  En passant: %1\n", statistics.en_passant);
 }
 
 std::string board_text(const Statistics& statistics, bool colored) {
@@ -74,7 +79,7 @@ std::string board_text(const Statistics& statistics, bool colored) {
   }
   text += "     a b c d e f g h   ";
   for (unsigned file = 0; file < 8; ++file) text += fmt::format(" {:>{}}", chess::file_letter(file), width);
-  return text + fmt::format("\n  ░ ▒ ▓ █ are the quarters of {}\n", most);
+  return text + tr("\n  ░ ▒ ▓ █ are the quarters of %1\n", most);
 }
 
 std::string numbers_text(const Statistics& statistics) {
@@ -99,12 +104,12 @@ std::string numbers_text(const Statistics& statistics) {
 
 std::string mentions_text(const Statistics& statistics) {
   const std::array columns = {statistics.played(), statistics.in_variations, statistics.in_comments};
-  std::vector<TextRow> rows = {{"by", "played", "in variations", "in comments"}};
+  std::vector<TextRow> rows = {{tr("by"), tr("played"), tr("in variations"), tr("in comments")}};
   for (const Piece piece : pieces_shown(Piece::king, columns[0][0] + columns[1][0] + columns[2][0] > 0)) {
     TextRow& row = rows.emplace_back(1, label_of(piece));
     for (const Statistics::ByPiece& column : columns) row.push_back(std::to_string(column[chess::index(piece)]));
   }
-  TextRow& all = rows.emplace_back(1, "all");
+  TextRow& all = rows.emplace_back(1, tr("all"));
   for (const Statistics::ByPiece& column : columns) all.push_back(std::to_string(sum_of(column)));
   return aligned(rows);
 }
@@ -117,11 +122,11 @@ std::string statistics_text(const Statistics& statistics, bool colored) {
     append_colored(text += '\n', heading, color::bold, colored);
     text += '\n' + table;
   };
-  add("Captures played, and only mentioned", mentions_text(statistics));
+  add(tr("Captures played, and only mentioned"), mentions_text(statistics));
   if (statistics.by_number.empty()) return text;
-  add("Played: who takes whom", who_takes_whom_text(statistics));
-  add("Played: by square", board_text(statistics, colored));
-  add("Played: by move number", numbers_text(statistics));
+  add(tr("Played: who takes whom"), who_takes_whom_text(statistics));
+  add(tr("Played: by square"), board_text(statistics, colored));
+  add(tr("Played: by move number"), numbers_text(statistics));
   return text;
 }
 

@@ -39,7 +39,7 @@ class TextReport : public Report {
     ++games_by_captures_[game.captures.count];
     if (captures_.size() > longest_list) return;
     captures_.push_back(game.captures.count);
-    winners_.push_back(winner_name(winner_of(game.outcome)));
+    winners_.push_back(tr("%1{white|black|draw|none}", winner_of(game.outcome)));
   }
 
   void write_finding(const Finding& finding) override {
@@ -51,34 +51,35 @@ class TextReport : public Report {
   void write_end() override {
     const File& read = totals().read;
     if (detail() == Detail::summary || detail() == Detail::statistics) {
-      console().out(fmt::format("Games: {}\nPlies: {}\nTotal captures: {}\nWinners: {}\n", read.games, read.plies,
-                                read.captures, winner_tally()));
+      console().out(tr("Games: %1\nPlies: %2\nTotal captures: %3\nWinners: %4\n", read.games, read.plies, read.captures,
+                       winner_tally()));
       if (detail() == Detail::statistics) console().out(statistics_text(statistics(), colors_games_));
     } else if (lists_games() && read.games > 0) {
       const bool are_few = read.games <= longest_list;
-      console().out(fmt::format("\nCaptures per game: {}\nTotal captures: {}\nWinners: {}\n",
-                                are_few ? fmt::format("[{}]", fmt::join(captures_, ", ")) : capture_tally(),
-                                read.captures,
-                                are_few ? fmt::format("[{}]", fmt::join(winners_, ", ")) : winner_tally()));
+      console().out(tr("\nCaptures per game: %1\nTotal captures: %2\nWinners: %3\n",
+                       are_few ? fmt::format("[{}]", fmt::join(captures_, ", ")) : capture_tally(), read.captures,
+                       are_few ? fmt::format("[{}]", fmt::join(winners_, ", ")) : winner_tally()));
     }
     console().err(closing_lines());
   }
 
   std::string winner_tally() const {
     const auto& winners = totals().read.winners;
-    return fmt::format("white {}, black {}, draw {}, none {}", winners[0], winners[1], winners[2], winners[3]);
+    return tr("white %1, black %2, draw %3, none %4", winners[0], winners[1], winners[2], winners[3]);
   }
 
   std::string capture_tally() const {
     std::vector<std::string> parts;
     for (const auto& [captures, games] : games_by_captures_)
-      parts.push_back(fmt::format("{} in {}{}", captures, games, parts.empty() ? games == 1 ? " game" : " games" : ""));
+      parts.push_back(
+          tr("%1 in %2", captures, parts.empty() ? msg::games(games, games).text() : std::to_string(games)));
     return fmt::format("{}", fmt::join(parts, ", "));
   }
 
   static std::string errors_and_warnings(std::uint64_t errors, std::uint64_t warnings) {
-    if (errors > 0 && warnings > 0) return counted(errors, "error") + " and " + counted(warnings, "warning");
-    return errors > 0 ? counted(errors, "error") : counted(warnings, "warning");
+    if (errors > 0 && warnings > 0)
+      return msg::both(counted(errors, msg::errors), counted(warnings, msg::warnings)).text();
+    return errors > 0 ? counted(errors, msg::errors) : counted(warnings, msg::warnings);
   }
 
   // Editors take every line of --short for a diagnostic, so it has no closing count.
@@ -86,12 +87,11 @@ class TextReport : public Report {
     const Totals& all = totals();
     std::string lines;
     if (all.unprinted_errors + all.unprinted_warnings > 0) {
-      lines = fmt::format("{} left out; {} prints all.\n",
-                          errors_and_warnings(all.unprinted_errors, all.unprinted_warnings),
-                          all.unprinted_errors > 0 ? "--error-limit 0" : "--warning-limit 0");
+      lines = tr("%1 left out; %2 prints all.\n", errors_and_warnings(all.unprinted_errors, all.unprinted_warnings),
+                 all.unprinted_errors > 0 ? "--error-limit 0" : "--warning-limit 0");
     }
     if (all.errors + all.warnings > 0 && !settings().one_line && detail() != Detail::diagnostics)
-      lines += errors_and_warnings(all.errors, all.warnings) + " found.\n";
+      lines += tr("%1 found.\n", errors_and_warnings(all.errors, all.warnings));
     return lines;
   }
 
@@ -100,7 +100,7 @@ class TextReport : public Report {
   RenderStyle style_;
   std::string file_;
   std::vector<std::uint32_t> captures_;
-  std::vector<std::string_view> winners_;
+  std::vector<std::string> winners_;
   std::map<std::uint32_t, std::uint64_t> games_by_captures_;
 };
 

@@ -1,2 +1,2 @@
 pgncheck_library(pgncheck_rewrite pgncheck_report)
-pgncheck_use_headers(pgncheck_rewrite dtl)
+pgncheck_use_headers(dtl/dtl.hpp)

@@ -28,7 +28,7 @@ std::string edited(Span text, std::vector<Fix> fixes) {
 ByteOrigins edited(const ByteOrigins& origins, Span text, std::vector<Fix> fixes) {
   ByteOrigins made;
   const auto keep = [&](Span kept) {
-    for (auto at = static_cast<std::uint32_t>(kept.begin - text.begin); at < kept.end - text.begin; ++at)
+    for (auto at = static_cast<std::uint32_t>(kept.begin - text.begin); text.begin + at < kept.end; ++at)
       made.push_back(origins.empty() ? at : origins[at]);
   };
   apply_in_order(text, fixes, keep,

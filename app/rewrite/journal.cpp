@@ -61,17 +61,17 @@ void Journal::end_document() {
   const std::uint64_t warnings = report_->totals().warnings - tally_.before.warnings;
   std::vector<std::string> parts;
   if (tally_.repairs > 0)
-    parts.push_back(counted(tally_.repairs, "repair") + " in " + counted(tally_.repaired_games, "game"));
-  if (errors > 0) parts.push_back(counted(errors, "error") + (errors == 1 ? " remains" : " remain"));
-  if (warnings > 0) parts.push_back(counted(warnings, "warning"));
-  if (tally_.faulty_games > 0 && !fate_.empty()) parts.push_back(counted(tally_.faulty_games, "game") + " " + fate_);
+    parts.push_back(tr("%1 in %2", counted(tally_.repairs, msg::repairs), counted(tally_.repaired_games, msg::games)));
+  if (errors > 0) parts.push_back(counted(errors, msg::errors_remain));
+  if (warnings > 0) parts.push_back(counted(warnings, msg::warnings));
+  if (tally_.faulty_games > 0 && !fate_.empty())
+    parts.push_back(fmt::format("{} {}", counted(tally_.faulty_games, msg::games), fate_));
   if (!parts.empty() && !is_quiet_ && !settings_.one_line)
     console_.err(fmt::format("{}: {}.\n", name_, fmt::join(parts, ", ")));
 }
 
 void Journal::finish() {
-  if (unprinted_ > 0)
-    console_.err(fmt::format("{} left out; --warning-limit 0 prints all.\n", counted(unprinted_, "note")));
+  if (unprinted_ > 0) console_.err(tr("%1 left out; --warning-limit 0 prints all.\n", counted(unprinted_, msg::notes)));
   report_->finish();
 }
 

@@ -91,7 +91,7 @@ void Rewriter::rewrite_group(const Window& window, std::span<Section> group, boo
     held.is_faulty = !section.game->valid || section.is_laid_out;
     if (held.text != section.text)
       held.notices.push_back(
-          {held.origin, "this game is left as it is, since a broken game beside it would be read differently"});
+          {held.origin, tr("this game is left as it is, since a broken game beside it would be read differently")});
     section = std::move(held);
   }
 }

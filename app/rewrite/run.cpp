@@ -33,7 +33,9 @@ class RewriteRun {
         settings_(files.paths.empty() ? choices.settings : settings_files_.settings_for(files.paths.front())),
         make_rewriter_(make_rewriter),
         journal_(settings_, console_, choices.quiet,
-                 choices.rejects ? "set aside in " + printable(*choices.rejects) : choices.fate_of_faulty),
+                 choices.rejects          ? tr("set aside in %1", printable(*choices.rejects))
+                 : choices.keeps_encoding ? ""
+                                          : tr("copied unchanged")),
         printed_games_(choices.keeps_encoding ? settings_.parse.reading : Reading{}) {}
 
   ExitStatus run(const FileList& files) {
@@ -165,11 +167,10 @@ class RewriteRun {
     const bool may_guess = !choices_.keeps_encoding && job.document.encoding.empty() && !job.to.has_guessed_encoding;
     if (const char* const at = may_guess ? first_legacy_byte(window.text, window.covered()) : nullptr) {
       job.to.has_guessed_encoding = true;
-      journal_.warn(
-          window.locator().locate(at),
-          fmt::format("bytes that are not UTF-8 are read as Windows-1252; if this file has another encoding, "
-                      "name it with --encoding{}",
-                      choices_.write ? fmt::format(", from the original in {}.orig", printable(job.name)) : ""));
+      journal_.warn(window.locator().locate(at),
+                    tr("bytes that are not UTF-8 are read as Windows-1252; if this file has another encoding, "
+                       "name it with --encoding%1",
+                       choices_.write ? tr(", from the original in %1.orig", printable(job.name)) : ""));
     }
     for (Section& section : sections) deliver(window, section, job);
   }
@@ -187,7 +188,7 @@ class RewriteRun {
 
     if (added.is_marked)
       section.notices.push_back(
-          {section.origin, "added tags or an ending, to keep this game apart from its new neighbours"});
+          {section.origin, tr("added tags or an ending, to keep this game apart from its new neighbours")});
     journal_.add(section);
     if (section.game == nullptr) return;
     // Once the file is replaced, its old lines are of no use.

@@ -15,7 +15,6 @@ struct RewriteChoices {
   bool quiet = false;
   std::optional<std::string> rejects;
   bool keeps_encoding = false;  // or else the output is UTF-8
-  std::string fate_of_faulty;   // for the closing line: "copied unchanged"
 };
 
 // --write, --diff, --quiet, and those for checking and reading.

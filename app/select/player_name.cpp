@@ -22,7 +22,7 @@ std::vector<NameWord> words_of_name(std::string_view name) {
   words.reserve(4);
   const char* const end = name.data() + name.size();
   for (const char* at = name.data(); (at = std::find_if_not(at, end, parts_words)) != end;) {
-    const std::string_view word(at, std::find_if(at, end, parts_words));
+    const std::string_view word(at, std::find_if(at, end, parts_words) - at);
     const bool is_one_letter = word.size() <= 2 && decode(at, end).size == std::ssize(word);
     at += word.size();
     words.push_back({word, at != end && (is_one_letter || (word.size() <= 2 && *at == '.'))});

@@ -129,8 +129,7 @@ void Selector::write(const Section& section, const std::optional<std::string>& b
     console_.out(added.bytes);
   }
   if (added.is_marked) {
-    notes_ += fmt::format("{}:{}:{}: note: added tags or an ending, to keep this game apart from its new neighbours\n",
-                          name_, section.origin.line, section.origin.column);
+    add_note(section.origin, tr("added tags or an ending, to keep this game apart from its new neighbours"));
   }
 }
 
@@ -142,7 +141,6 @@ std::optional<Copies::Original> Selector::next_original() {
 }
 
 void Selector::explain_removal(const Chosen& game, const Copies::Original& original) {
-  const Location where = game.section.origin;
   const unsigned limit = choices_.settings.warning_limit.value_or(0);
   ++copies_;
   if (choices_.quiet) return;
@@ -150,11 +148,15 @@ void Selector::explain_removal(const Chosen& game, const Copies::Original& origi
     ++unexplained_;
     return;
   }
-  constexpr std::string_view reasons[] = {"is longer", "is more annotated", "comes first"};
-  fmt::format_to(std::back_inserter(notes_),
-                 FMT_COMPILE("{}:{}:{}: note: game {} is a copy of {}:{} (game {}), which {}\n"), name_, where.line,
-                 where.column, game.index, search_->documents()[original.place.document].name, original.place.line,
-                 original.place.index, reasons[static_cast<int>(original.reason)]);
+  add_note(game.section.origin,
+           tr("game %1 is a copy of %2:%3 (game %4), which %5{is longer|is more annotated|comes first}", game.index,
+              search_->documents()[original.place.document].name, original.place.line, original.place.index,
+              original.reason));
+}
+
+void Selector::add_note(Location where, std::string_view words) {
+  fmt::format_to(std::back_inserter(notes_), FMT_COMPILE("{}:{}:{}: note: {}\n"), name_, where.line, where.column,
+                 words);
 }
 
 void Selector::flush_notes() {
@@ -166,15 +168,15 @@ void Selector::finish() {
   errors_->finish();
   for (const std::string& warning : choices_.selection.warnings()) console_.warn(warning);
   if (unexplained_ > 0)
-    console_.err(fmt::format("{} left out; --warning-limit 0 prints all.\n", counted(unexplained_, "note")));
+    console_.err(tr("%1 left out; --warning-limit 0 prints all.\n", counted(unexplained_, msg::notes)));
   if (choices_.quiet) return;
-  std::string line =
-      fmt::format("Kept {} of {}", fmt::group_digits(chosen_ - copies_ + kept_unread_), counted(read_, "game"));
+  std::string line = tr("Kept %1 of %2", grouped(chosen_ - copies_ + kept_unread_), counted(read_, msg::games));
   if (const std::uint64_t faulty = kept_with_errors_ + kept_unread_; faulty > 0)
-    line += fmt::format(", {} with errors", fmt::group_digits(faulty));
+    line += tr(", %1 with errors", grouped(faulty));
   if (search_ != nullptr) {
-    line += fmt::format("; {} {}", counted(copies_, "duplicate"),
-                        duplicates_ != nullptr ? "written to " + printable(duplicates_->path()) : "left out");
+    const std::string copies = counted(copies_, msg::duplicates);
+    line += duplicates_ != nullptr ? tr("; %1 written to %2", copies, printable(duplicates_->path()))
+                                   : tr("; %1 left out", copies);
   }
   console_.err(line + ".\n");
 }

@@ -50,6 +50,7 @@ class Selector : public DocumentHandler {
   void write(const Section& section, const std::optional<std::string>& bytes, bool is_copy);
   std::optional<Copies::Original> next_original();
   void explain_removal(const Chosen& game, const Copies::Original& original);
+  void add_note(Location where, std::string_view words);
   void flush_notes();
 
   const SelectChoices& choices_;

@@ -2,7 +2,7 @@ pgncheck_library(pgncheck_shell pgncheck_query pgncheck_input)
 target_compile_definitions(pgncheck_shell PRIVATE PGNCHECK_VERSION="${PROJECT_VERSION}")
 
 if(PGNCHECK_FOREIGN)
-  pgncheck_use_headers(pgncheck_shell spdlog toml++)
+  pgncheck_use_headers(spdlog/logger.h toml++/toml.h)
   target_compile_definitions(pgncheck_shell PRIVATE SPDLOG_FMT_EXTERNAL)
 else()
   find_package(spdlog REQUIRED)

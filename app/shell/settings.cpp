@@ -3,19 +3,13 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdlib>
-
+#include "app/shell/language.h"
 #include "app/shell/system.h"
 #include "diagnostics/unicode.h"
 #include "lexer/input/input.h"
 
 namespace pgncheck {
 namespace {
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 std::vector<std::string> language_codes() {
   std::vector<std::string> codes;
@@ -39,7 +33,8 @@ Options remembered(Settings& settings, Options options) {
 }  // namespace
 
 void Settings::choose(const OptionUse& choice) {
-  const Options options = checking_options(*this) + input_options(*this);
+  const Options options = checking_options(*this) + input_options(*this) +
+                          Options{language_option([&](const std::string& code) { language = code; })};
   apply(*std::ranges::find(options, choice.option, &Option::names), choice.value);
 }
 

@@ -23,6 +23,7 @@ struct OptionUse {
 struct Settings {
   ParseOptions parse;
   std::string encoding;
+  std::string language;  // of messages, if a settings file names one
   std::string stdin_name = "<stdin>";
   ColumnUnit columns = ColumnUnit::chars;
   ColorChoice color = ColorChoice::automatic;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "app/shell/language.h"
 #include "app/shell/log.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/nearest.h"
@@ -28,6 +29,7 @@ constexpr SettingsKey settings_keys[] = {
     {"dialect", SettingsKey::Kind::text, "--dialect"},
     {"pieces", SettingsKey::Kind::text, "--pieces"},
     {"encoding", SettingsKey::Kind::text, "--encoding"},
+    {"lang", SettingsKey::Kind::text, "--lang"},
     {"warnings-as-errors", SettingsKey::Kind::truth, "-W", "error"},
     {"warn", SettingsKey::Kind::names, "-W", ""},
     {"error", SettingsKey::Kind::names, "-W", "error="},
@@ -131,6 +133,7 @@ std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
 
 SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& paths) : given_(std::move(given)) {
   for (const std::string& path : paths) choices_for(path);
+  if (!paths.empty()) wish_language(Wisher::settings_file, settings_for(paths.front()).language);
 }
 
 const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path) {

@@ -17,7 +17,7 @@ std::vector<OptionUse> read_settings_file(const std::filesystem::path& path);
 // Finds each input's settings file, and reads each once.
 class SettingsFiles {
  public:
-  // Reads those of `paths` now, so that a bad one ends the run before it has begun.
+  // Reads those of `paths` now, so that a bad one ends the run before it has begun. The first one's language holds.
   explicit SettingsFiles(Settings given, const std::vector<std::string>& paths = {});
 
   // What the nearest file at or above an input's folder says. Standard input is where --stdin-name puts it.

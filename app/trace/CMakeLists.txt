@@ -1,8 +1,8 @@
 pgncheck_library(pgncheck_trace pgncheck_grammar pgncheck_pipeline pgncheck_report)
 
-set(scripts dom.js model.js values.js source.js rules.js stack.js inspector.js narration.js
+set(scripts dom.js words.js address.js board.js model.js values.js source.js rules.js stack.js inspector.js narration.js
             layout.js boxes.js tree.js main.js)
-set(page_files page.html page.css ${scripts})
+set(page_files page.html theme.css page.css ${scripts})
 list(TRANSFORM page_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 add_custom_command(OUTPUT ${embedded}

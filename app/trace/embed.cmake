@@ -11,8 +11,9 @@ file(APPEND ${OUTPUT} "namespace pgncheck {\n")
 
 file(READ page.html html)
 define(page_html "${html}")
+file(READ theme.css theme)
 file(READ page.css css)
-define(page_css "${css}")
+define(page_css "${theme}${css}")
 
 set(script "")
 foreach(name IN LISTS SCRIPTS)

@@ -38,9 +38,9 @@ std::string_view event_name(EventKind kind) {
 }
 
 std::string token_phrase(const Event& event) {
-  if (event.terminal == end_of_input) return "the end";
-  if (event.terminal == "eol") return "the end of the line";
-  if (event.is_supplied) return "a supplied " + std::string(event.terminal);
+  if (event.terminal == end_of_input) return tr("the end");
+  if (event.terminal == "eol") return tr("the end of the line");
+  if (event.is_supplied) return tr("a supplied %1", event.terminal);
   return "'" + excerpt(event.text) + "'";
 }
 
@@ -53,8 +53,8 @@ std::string production_phrase(const Event& entry) {
 
 std::string outcome_phrase(const Event& condition) {
   if (!condition.expected) return "";
-  return "expected " + condition.expected->text() + " and found " +
-         (condition.found ? condition.found->text() : "no number");
+  return tr("expected %1 and found %2", condition.expected->text(),
+            condition.found ? condition.found->text() : tr("no number"));
 }
 
 }  // namespace pgncheck

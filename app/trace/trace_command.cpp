@@ -73,7 +73,7 @@ ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& oper
   if (operands.size() + (choices.movetext ? 1 : 0) > 1) throw UsageError("trace takes one file, or -e and no file");
   if (choices.game == 0U) throw UsageError("--game counts from 1");
   const std::string path = operands.empty() ? "-" : operands.front();
-  choices.settings = SettingsFiles(choices.settings).settings_for(path);
+  choices.settings = SettingsFiles(choices.settings, {path}).settings_for(path);
   const Settings& settings = choices.settings;
   const std::string name = choices.movetext ? "the text" : printable(settings.name_of(path));
   const InputOptions reading{.encoding = settings.encoding};
@@ -89,7 +89,8 @@ ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& oper
     throw UsageError(too_large_message(choices, name, excess));
   }
   if (traced.trouble.empty() && traced.games < choices.game.value_or(0))
-    throw UsageError(fmt::format("there is no game {}: {} has {}", *choices.game, name, counted(traced.games, "game")));
+    throw UsageError(
+        fmt::format("there is no game {}: {} has {}", *choices.game, name, counted(traced.games, msg::games)));
   recorder.finish();
   if (!traced.trouble.empty()) console.trouble(fmt::format("cannot read {}: {}", name, printable(traced.trouble)));
   console.flush();

@@ -50,9 +50,9 @@ class DotWriter {
   std::string write() {
     line("digraph parse_tree {{");
     line(R"(  graph [splines=line, nodesep=0.4, ranksep=0.7, fontname="Helvetica", labelloc=t, labeljust=l,)");
-    line(R"(         label=<<font color="{}">╌╌▸ inherited: left of a symbol, passed down</font>)"
-         R"(&#160;&#160;&#160;&#160;<font color="{}">──▸ synthesized: right of it, passed up</font>>];)",
-         down_ink, up_ink);
+    line(R"(         label=<<font color="{}">╌╌▸ {}</font>)"
+         R"(&#160;&#160;&#160;&#160;<font color="{}">──▸ {}</font>>];)",
+         down_ink, tr("inherited: left of a symbol, passed down"), up_ink, tr("synthesized: right of it, passed up"));
     line(R"(  node [shape=plain, fontname="Helvetica", fontsize=14];)");
     line(R"(  edge [arrowsize=0.7];)");
     if (!tree_.nodes.empty()) write_call(0);
@@ -138,9 +138,9 @@ class DotWriter {
     const Event& event = tree_.events[index];
     const bool is_condition = event.kind == EventKind::condition;
     if (is_condition && event.holds) return;
-    const std::string text = is_condition ? "fails: " + std::string(event.requirement->formula)
+    const std::string text = is_condition ? tr("fails: %1", translated(event.requirement->formula))
                              : event.kind == EventKind::decision
-                                 ? "recovery " + event.text
+                                 ? tr("recovery %1", event.text)
                                  : fmt::format("{}: {}", severity_name(event.severity), event.text);
     const std::string_view ink = event.severity == Severity::warning ? warning_ink : fault_ink;
     line(R"(  e{0} [shape=note, color="{1}", fontcolor="{1}", fontsize=12, label=<{2}>];)", index, ink,
@@ -155,8 +155,8 @@ class DotWriter {
     const std::uint64_t end = tree_.event_of(tree_.nodes[last]).end.offset;
     std::string text = one_line(std::string_view(tree_.source).substr(event.begin.offset, end - event.begin.offset));
     const bool is_repair = event.kind == EventKind::skip || event.is_supplied;
-    if (event.kind == EventKind::skip) text = "skipped: " + text;
-    if (event.is_supplied) text = "supplied: " + std::string(event.terminal);
+    if (event.kind == EventKind::skip) text = tr("skipped: %1", text);
+    if (event.is_supplied) text = tr("supplied: %1", event.terminal);
     if (text.empty()) text = event.terminal;
     line(R"(  n{} [shape=box, style="rounded,filled{}", fillcolor="#f1f3f4", color="{}", fontcolor="{}", )"
          R"(fontname="Courier", width=0.3, height=0.3, label=<{}>];)",

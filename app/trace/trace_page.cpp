@@ -75,6 +75,7 @@ Json page_event(const Event& event, const Pieces& pieces) {
       break;
     default: break;
   }
+  if (event.board && event.board->kind != Value::Kind::none) object["board"] = event.board->text;
   return object;
 }
 
@@ -114,9 +115,13 @@ std::string for_script_element(std::string_view json) {
 std::string derivation_page(const Derivation& tree, Dialect dialect, std::string_view title) {
   const std::string grammar = for_script_element(grammar_json(grammar_of(dialect), {}));
   const std::string trace = for_script_element(json_text(page_data(tree, title)));
+  const std::string language = for_script_element(json_text(language_json({page_html, page_script})));
   // In the order of page.html. What has been filled in is never searched.
-  const std::pair<std::string_view, std::string_view> fillings[] = {
-      {"/*STYLE*/", page_css}, {"/*GRAMMAR*/", grammar}, {"/*TRACE*/", trace}, {"/*SCRIPT*/", page_script}};
+  const std::pair<std::string_view, std::string_view> fillings[] = {{"/*STYLE*/", page_css},
+                                                                    {"/*GRAMMAR*/", grammar},
+                                                                    {"/*TRACE*/", trace},
+                                                                    {"/*LANGUAGE*/", language},
+                                                                    {"/*SCRIPT*/", page_script}};
   std::string page;
   std::string_view rest = page_html;
   for (const auto& [marker, filling] : fillings) {

@@ -50,7 +50,7 @@ class TextTrace : public EventSink {
     switch (event.kind) {
       case EventKind::enter:
         paint(production_phrase(event), color::bold);
-        line_ += "   sees " + token_phrase(event);
+        line_ += "   " + tr("sees %1", token_phrase(event));
         if (!event.values.empty()) paint("   ↓ " + value_list(event), blue);
         break;
       case EventKind::exit:
@@ -58,19 +58,19 @@ class TextTrace : public EventSink {
         paint("↑ " + value_list(event), yellow);
         if (event.board && event.board->kind != Value::Kind::none &&
             event.production->name == symbol_name(Symbol::move))
-          paint("   leaves the board at " + event.board->text, faint);
+          paint("   " + tr("leaves the board at %1", event.board->text), faint);
         break;
       case EventKind::token:
-        if (event.is_supplied) return paint(fmt::format("recovery supplies {}", event.terminal), color::magenta);
-        line_ += "takes " + token_phrase(event);
+        if (event.is_supplied) return paint(tr("recovery supplies %1", event.terminal), color::magenta);
+        line_ += tr("takes %1", token_phrase(event));
         break;
       case EventKind::condition:
-        paint(fmt::format("{}: {}", event.holds ? "✓ holds" : "✗ fails", event.requirement->meaning),
+        paint(tr("%1{✗ fails|✓ holds}: %2", event.holds, translated(event.requirement->meaning)),
               event.holds ? color::green : color::red);
         if (event.expected) line_ += " (" + outcome_phrase(event) + ")";
         break;
-      case EventKind::skip: paint("recovery skips '" + one_line(event.text) + "'", color::magenta); break;
-      case EventKind::decision: paint("recovery " + event.text, color::magenta); break;
+      case EventKind::skip: paint(tr("recovery skips '%1'", one_line(event.text)), color::magenta); break;
+      case EventKind::decision: paint(tr("recovery %1", event.text), color::magenta); break;
       case EventKind::diagnostic:
         paint(fmt::format("{}: ", severity_name(event.severity)),
               event.severity == Severity::error ? color::red : color::magenta);
@@ -92,7 +92,7 @@ class TokenList : public EventSink {
     if (!is_scanned(event)) return;
     const bool is_skip = event.kind == EventKind::skip;
     const std::string line = fmt::format("{}{:<10} {}", place_column(event.begin.location),
-                                         is_skip ? "skipped" : event.terminal, one_line(event.text));
+                                         is_skip ? tr("skipped") : std::string(event.terminal), one_line(event.text));
     output_(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
   }
 

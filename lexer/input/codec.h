@@ -38,6 +38,9 @@ inline constexpr std::size_t signature_size = 8;
 // "zstd", "gzip", "bzip2", "xz", "zip", "7z" or empty. Bytes that end inside a signature count as that format.
 std::string_view format_of(std::string_view head);
 
+// A frame of zstd that holds no data.
+bool starts_skippable_frame(std::string_view head);
+
 // Null for an archive, or no format.
 std::unique_ptr<Codec> codec_for(std::string_view format);
 

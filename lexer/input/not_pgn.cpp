@@ -1,11 +1,6 @@
 #include "lexer/input/not_pgn.h"
 
-#include <magic.h>
-
 #include <algorithm>
-#include <memory>
-
-#include "lexer/input/input.h"
 
 namespace pgncheck::input {
 namespace {
@@ -37,14 +32,6 @@ bool is_binary(std::string_view text) {
   };
   return static_cast<std::size_t>(std::ranges::count_if(text, is_control)) >=
          std::max<std::size_t>(3, text.size() / 32);
-}
-
-std::string media_type(std::string_view bytes) {
-  const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(MAGIC_MIME_TYPE), magic_close);
-  const bool is_ready = magic && magic_load(magic.get(), nullptr) == 0;
-  const char* const type = is_ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
-  if (type == nullptr) throw ReadError("libmagic cannot tell whether it is PGN; is its database installed?");
-  return type;
 }
 
 }  // namespace

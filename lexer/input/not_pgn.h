@@ -9,6 +9,9 @@ namespace pgncheck::input {
 // Where the first tag pair or first move is, or npos.
 std::size_t find_game(std::string_view text);
 
+// As libmagic names it: "text/html".
+std::string media_type(std::string_view bytes);
+
 // "binary data" or "of type text/html", say. Empty if the text may be PGN.
 std::string foreign_kind(std::string_view text);
 

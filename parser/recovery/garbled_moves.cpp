@@ -20,7 +20,7 @@ Message why_no_piece(Span word, const Language& language) {
                                          [&](const Language& each) { return each.piece(letter) != Piece::none; });
   if (other == languages.begin()) return msg::english_letter(word, letter, language.code);
   if (&language != &english || other == languages.end()) return msg::no_such_letter(word, letter);
-  return msg::foreign_letter(word, letter, other->name, other->code);
+  return msg::foreign_letter(word, letter, msg::language(&*other - languages.data()), other->code);
 }
 
 Message why_no_move(const Text& text, Span word, const Language& language) {

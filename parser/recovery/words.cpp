@@ -136,11 +136,12 @@ std::optional<Decision> foreign_pieces(const Context& context, const Line& line)
   }
   if (best == nullptr) return std::nullopt;
   const Language& chosen = *context.scanner.reading().language;
-  Message message = &chosen == &english ? msg::foreign_pieces(word, best->name, best->code)
-                                        : msg::other_pieces(word, chosen.code, best->name, best->code);
+  Message message = &chosen == &english
+                        ? msg::foreign_pieces(word, msg::language(best - languages.data()), best->code)
+                        : msg::other_pieces(word, chosen.code, msg::language(best - languages.data()), best->code);
   return Decision{.action = Action::translate,
                   .language = best,
-                  .reason = msg::translates(best->name, best_gain),
+                  .reason = msg::translates(msg::language(best - languages.data()), best_gain),
                   .fault = diagnose(Code::foreign_pieces, word, std::move(message)),
                   .replay = Replay::stops};
 }

@@ -97,7 +97,8 @@ class Editor {
     if (numbers.empty() && ply.is_white() && has_numbers_) put(Span::at(move.span.begin), ply.text() + " ");
     for (const TreeNode* const number : numbers) {
       if (number->ply == ply) continue;
-      const bool is_glued = number->span.begin[-1] != ' ' && number->span.end == move.span.begin;
+      const bool is_glued =
+          number->span.end == move.span.begin && (number->span.begin == text_.begin() || number->span.begin[-1] != ' ');
       ply.is_white() || !follows_move || is_glued ? put(number->span, ply.text()) : remove(number->span);
     }
   }

@@ -38,7 +38,7 @@ class Bench(unittest.TestCase):
         lies = {"s/^Games: 1/Games: 2/": "but pgn-extract -r -s gives 1",
                 "s/4. dxe5, //": "--text -j 1 gives 19 captures",
                 's/"plies":33/"plies":32/': "--jsonl -j 1 gives 32 plies",
-                "/,dxe5,4,/d": "--csv --rows captures -j 1 gives 19 captures"}
+                "/,dxe5,4,white,/d": "--csv --rows captures -j 1 gives 19 captures"}
         for edit, message in lies.items():
             with self.subTest(edit), tempfile.TemporaryDirectory() as folder:
                 liar = Path(folder, "liar")

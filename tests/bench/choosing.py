@@ -17,7 +17,7 @@ Game = tuple[bytes, bytes]  # the seven tags, and the main line
 def jobs_for(file: Path, scratch: Path, program: str, runs: int, baseline_runs: int) -> list[Job]:
     criteria = scratch / "draws.txt"
     criteria.write_text('Result "1/2-1/2"\n')
-    jobs = []
+    jobs: list[Job] = []
     for ours, theirs in ((OUR_DRAWS, THEIR_DRAWS), (OUR_UNIQUE, THEIR_UNIQUE)):
         if baseline_runs:
             command = [str(criteria) if word == "DRAWS" else word for word in theirs.split()]

@@ -102,12 +102,20 @@ function isOutsideSan(position, written) {
   return written.startsWith('K') && move !== undefined && castlingSide(position, move) !== undefined;
 }
 
+function pawnCaptures(position, withoutFile) {
+  return [...'abcdefgh']
+    .map((file) => parseSan(position, file + withoutFile))
+    .filter((move) => move && move.from % 8 !== move.to % 8);
+}
+
 /** pgncheck's language has pawn captures without a file, such as xd5. For those chessops is asked about each file. */
 function meaning(position, written) {
+  // It also reads a small b as a bishop, where no pawn can be meant.
+  const [, square] = /^b(?!x[ac])x?([a-h][1-8])[+#]?$/.exec(written) ?? [];
+  if (square && !parseSan(position, written) && pawnCaptures(position, `x${square}`).length === 0)
+    return parseSan(position, `B${written.slice(1)}`);
   if (!/^[1-8]?x/.test(written)) return parseSan(position, written);
-  const captures = [...'abcdefgh']
-    .map((file) => parseSan(position, file + written))
-    .filter((move) => move && move.from % 8 !== move.to % 8);
+  const captures = pawnCaptures(position, written);
   if (captures.length === 0) return parseSan(position, written);
   return captures.length === 1 ? captures[0] : undefined;
 }

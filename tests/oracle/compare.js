@@ -5,8 +5,9 @@ import { generator, randomCases } from './cases.js';
 const gamesPerRun = 500;
 const mostShown = 20;
 
-/** What the program says of each game of a text, with its diagnostics. */
-function check(program, pgn) {
+/** What the program says of the game of each case, with its diagnostics. */
+function check(program, cases) {
+  const pgn = cases.map((each) => each.pgn).join('');
   const ran = spawnSync(program, ['--legal', '--jsonl', '-j1'], { input: pgn, encoding: 'utf8', maxBuffer: Infinity });
   if (ran.status !== 0 && ran.status !== 1)
     throw new Error(`${program} failed: ${ran.error ?? ran.signal ?? ran.stderr}`);
@@ -15,8 +16,20 @@ function check(program, pgn) {
     .split('\n')
     .map((line) => JSON.parse(line));
   const games = objects.filter(({ type }) => type === 'game').map((game) => ({ ...game, diagnostics: [] }));
+  if (games.length !== cases.length) throw new Error(`wrote ${cases.length} games, but ${games.length} were read`);
   for (const each of objects) if (each.type === 'diagnostic') games[each.game - 1].diagnostics.push(each);
   return games;
+}
+
+/** The fix-it of a false sign is a guess at another move. So the signs that were called false are taken away. */
+function withoutFalseSigns(each, { diagnostics }) {
+  const isFalse = (sign) => diagnostics.some(({ name, repairs }) => name === sign && repairs?.length > 0);
+  if (each.kind !== 'mutant') return each;
+  const pgn = each.pgn.replace(/\S+(?= \*\s*$)/, (move) => {
+    const uncaptured = isFalse('capture-sign') ? move.replace('x', '') : move;
+    return isFalse('check-sign') ? uncaptured.replace(/[+#]/, '') : uncaptured;
+  });
+  return { ...each, pgn };
 }
 
 /** A mutated move after its fix-its. It stands on the last line of its game, after its number. */
@@ -86,9 +99,9 @@ for (let done = 0; done < games; done += gamesPerRun) {
     all.push(...randomCases(random, index % 2 === 1));
   for (const [name, count] of all.flatMap((each) => Object.entries(figuresOf(each))))
     figures[name] = (figures[name] ?? 0) + count;
-  const cases = all.filter(({ pgn }) => pgn);
-  const found = check(program, cases.map(({ pgn }) => pgn).join(''));
-  if (found.length !== cases.length) throw new Error(`wrote ${cases.length} games, but ${found.length} were read`);
+  const written = all.filter(({ pgn }) => pgn);
+  const cases = check(program, written).map((game, index) => withoutFalseSigns(written[index], game));
+  const found = check(program, cases);
   cases.forEach((each, index) => {
     const [theirs, ours] = verdicts(each, found[index]);
     if (theirs !== ours && ++figures.disagreements <= mostShown)

@@ -2,6 +2,7 @@
 import { make, makeButton } from './dom.js';
 import { faults, pathTo, sourceText, steps } from './model.js';
 import { valueButton } from './values.js';
+import { tr } from './words.js';
 /** @import { Box } from './layout.js' */
 /** @import { Cell, TreeNode, View } from './model.js' */
 
@@ -15,18 +16,29 @@ const foldedByHand = new Map();
 /** @type {Set<TreeNode>} Nodes whose earlier children the reader has asked for. */
 const spreadByHand = new Set();
 
+/** @type {Map<TreeNode, Box>} With Fold off, finished subtrees serve again until anything but the step changes. */
+const finishedBoxes = new Map();
+/** @type {Map<TreeNode | Cell, HTMLElement>} As each was last drawn. */
+export const drawn = new Map();
+
+export function forgetBoxes() {
+  finishedBoxes.clear();
+}
+
 export function forgetFolds() {
   foldedByHand.clear();
   spreadByHand.clear();
 }
 
+/** @param {TreeNode} node */
+export function unfoldAbove(node) {
+  for (const above of pathTo(node.parent)) if (foldedByHand.get(above)) foldedByHand.delete(above);
+}
+
 /** @type {(element: HTMLElement, children?: Box[]) => Box} */
-const boxOf = (element, children = []) => ({ element, children, width: 0, height: 0, x: 0, y: 0 });
+const boxOf = (element, children = []) => ({ element, children, width: 0, height: 0, shift: 0, x: 0, y: 0 });
 
 export class BoxMaker {
-  /** @type {Map<TreeNode | Cell, HTMLElement>} */
-  elements = new Map();
-
   /** @param {View} view */
   constructor(view) {
     this.view = view;
@@ -34,7 +46,7 @@ export class BoxMaker {
     const { selected } = view;
     const origins = selected ? [...selected.sources.map((cell) => cell.node), ...selected.sourceNodes] : [];
     const wanted = [view.step.node, selected?.node, ...(origins.length > 2 * mostChildren ? [] : origins)];
-    /** These are never left out, and what is above them is never folded. */
+    /** These are never left out, and only the reader folds what is above them. */
     this.pinned = new Set(wanted.flatMap(pathTo));
     this.unfolded = new Set([...this.pinned].map((node) => node.parent));
     if (origins.length > 0 && selected?.attribute.kind === 'synthesized') this.unfolded.add(selected.node);
@@ -42,10 +54,9 @@ export class BoxMaker {
 
   /** @param {TreeNode} node */
   isFolded(node) {
-    if (this.unfolded.has(node)) return false;
-    const hasSuccessor = node.parent?.children.some((other) => other.first > node.first && other.first <= this.now);
-    const isDone = node.last < this.now && (node.name === 'Game' ? hasSuccessor : foldedWhenDone.has(node.name));
-    return foldedByHand.get(node) ?? Boolean(this.view.folds && isDone);
+    const hasSuccessor = () => node.parent?.children.some((one) => one.first > node.first && one.first <= this.now);
+    const isDone = node.last < this.now && (node.name === 'Game' ? hasSuccessor() : foldedWhenDone.has(node.name));
+    return foldedByHand.get(node) ?? Boolean(this.view.folds && isDone && !this.unfolded.has(node));
   }
 
   /** @type {(first: TreeNode, last: TreeNode) => boolean} */
@@ -90,19 +101,27 @@ export class BoxMaker {
       }
       if (hidden.length > 0) boxes.push(this.earlier(node, hidden));
       hidden = [];
-      boxes.push(item[0].production ? this.call(item[0]) : this.leaf(item));
+      boxes.push(item[0].production ? this.subtree(item[0]) : this.leaf(item));
     }
     return boxes;
+  }
+
+  /** @param {TreeNode} node */
+  subtree(node) {
+    if (this.view.folds || node.last >= this.now) return this.call(node);
+    const box = finishedBoxes.get(node) ?? this.call(node);
+    finishedBoxes.set(node, box);
+    return box;
   }
 
   /** @type {(parent: TreeNode, hidden: TreeNode[]) => Box} */
   earlier(parent, hidden) {
     const spread = () => {
       spreadByHand.add(parent);
-      this.view.redraw();
+      this.view.redraw(parent);
     };
-    const noun = hidden.every((node) => node.name === hidden[0].name) ? hidden[0].name : 'part';
-    const element = makeButton('node earlier', spread, `${hidden.length} more\n${noun}${hidden.length > 1 ? 's' : ''}`);
+    const kind = hidden.every((node) => node.name === hidden[0].name) ? `\n${hidden[0].name}` : '';
+    const element = makeButton('node earlier', spread, tr('%1 more', hidden.length) + kind);
     element.classList.toggle('faulty', this.holdsError(hidden[0], hidden[hidden.length - 1]));
     return boxOf(element);
   }
@@ -112,12 +131,12 @@ export class BoxMaker {
     const last = run[run.length - 1];
     const step = steps[last.first];
     const text = sourceText(run[Math.max(0, run.length - 8)], last, 70) || last.name;
-    const label = step.supplied ? `supplied ${last.name}` : step.kind === 'skip' ? `skipped ${text}` : text;
+    const label = step.supplied ? tr('supplied %1', last.name) : step.kind === 'skip' ? tr('skipped %1', text) : text;
     const element = makeButton('node leaf', () => this.view.go(step.index), run.length > 8 ? `… ${label}` : label);
     element.classList.toggle('repair', step.kind === 'skip' || Boolean(step.supplied));
     element.classList.toggle('now', step === this.view.step);
     element.classList.toggle('origin', run.some((node) => this.view.selected?.sourceNodes.includes(node)));
-    for (const node of run) this.elements.set(node, element);
+    for (const node of run) drawn.set(node, element);
     return boxOf(element);
   }
 
@@ -130,7 +149,7 @@ export class BoxMaker {
     const isFolded = node.children.length > 0 && this.isFolded(node);
     const toggle = () => {
       foldedByHand.set(node, !isFolded);
-      view.redraw();
+      view.redraw(node);
     };
     const name = makeButton('name', toggle, node.name, isFolded ? make('span', 'faint', ' +') : '');
     name.setAttribute('aria-expanded', String(!isFolded));
@@ -140,7 +159,7 @@ export class BoxMaker {
     for (const cell of node.cells) {
       const isAsked = view.allAttributes || cell === view.selected || view.selected?.sources.includes(cell);
       if (cell.step > this.now || !(cell.attribute.drawn || isAsked)) continue;
-      this.elements.set(cell, element.appendChild(valueButton(cell, view)));
+      drawn.set(cell, element.appendChild(valueButton(cell, view)));
     }
     const remarks = node.remarks.filter((step) => step.index <= this.now && step.kind === 'diagnostic');
     for (const step of remarks.slice(-3)) element.append(make('span', `remark ${step.severity}`, `✗ ${step.name}`));
@@ -149,7 +168,7 @@ export class BoxMaker {
     element.classList.toggle('folded', isFolded);
     element.classList.toggle('open', node.last > this.now);
     element.classList.toggle('now', node === view.step.node);
-    this.elements.set(node, element);
+    drawn.set(node, element);
     return boxOf(element, isFolded ? [] : this.childrenOf(node));
   }
 }

@@ -2,17 +2,8 @@
 import { byId, make, makeButton } from './dom.js';
 import { sourceText } from './model.js';
 import { arrows, valueButton } from './values.js';
+import { phrase, tr } from './words.js';
 /** @import { Cell, View } from './model.js' */
-
-/** @param {string} fen */
-function boardOf(fen) {
-  const squares = [...fen.split(' ')[0].replaceAll('/', '').replace(/\d/g, (count) => ' '.repeat(Number(count)))];
-  return make('div', 'board', ...squares.map((letter, index) => {
-    const piece = '♔♕♖♗♘♙♚♛♜♝♞♟'['KQRBNPkqrbnp'.indexOf(letter)];
-    // The selector asks for a letter and not an emoji.
-    return make('span', (index + Math.floor(index / 8)) % 2 ? 'dark' : '', piece ? `${piece}\uFE0E` : '');
-  }));
-}
 
 /**
  * @param {Cell} cell
@@ -24,10 +15,12 @@ function originsOf(cell, view) {
     const isAround = source.node === cell.node || source.node === cell.node.parent;
     return make('li', '', button, ' ', make('code', 'faint', isAround ? '' : sourceText(source.node, source.node, 18)));
   });
-  const nodes = cell.sourceNodes.map((node) =>
-    make('li', '', node.production ? `the ${node.name} ` : 'the token ', make('code', '', sourceText(node, node, 18))));
+  const nodes = cell.sourceNodes.map((node) => {
+    const text = make('code', '', sourceText(node, node, 18));
+    return make('li', '', ...(node.production ? phrase('the %1 %2', node.name, text) : phrase('the token %1', text)));
+  });
   const all = [...values, ...nodes];
-  return all.length > 0 ? make('ul', '', ...all) : make('p', 'faint', 'The rule needs no other value here.');
+  return all.length > 0 ? make('ul', '', ...all) : make('p', 'faint', tr('The rule needs no other value here.'));
 }
 
 /** @param {View} view */
@@ -44,11 +37,12 @@ export function showInspector(view) {
   const story = make('div', '',
     make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
     make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),
-      cell.rule ? `Rule of ${ruling?.name}: ${cell.rule.target} = ${cell.rule.formula}` : 'Recovery chose it.'),
-    isNumber && decision ? make('p', 'recovery', `Recovery ${decision.text}.`) : '',
+      cell.rule ? tr('Rule of %1: %2 = %3', ruling?.name ?? '', cell.rule.target, cell.rule.formula)
+        : tr('Recovery chose it.')),
+    isNumber && decision ? make('p', 'recovery', `${tr('Recovery')} ${decision.text}.`) : '',
     originsOf(cell, view));
   const actions = make('div', 'actions',
-    makeButton('', () => view.select(undefined), 'Close'),
-    makeButton('', () => view.go(cell.step), 'Go to its step'));
-  pane.replaceChildren(story, type === 'board?' && cell.shown !== 'none' ? boardOf(cell.shown) : '', actions);
+    makeButton('', () => view.select(undefined), tr('Close')),
+    makeButton('', () => view.go(cell.step), tr('Go to its step')));
+  pane.replaceChildren(story, actions);
 }

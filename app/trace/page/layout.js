@@ -6,6 +6,8 @@
  * @property {Box[]} children
  * @property {number} width
  * @property {number} height
+ * @property {number} shift  of its middle from its parent's
+ * @property {Outline} [outline]  of its subtree, as it was last arranged
  * @property {number} x  of its middle
  * @property {number} y  of its top
  *
@@ -26,13 +28,13 @@ function occupy(outline, top, bottom, half) {
 }
 
 /**
- * Leaves each child's x relative to its parent's.
  * @param {Box} box
  * @param {number} y
  * @param {number} gap
  * @returns {Outline}
  */
 function arrange(box, y, gap) {
+  if (box.outline && box.y === y) return box.outline;
   box.y = y;
   const bottom = y + box.height;
   const below = bottom + gap * (box.children.length > 2 ? 2 : 1.3);
@@ -42,15 +44,16 @@ function arrange(box, y, gap) {
   for (const child of box.children) {
     const outline = arrange(child, below, gap);
     for (const [band, [left]] of outline) last = Math.max(last, (row.get(band)?.[1] ?? -Infinity) + 1.8 * gap - left);
-    child.x = last;
+    child.shift = last;
     for (const [band, [left, right]] of outline) widen(row, band, left + last, right + last);
   }
   const half = last / 2;
-  for (const child of box.children) child.x -= half;
+  for (const child of box.children) child.shift -= half;
   /** @type {Outline} */
   const whole = new Map([...row].map(([band, [left, right]]) => [band, [left - half, right - half]]));
   occupy(whole, y, bottom + gap / 2, box.width / 2);
   if (box.children.length > 0) occupy(whole, bottom, below, half);
+  box.outline = whole;
   return whole;
 }
 
@@ -68,7 +71,7 @@ export function layOut(root, gap) {
   /** @type {(box: Box, x: number) => void} */
   const settle = (box, x) => {
     box.x = x;
-    for (const child of box.children) settle(child, x + child.x);
+    for (const child of box.children) settle(child, x + child.shift);
   };
   settle(root, margin - left);
   return { width: right - left + 2 * margin, height: bottom * bandHeight + gap };

@@ -1,15 +1,21 @@
 // The controls, and the one state from which every pane is drawn.
-import { forgetFolds } from './boxes.js';
+import { readAddress, writeAddress } from './address.js';
+import { boardOf } from './board.js';
+import { forgetBoxes, forgetFolds, unfoldAbove } from './boxes.js';
 import { byId, inputById, make } from './dom.js';
 import { showInspector } from './inspector.js';
-import { callOf, faults, grammar, steps, trace } from './model.js';
+import { boards, callOf, faults, grammar, steps, trace } from './model.js';
 import { showNarration } from './narration.js';
 import { showRules } from './rules.js';
 import { buildSource, showSource } from './source.js';
 import { showStack } from './stack.js';
-import { showTree } from './tree.js';
-/** @import { View } from './model.js' */
+import { forgetSizes, showTree } from './tree.js';
+import { speak, tr } from './words.js';
+/** @import { Cell, TreeNode, View } from './model.js' */
 
+// In the playground's frame, the playground keeps the address.
+const isFramed = window !== parent && location.href === 'about:srcdoc';
+const switches = ['fold', 'all', 'wide'];
 const lastIndex = steps.length - 1;
 const turnStarts = steps.filter((step) => step.kind === 'enter' && step.name === 'Turn').map((step) => step.index);
 let playTimer = 0;
@@ -27,14 +33,47 @@ const state = {
   },
   select(cell) {
     setPlaying(false);
-    state.selected = cell;
-    draw(true);
+    choose(cell);
+    draw();
   },
-  redraw: () => draw(false),
+  redraw(opened) {
+    forgetBoxes();
+    draw(opened);
+  },
 };
 
-/** @param {boolean} follows */
-function draw(follows) {
+/** @param {Cell | undefined} cell */
+function choose(cell) {
+  if (cell !== state.selected) forgetBoxes();
+  state.selected = cell;
+  unfoldAbove(cell?.node ?? state.step.node);
+}
+
+/** @param {View} view */
+function showBoard({ step, selected }) {
+  const isChosen = selected?.attribute.type === 'board?' && selected.shown !== 'none';
+  const fen = (isChosen ? selected.shown : boards[step.index]) || boards.find(Boolean);
+  byId('board-pane').hidden = !fen;
+  if (fen) byId('board').replaceChildren(boardOf(fen));
+}
+
+// "40", or "40,fold,wide" with the switches that are not as the page starts.
+function tellPlace() {
+  const changed = switches.filter((id) => inputById(id).checked !== inputById(id).defaultChecked);
+  const place = [state.step.index + 1, ...changed].join();
+  if (isFramed) parent.postMessage(place, '*');
+  else writeAddress(place);
+}
+
+/** @param {string} place */
+function goToPlace(place) {
+  for (const id of switches) inputById(id).checked = place.split(',').includes(id) !== inputById(id).defaultChecked;
+  forgetBoxes();
+  state.go((parseInt(place, 10) || 1) - 1);
+}
+
+/** @param {TreeNode} [opened] */
+function draw(opened) {
   // The panes are made anew, so the keyboard's place in them is carried over.
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const focusedPane = focused.closest('section');
@@ -43,23 +82,38 @@ function draw(follows) {
   document.querySelector('main')?.classList.toggle('wide', inputById('wide').checked);
   inputById('scrubber').value = String(state.step.index);
   byId('counter').textContent = `${state.step.index + 1} / ${steps.length}`;
-  for (const show of [showNarration, showSource, showRules, showStack, showInspector]) show(state);
-  showTree(state, follows);
+  for (const show of [showNarration, showInspector, showBoard, showSource, showRules, showStack]) show(state);
+  showTree(state, opened);
   const successor = focusedPane?.querySelector(`[data-cell="${focused.dataset.cell}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  tellPlace();
+}
+
+function drawAnew() {
+  forgetBoxes();
+  forgetSizes();
+  draw();
+}
+
+/** A phone has room for one of three panes. @param {string | undefined} id */
+function showOnPhone(id) {
+  for (const button of byId('panes').querySelectorAll('button')) {
+    button.ariaPressed = String(button.dataset.pane === id);
+    byId(button.dataset.pane ?? '').classList.toggle('away', button.dataset.pane !== id);
+  }
 }
 
 /** @param {number} index */
 function moveTo(index) {
   state.step = steps[Math.max(0, Math.min(index, lastIndex))];
-  state.selected = undefined;
-  draw(true);
+  choose(undefined);
+  draw();
 }
 
 /** @param {boolean} plays */
 function setPlaying(plays) {
   clearTimeout(playTimer);
-  byId('play').textContent = plays ? 'Pause' : 'Play';
+  byId('play').textContent = plays ? tr('Pause') : tr('Play');
   const advance = () => {
     moveTo(state.step.index + 1);
     setPlaying(state.step.index < lastIndex);
@@ -71,7 +125,7 @@ function setPlaying(plays) {
 function scaleText(factor) {
   zoom = Math.max(0.5, Math.min(zoom * factor, 2.5));
   document.documentElement.style.setProperty('--zoom', String(zoom));
-  draw(true);
+  drawAnew();
 }
 
 /** @param {boolean} isDark */
@@ -129,22 +183,26 @@ const keys = {
 document.addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || byId('keys').hasAttribute('open')) return;
   const action = keys[event.key.length === 1 ? event.key.toLowerCase() : (event.shiftKey ? 'Shift' : '') + event.key];
-  if (!action) return;
+  const isOnControl = event.target instanceof Element && event.target.matches('button, select, [type=checkbox]');
+  if (!action || (event.key === ' ' && isOnControl)) return;
   event.preventDefault();
   action();
 });
-// Some browsers press the focused button when Space comes up.
-document.addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('click', action);
-for (const id of ['fold', 'all', 'wide']) byId(id).addEventListener('change', () => draw(true));
+for (const id of switches) byId(id).addEventListener('change', drawAnew);
+byId('panes').addEventListener('click', ({ target }) => {
+  showOnPhone(/** @type {HTMLElement} */ (target).dataset.pane ?? 'tree-pane');
+  drawAnew();
+});
 byId('fold').addEventListener('click', forgetFolds);
 byId('scrubber').addEventListener('input', () => state.go(Number(inputById('scrubber').value)));
-addEventListener('resize', () => draw(true));
+addEventListener('resize', drawAnew);
 
+speak(JSON.parse(byId('language-data').textContent));
 document.title = `${trace.title} – pgncheck trace`;
 byId('title').textContent = trace.title;
-byId('title').title = `${trace.title} (${grammar.dialect} dialect)`;
+byId('title').title = tr('%1 (%2 dialect)', trace.title, grammar.dialect);
 inputById('scrubber').max = String(lastIndex);
 inputById('fault').disabled = faults.length === 0;
 for (const step of faults) {
@@ -154,8 +212,11 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 darkness.addEventListener('change', () => setDark(darkness.matches));
 setDark(darkness.matches);
 buildSource(state.go);
+showOnPhone('tree-pane');
 
-// FILE.html#40 opens at step 40, so that slides can link to one.
-const moveToHash = () => state.go((parseInt(location.hash.slice(1), 10) || 1) - 1);
-addEventListener('hashchange', moveToHash);
-moveToHash();
+if (isFramed) {
+  goToPlace(window.name);
+} else {
+  addEventListener('hashchange', () => goToPlace(readAddress()));
+  goToPlace(readAddress());
+}

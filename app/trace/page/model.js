@@ -20,6 +20,7 @@ import { byId } from './dom.js';
  * @property {boolean} [supplied]
  * @property {boolean} [holds]
  * @property {string} [severity]
+ * @property {string} [board]  the FEN of its line after this step, under --legal
  *
  * @typedef {TraceEvent & {index: number, node: TreeNode}} Step
  *
@@ -50,7 +51,7 @@ import { byId } from './dom.js';
  * @property {boolean} folds
  * @property {(index: number) => void} go
  * @property {(cell: Cell | undefined) => void} select
- * @property {() => void} redraw
+ * @property {(opened: TreeNode) => void} redraw
  */
 
 /** @type {{dialect: string, productions: Production[]}} */
@@ -121,6 +122,14 @@ function linkCells(nodes) {
 
 export const steps = linkTree();
 export const faults = steps.filter((step) => step.kind === 'diagnostic');
+
+/** For each step, the position of the line that it is in, as far as that was replayed. */
+export const boards = steps.map(() => '');
+for (const { index, kind, node, board } of steps) {
+  const given = kind === 'enter' && node.cells.find((cell) => cell.attribute.type === 'board?')?.shown;
+  const before = kind === 'exit' && node.name === 'Variation' ? boards[node.first - 1] : boards[index - 1];
+  boards[index] = board ?? (given && given !== 'none' ? given : before ?? '');
+}
 
 /**
  * The call in which a step happens.

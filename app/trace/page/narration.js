@@ -1,6 +1,7 @@
 // One sentence that says what a step does.
 import { byId, make } from './dom.js';
 import { callOf, freshCells, sourceText } from './model.js';
+import { phrase, tr } from './words.js';
 /** @import { Step, View } from './model.js' */
 
 /** @param {Step} step */
@@ -20,28 +21,31 @@ function valuePhrases(step) {
 function sentenceOf(step) {
   const call = callOf(step);
   const name = make('b', '', call.name);
-  const recovery = make('b', 'recovery', 'Recovery');
-  const values = valuePhrases(step);
+  const recovery = make('b', 'recovery', tr('Recovery'));
+  const values = make('span', '', ...valuePhrases(step));
+  const [caller, text] = [call.parent?.name, step.text ?? ''];
   switch (step.kind) {
     case 'enter':
-      if (!call.parent) return ['faint', 'The parser starts in ', name, `, and sees ${step.text}. Press → to step.`];
-      if (values.length > 0) values.unshift(', passing down ');
-      return ['inherited', `${call.parent.name} sees ${step.text} and calls `, name, ...values];
+      if (!caller) return ['faint', ...phrase('The parser starts in %1, and sees %2. Press → to step.', name, text)];
+      if (!values.firstChild) return ['inherited', ...phrase('%1 sees %2 and calls %3', caller, text, name)];
+      return ['inherited', ...phrase('%1 sees %2 and calls %3, passing down %4', caller, text, name, values)];
     case 'exit':
-      if (!call.parent) return ['synthesized', name, ' is done, with ', ...values];
-      return ['synthesized', name, ` returns to ${call.parent.name}, passing up ` , ...values];
+      if (!caller) return ['synthesized', ...phrase('%1 is done, with %2', name, values)];
+      return ['synthesized', ...phrase('%1 returns to %2, passing up %3', name, caller, values)];
     case 'token':
-      if (!step.supplied) return ['faint', name, ` takes ${step.text}`];
-      return ['recovery', recovery, ` supplies the missing ${step.terminal}, and `, name, ' goes on'];
-    case 'skip':
-      return ['recovery', recovery, ` skips '${sourceText(step.node, step.node, 80)}', and `, name, ' goes on'];
+      if (!step.supplied) return ['faint', ...phrase('%1 takes %2', name, text)];
+      return ['recovery', ...phrase('%1 supplies the missing %2, and %3 goes on', recovery, step.terminal ?? '', name)];
+    case 'skip': {
+      const skipped = sourceText(step.node, step.node, 80);
+      return ['recovery', ...phrase("%1 skips '%2', and %3 goes on", recovery, skipped, name)];
+    }
     case 'decision':
-      return ['recovery', recovery, ` ${step.text}`];
+      return ['recovery', recovery, ` ${text}`];
     case 'condition': {
       const verdict = step.holds ? 'holds' : 'fails';
       const meaning = call.production?.conditions.find((condition) => condition.name === step.name)?.meaning;
-      const lead = make('b', verdict, `${step.holds ? '✓' : '✗'} A condition of ${call.name} ${verdict}`);
-      return [verdict, lead, `: ${meaning}`, step.text ? ` (${step.text})` : ''];
+      const lead = step.holds ? tr('✓ A condition of %1 holds', call.name) : tr('✗ A condition of %1 fails', call.name);
+      return [verdict, make('b', verdict, lead), `: ${meaning}`, text ? ` (${text})` : ''];
     }
     default: {
       const severity = step.severity ?? '';

@@ -2,7 +2,26 @@
 import { byId, make, reveal } from './dom.js';
 import { callOf, freshCells, productionOf, steps } from './model.js';
 import { arrows, valueButton } from './values.js';
+import { tr } from './words.js';
 /** @import { Cell, Condition, Rule, TreeNode, View } from './model.js' */
+
+/**
+ * Which of `words` stands for `child`. A word may occur twice, so each child is looked for after the one before.
+ * @param {string[]} words
+ * @param {TreeNode} child
+ */
+function placeOf(words, child) {
+  let place = 0;
+  for (const sibling of child.parent?.children ?? []) {
+    const fits = (/** @type {string} */ word) =>
+      (words.includes(sibling.name) ? word === sibling.name : productionOf(word)?.rules.length === 0);  // notes, aside
+    const later = words.findIndex((word, index) => index >= place && fits(word));
+    const found = later >= 0 ? later : words.findIndex(fits);
+    if (sibling === child) return found;
+    if (found >= 0 && sibling.name !== 'skipped') place = found;
+  }
+  return -1;
+}
 
 /**
  * @param {TreeNode} call
@@ -13,11 +32,9 @@ function productionLine(call, child) {
   const chosen = steps[call.first].alternative;
   for (const [index, alternative] of (call.production?.alternatives ?? []).entries()) {
     const words = alternative.split(' ');
-    const isMarked = child && !words.includes(child.name)
-      ? (/** @type {string} */ word) => productionOf(word)?.rules.length === 0  // notes, aside
-      : (/** @type {string} */ word) => word === child?.name;
     const isChosen = index === chosen;
-    const parts = words.flatMap((word) => [' ', isChosen && isMarked(word) ? make('mark', '', word) : word]);
+    const marked = isChosen && child ? placeOf(words, child) : -1;
+    const parts = words.flatMap((word, place) => [' ', place === marked ? make('mark', '', word) : word]);
     line.append(index ? make('span', 'faint', ' |') : '', make('span', isChosen ? 'chosen' : 'faint', ...parts));
   }
   return line;
@@ -76,7 +93,7 @@ export function showRules(view) {
   const isEntry = step.kind === 'enter';
   if (isEntry && call.parent && fresh.length > 0) {
     const given = fresh.flatMap((cell) => (cell.rule ? [ruleLine(cell.rule, cell, view)] : []));
-    pane.append(make('p', 'caption', 'The caller passes down'), productionLine(call.parent, call));
+    pane.append(make('p', 'caption', tr('The caller passes down')), productionLine(call.parent, call));
     pane.append(make('ul', '', ...given));
   }
   const conditions = (call.production?.conditions ?? []).map((condition) => conditionLine(condition, call, view));
@@ -84,11 +101,14 @@ export function showRules(view) {
     const cell = isEntry ? undefined : resultOf(rule);
     return cell || isListed(rule, call, view) ? [ruleLine(rule, cell, view)] : [];
   });
-  pane.append(
-    make('p', 'caption', isEntry ? `Chosen on ${step.text}` : step.kind === 'exit' ? 'Returning from' : 'Reading'),
-    productionLine(call, step.kind === 'token' ? step.node : undefined),
-    make('ul', '', ...conditions, ...rules),
-  );
+  const doing = isEntry ? tr('Chosen on %1', step.text ?? '')
+    : step.kind === 'exit' ? tr('Returning from') : tr('Reading');
+  const current = productionLine(call, step.kind === 'token' ? step.node : undefined);
+  current.classList.add('current');
+  pane.append(make('p', 'caption', doing), current, make('ul', '', ...conditions, ...rules));
   pane.scrollTop = 0;
   reveal(pane, ...[...pane.querySelectorAll('.active')].reverse());
+  // The production stays at the top, and must not hide the rule.
+  const top = isEntry ? undefined : pane.querySelector('.active')?.getBoundingClientRect().top;
+  if (top !== undefined) pane.scrollTop -= Math.max(0, current.getBoundingClientRect().bottom - top);
 }

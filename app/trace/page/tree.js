@@ -1,10 +1,10 @@
 // The tree as far as it has grown, with arrows to the selected value, or else to those of this step.
-import { BoxMaker } from './boxes.js';
+import { BoxMaker, drawn } from './boxes.js';
 import { byId, makeSvg, reveal } from './dom.js';
 import { layOut } from './layout.js';
 import { freshCells, steps } from './model.js';
 /** @import { Box } from './layout.js' */
-/** @import { View } from './model.js' */
+/** @import { TreeNode, View } from './model.js' */
 
 /** @param {Box} root */
 function allBoxes(root) {
@@ -48,41 +48,75 @@ function arrowBetween(from, to, flow, origin, gap) {
     makeSvg('polygon', { points: `${tip},${y2} ${x2},${y2 - gap * 0.35} ${x2},${y2 + gap * 0.35}` }));
 }
 
+/** @type {Map<string, number[]>} Boxes that read alike are measured once. */
+const sizes = new Map();
+/** @type {Box[]} */
+let laidOut = [];
+
+export function forgetSizes() {
+  sizes.clear();
+}
+
+/** @param {Box[]} boxes */
+function measure(boxes) {
+  const keys = boxes.map(({ element }) => element.className + element.textContent);
+  const unknown = new Map(keys.flatMap((key, index) => (sizes.has(key) ? [] : [[key, boxes[index].element]])));
+  byId('tree').append(...unknown.values());
+  for (const [key, element] of unknown) sizes.set(key, [element.offsetWidth, element.offsetHeight]);
+  for (const [index, box] of boxes.entries()) [box.width, box.height] = sizes.get(keys[index]) ?? [];
+}
+
+/** @param {Box[]} boxes */
+function attach(boxes) {
+  for (const { element, x, y, width } of boxes) {
+    Object.assign(element.style, { left: `${x - width / 2}px`, top: `${y}px` });
+    if (!element.isConnected) byId('tree').append(element);
+  }
+}
+
+// A browser takes seconds over thousands of boxes, so it gets only those near the view.
+function attachNearView() {
+  const { scrollLeft, clientWidth } = byId('tree-view');
+  const [left, right] = [scrollLeft - 2 * clientWidth, scrollLeft + 3 * clientWidth];
+  attach(laidOut.filter((box) => box.x > left && box.x < right));
+  const reachesView = (/** @type {Box} */ { children }) => children[0]?.x < right && (children.at(-1)?.x ?? 0) > left;
+  byId('tree').querySelector('.branches')?.remove();
+  byId('tree').prepend(branchesOf(laidOut.filter(reachesView)));
+}
+byId('tree-view').addEventListener('scroll', attachNearView);
+
 /**
  * @param {View} view
- * @param {boolean} follows  whether to scroll to what the step or the selection is about
+ * @param {TreeNode} [opened]  to scroll to, in place of what the step or the selection is about
  */
-export function showTree(view, follows) {
+export function showTree(view, opened) {
   const [pane, canvas] = [byId('tree-view'), byId('tree')];
-  const maker = new BoxMaker(view);
-  const root = maker.call(steps[0].node);
-  const boxes = allBoxes(root);
-  canvas.replaceChildren(...boxes.map((box) => box.element));
-  for (const box of boxes) [box.width, box.height] = [box.element.offsetWidth, box.element.offsetHeight];
+  if (pane.clientWidth === 0) return;
+  laidOut = allBoxes(new BoxMaker(view).call(steps[0].node));
+  canvas.replaceChildren();
+  measure(laidOut.filter((box) => box.width === 0));
+  canvas.replaceChildren();
   const gap = parseFloat(getComputedStyle(canvas).fontSize);
-  const { width, height } = layOut(root, gap);
+  const { width, height } = layOut(laidOut[0], gap);
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  for (const box of boxes) Object.assign(box.element.style, { left: `${box.x - box.width / 2}px`, top: `${box.y}px` });
-  canvas.prepend(branchesOf(boxes));
 
+  const byElement = new Map(laidOut.map((box) => [box.element, box]));
+  /** @param {Parameters<typeof drawn.get>[0] | undefined} part */
+  const shown = (part) => {
+    const element = part && drawn.get(part);
+    const box = byElement.get(/** @type {HTMLElement} */ (element?.closest('.node')));
+    if (box) attach([box]);
+    return box && element ? [element] : [];
+  };
+  const links = (view.selected ? [view.selected] : freshCells(view.step)).flatMap((cell) =>
+    shown(cell).flatMap((to) => [...cell.sources, ...cell.sourceNodes].slice(-50).flatMap(shown)
+      .map((from) => ({ from, to, flow: cell.attribute.kind }))));
   const origin = canvas.getBoundingClientRect();
-  const arrows = [];
-  /** @type {HTMLElement[]} */
-  const ends = [];
-  for (const cell of view.selected ? [view.selected] : freshCells(view.step)) {
-    const target = maker.elements.get(cell);
-    for (const source of [...cell.sources, ...cell.sourceNodes]) {
-      const start = maker.elements.get(source);
-      if (!target || !start) continue;
-      const [from, to] = [start, target].map((element) => element.getBoundingClientRect());
-      arrows.push(arrowBetween(from, to, cell.attribute.kind, origin, gap));
-      ends.push(start);
-    }
-  }
-  canvas.append(makeSvg('svg', { class: 'arrows' }, ...arrows));
+  canvas.append(makeSvg('svg', { class: 'arrows' }, ...links.map(({ from, to, flow }) =>
+    arrowBetween(from.getBoundingClientRect(), to.getBoundingClientRect(), flow, origin, gap))));
 
-  const focus = view.selected?.node ?? view.step.node;
-  const nearby = [focus.parent, focus.children.at(-1), focus];
-  const around = nearby.flatMap((node) => (node && maker.elements.get(node)) ?? []);
-  if (follows) reveal(pane, ...around, ...ends.slice(-8), ...around.slice(-1));
+  const focus = opened ?? view.selected?.node ?? view.step.node;
+  const around = [opened ? focus.children[0] : focus.parent, focus.children.at(-1), focus].flatMap(shown);
+  reveal(pane, ...around, ...(opened ? [] : links.slice(-8).map(({ from }) => from)), ...around.slice(-1));
+  attachNearView();
 }

@@ -66,9 +66,12 @@ local function try(encoding, line_end)
   expect("quick fix", lines()[3], "1. e4 {é♞😀} d5 2. exd5")
   expect_diagnostics({ "move-number: 4. Nc3 1-0" })
 
+  -- To close a gap is a guess, which fix-all does not make.
+  move_to("4. Nc3")
+  vim.lsp.util.apply_workspace_edit(actions()[1].edit, encoding)
   move_to("exd5")
   vim.cmd("normal! lx")
-  expect_diagnostics({ "capture-sign: ed5", "move-number: 4. Nc3 1-0" })
+  expect_diagnostics({ "capture-sign: ed5" })
   local offers = actions()
   vim.lsp.util.apply_workspace_edit(ask("codeAction/resolve", offers[#offers]).edit, encoding)
   expect("fix-all", vim.list_slice(lines(), 3), { "1. e4 {é♞😀} d5 2. exd5", "Qxd5 3. Nc3 1-0" })

@@ -1,0 +1,270 @@
+// The controls, and the one state that the address keeps.
+import { redo, undo } from '@codemirror/commands';
+import example from './example.pgn';
+import { byId, inputById } from '../../trace/page/dom.js';
+import { speak, tr } from '../../trace/page/words.js';
+import { Editor } from './editor.js';
+import { ask, run } from './engine.js';
+import { judgePrediction, showLesson } from './lesson_pane.js';
+import { lessons } from './lessons.js';
+import { showSight, showVerdict } from './results.js';
+import { longestLinkedText, restore, save, saveDraft } from './saved.js';
+/** @import { Actions } from './results.js' */
+/** @import { Text } from '@codemirror/state' */
+
+const largestText = 50_000_000;
+const longestWholeTrace = 20_000;
+const views = ['check', 'lessons', 'trace'];
+
+const state = { legal: true, dialect: 'standard', pieces: 'en', lang: '', view: 'check', step: '', lesson: 1,
+  name: '', crlf: false, draft: 0 };
+/** @type {Text | undefined} The text that the diagnostics on show are about. */
+let checked;
+let isRefreshing = false;
+let isStale = false;
+let isReady = false;
+
+const say = (/** @type {string} */ words) => void (byId('status').textContent = words);
+const sayTooLarge = () => say(tr('The playground takes at most %1 MB. The pgncheck command has no such limit.', 50));
+const switches = () => ({ ...state, lang: state.lang || document.documentElement.lang });
+addEventListener('unhandledrejection', ({ reason }) => say(reason.message));
+
+const editor = new Editor(byId('editor'), ({ docChanged, selectionSet, viewportChanged }) => {
+  if (docChanged) keepText();
+  if (docChanged || selectionSet) remember();
+  if (docChanged || selectionSet || viewportChanged) refresh();
+}, (length) => length <= largestText || Boolean(sayTooLarge()));
+
+/** @type {Actions} */
+const actions = {
+  show(place) {
+    editor.goTo(editor.offsetOf(place));
+    if (matchMedia('(max-width: 800px)').matches) byId('editor').scrollIntoView({ block: 'nearest' });
+  },
+  repair: (edits) => checked === editor.doc && editor.apply(edits),
+};
+
+function keepText() {
+  const warn = () => say(tr('This browser cannot keep so long a text. Download it before you leave.'));
+  state.draft = editor.doc.length > longestLinkedText ? saveDraft(() => editor.doc.toString(), warn) : 0;
+}
+
+/** @param {boolean} [isNewEntry] */
+function remember(isNewEntry) {
+  const text = state.draft ? {} : { text: editor.doc.toString() };
+  if (isReady) save({ ...state, legal: String(state.legal), at: editor.cursor, ...text }, isNewEntry);
+}
+
+// Changes that come while the worker is busy are answered together.
+async function refresh() {
+  isStale = true;
+  if (isRefreshing || !isReady) return;
+  isRefreshing = true;
+  document.body.ariaBusy = 'true';
+  try {
+    while (isStale) {
+      isStale = false;
+      const { doc, view: { viewport } } = editor;
+      const [verdict, sight, marks] = await Promise.all([
+        checked !== doc && ask('check'),
+        ask('look', { cursor: editor.placeOf(editor.cursor) }),
+        ask('marks', { from: editor.placeOf(viewport.from), to: editor.placeOf(viewport.to) })]);
+      if (doc !== editor.doc) continue;
+      if (verdict) {
+        checked = doc;
+        showVerdict(verdict, actions);
+        editor.underline(verdict);
+      }
+      showSight(sight, actions);
+      editor.colour(marks);
+    }
+  } finally {
+    isRefreshing = false;
+    document.body.ariaBusy = 'false';
+  }
+}
+
+/** @type {(id: string, choices: string[][], value: string) => void} */
+function fill(id, choices, value) {
+  byId(id).replaceChildren(...choices.map(([code, name]) => new Option(name, code, false, code === value)));
+}
+
+async function configure() {
+  isReady = false;
+  const { language, languages, pieces } = await ask('configure', { ...state, lang: state.lang || navigator.language });
+  speak(language);
+  const nameOf = (/** @type {string} */ code) => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  fill('lang', languages.map((/** @type {string} */ code) => [code, nameOf(code)]), language.code);
+  fill('pieces', [...pieces, ['auto', tr('Each game its own')]], state.pieces);
+  inputById('dialect').value = state.dialect;
+  inputById('legal').checked = state.legal;
+  showLesson(state.lesson);
+  [checked, isReady] = [undefined, true];
+  await refresh();
+}
+
+async function showTrace() {
+  const text = editor.doc.toString();
+  const command = ['trace', '--html', '--stdin-name', state.name || 'PGN'];
+  let traced = text.length <= longestWholeTrace ? await run(command, switches(), text) : undefined;
+  if (!traced?.stdout) {
+    const { current } = await ask('look', { cursor: editor.placeOf(editor.cursor) });
+    traced = await run([...command, '--game', String(current)], switches(), text);
+  }
+  if (!traced.stdout) say(tr('This game is too large to trace.'));
+  if (!traced.stdout || state.view !== 'trace') return;
+  // A new frame each time, since loading into an old one would add to the history.
+  const frame = Object.assign(document.createElement('iframe'), { name: state.step, title: tr('Trace') });
+  frame.sandbox.add('allow-scripts', 'allow-forms');
+  frame.srcdoc = traced.stdout;
+  frame.addEventListener('load', () => frame.focus());
+  byId('trace-view').replaceChildren(frame);
+}
+
+async function showView() {
+  document.body.dataset.view = state.view;
+  for (const view of views) byId(view).ariaPressed = String(view === state.view);
+  byId('trace-view').replaceChildren();
+  if (state.view === 'trace') await showTrace();
+}
+
+/** @param {Partial<typeof state>} changes */
+async function change(changes) {
+  Object.assign(state, changes);
+  await configure();
+  remember();
+  await showView();
+}
+
+/** @type {(view: string, step?: string) => Promise<void>} */
+function goToView(view, step = state.step) {
+  Object.assign(state, { view, step });
+  say('');
+  remember(true);
+  return showView();
+}
+
+/** Back returns to the text before. @type {(text: string, changes: Partial<typeof state>) => Promise<void>} */
+async function open(text, changes) {
+  Object.assign(state, { step: '', name: '', crlf: text.includes('\r\n'), ...changes });
+  isReady = false;
+  editor.replaceWith(text.replaceAll('\r\n', '\n'));
+  editor.goTo(0);
+  await configure();
+  await goToView(state.view);
+}
+
+/** @param {number} lesson */
+function openLesson(lesson) {
+  const { text, isCore } = lessons[lesson - 1];
+  return open(text, { lesson, view: 'lessons', dialect: isCore ? 'simple' : 'standard', pieces: 'en', legal: false });
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  if (file.size > largestText) return sayTooLarge();
+  say(tr('Reading %1…', file.name));
+  const text = await ask('decode', {}, new Uint8Array(await file.arrayBuffer()))
+    .catch((error) => Promise.reject(new Error(tr('Cannot read %1: %2', file.name, error.message))));
+  await open(text.slice(text.startsWith('\uFEFF') ? 1 : 0), { name: file.name, view: 'check' });
+}
+
+/** @param {string} command */
+async function rewrite(command) {
+  const { doc } = editor;
+  const before = doc.toString();
+  say(tr('Working…'));
+  const { status, stdout, stderr } = await run([command, '--quiet'], switches(), before);
+  if (status === 2) return say(stderr);
+  if (doc !== editor.doc) return say(tr('The text has changed meanwhile, and is left as it is.'));
+  editor.replaceWith(stdout);
+  // What fmt writes has English letters.
+  if (command === 'fmt' && status === 0) await change({ pieces: 'en' });
+  const done = stdout === before ? tr('Nothing was changed.') : tr('Done; Undo takes it back.');
+  const left = command === 'fix' ? tr('The errors that remain need your choice.')
+    : tr('Games with errors stay as they are.');
+  say(status === 1 ? `${done} ${left}` : done);
+}
+
+function download() {
+  const file = new Blob([editor.doc.sliceString(0, editor.doc.length, state.crlf ? '\r\n' : '\n')]);
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: state.name || 'games.pgn' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copyLink() {
+  if (state.draft) return say(tr('A link holds at most %1 characters. Download this text instead.', longestLinkedText));
+  remember(true);
+  await Promise.resolve().then(() => navigator.clipboard.writeText(location.href))
+    .then(() => say(tr('The link is copied. It holds the text, the options and the step.')),
+      () => say(tr('Copy the address of this page. It holds the text, the options and the step.')));
+}
+
+async function followAddress() {
+  const { text, draft, at, legal, dialect = 'standard', pieces = 'en', lang = '', view = '', step = '', lesson,
+    name = '', crlf } = await restore();
+  isReady = false;
+  editor.replaceWith(text ?? (draft ? '' : example));
+  editor.goTo(Math.max(0, Number(at) || 0));
+  Object.assign(state, { legal: legal !== 'false', dialect, pieces, lang, step, name, crlf: Boolean(crlf),
+    view: views.includes(view) ? view : 'check', lesson: lessons[Number(lesson) - 1] ? Number(lesson) : 1 });
+  await configure().catch(() => change({ dialect: 'standard', pieces: 'en' })
+    .then(() => say(tr('The options of this link are not known, and are left out.'))));
+  if (draft && text === undefined) say(tr('This long text is only in the browser that made the link.'));
+  await showView();
+}
+
+const clicks = {
+  check: () => goToView('check'),
+  trace: () => goToView('trace'),
+  lessons: () => (editor.doc.toString() === lessons[state.lesson - 1].text ? goToView('lessons')
+    : openLesson(state.lesson)),
+  open: () => byId('file').click(),
+  fix: () => rewrite('fix'),
+  format: () => rewrite('fmt'),
+  undo: () => undo(editor.view),
+  redo: () => redo(editor.view),
+  download,
+  link: copyLink,
+};
+const changes = {
+  legal: () => change({ legal: inputById('legal').checked }),
+  dialect: () => change({ dialect: inputById('dialect').value }),
+  pieces: () => change({ pieces: inputById('pieces').value }),
+  lang: () => change({ lang: inputById('lang').value }),
+  lesson: () => openLesson(Number(inputById('lesson').value)),
+  file: () => openFile(inputById('file').files?.[0]).finally(() => (inputById('file').value = '')),
+  async game() {
+    const place = await ask('find', { index: Math.max(1, Math.floor(Number(inputById('game').value))) });
+    if (place) actions.show(place);
+  },
+};
+for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener('click', action);
+for (const [id, action] of Object.entries(changes)) byId(id).addEventListener('change', action);
+
+byId('prediction').addEventListener('submit', async (event) => {
+  event.preventDefault();
+  if (editor.doc.length > longestWholeTrace) return say(tr('This game is too large to trace.'));
+  const { stdout } = await run(['trace', '--json'], switches(), editor.doc.toString());
+  judgePrediction(state.lesson, JSON.parse(stdout).events, (step) => goToView('trace', String(step)));
+});
+addEventListener('message', ({ source, data }) => {
+  if (!source || source !== document.querySelector('iframe')?.contentWindow) return;
+  state.step = String(data);
+  remember();
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  if (event.dataTransfer?.files.length) event.preventDefault();
+  if ((event.dataTransfer?.files.length ?? 0) > 1) say(tr('Drop one file at a time.'));
+  else openFile(event.dataTransfer?.files[0]);
+});
+addEventListener('popstate', followAddress);
+
+const darkness = matchMedia('(prefers-color-scheme: dark)');
+const followDarkness = () => (document.documentElement.dataset.theme = darkness.matches ? 'dark' : 'light');
+darkness.addEventListener('change', followDarkness);
+followDarkness();
+followAddress();
