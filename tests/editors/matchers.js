@@ -6,7 +6,7 @@ const patternNamed = (wanted) => manifest.contributes.problemMatchers.find(({ na
 export const vscodePattern = patternNamed('pgncheck');
 export const absolutePattern = patternNamed('pgncheck-absolute');
 export const githubPattern = readJson(editors, 'github/problem-matcher.json').problemMatcher[0].pattern[0];
-export const { checkArguments, serverOptions } = createRequire(import.meta.url)(`${editors}/vscode/options.js`);
+export const { checkArguments } = createRequire(import.meta.url)(`${editors}/vscode/options.js`);
 
 export const defaultSettings = Object.fromEntries(
   Object.entries(manifest.contributes.configuration.properties).map(([key, about]) => [key.split('.')[1], about.default]),

@@ -8,7 +8,7 @@ import rpc from 'vscode-jsonrpc/node.js';
 import { inEmacs } from './drive_emacs.js';
 import { inVim } from './drive_vim.js';
 import { faultyFiles } from './faulty_files.js';
-import { checkArguments, defaultSettings, problemsIn, serverOptions, vscodePattern } from './matchers.js';
+import { checkArguments, defaultSettings, problemsIn, vscodePattern } from './matchers.js';
 import { folderWith, linesOf, pgncheck, program } from './support.js';
 
 const nameIn = (message) => /\[([a-z-]+)\]$/m.exec(message)[1];
@@ -47,7 +47,7 @@ async function languageServer(folder, { name, text }) {
       client.onClose(() => reject(new Error('the server has ended')));
     });
     client.listen();
-    const initializationOptions = serverOptions(defaultSettings);
+    const initializationOptions = defaultSettings;
     await Promise.race([published, client.sendRequest('initialize', { capabilities: {}, initializationOptions })]);
     await client.sendNotification('initialized', {});
     const uri = pathToFileURL(path.join(folder, name)).href;

@@ -1,10 +1,11 @@
 // The packed extension runs here with stand-ins for VS Code and for its language client.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import path from 'node:path';
 import { test } from 'node:test';
-import { defaultSettings, manifest } from './matchers.js';
+import { manifest } from './matchers.js';
 import { folderWith, program, root, succeed } from './support.js';
 
 const unpacked = folderWith();
@@ -24,10 +25,11 @@ function loadWith(standIns, name) {
 }
 
 async function activateWith(changes) {
-  const settings = { ...defaultSettings, ...changes, get: (key) => settings[key] };
+  const settings = { ...changes, inspect: (key) => ({ globalValue: settings[key] }) };
   const seen = { events: [], errors: [], commands: {} };
   class LanguageClient {
     constructor(_id, _name, server, options) {
+      seen.server = server;
       this.start = async () => seen.events.push(['start', server.command, server.args, options.initializationOptions()]);
     }
     dispose = async () => seen.events.push(['stop']);
@@ -48,7 +50,7 @@ async function activateWith(changes) {
   return { ...seen, set, deactivate: loaded.deactivate };
 }
 
-const options = { legal: true, pedantic: false, dialect: 'standard', pieces: 'en' };
+const options = { legal: true, pedantic: null, dialect: null, pieces: null };
 
 test('the package holds what its manifest names, and its licence', () => {
   const { grammars, languages } = manifest.contributes;
@@ -83,5 +85,17 @@ test('a missing program gets one message, and a mended setting starts the server
   await set('pedantic', false);
   assert.match(errors.join('\n'), /^Cannot run '.*missing'.*pgncheck\.path\.$/);
   await set('path', program);
-  assert.deepEqual(events, [['start', program, ['lsp'], options]]);
+  assert.deepEqual(events, [['start', program, ['lsp'], { ...options, pedantic: false }]]);
+});
+
+test('with no program on the PATH, the bundled one runs', async (context) => {
+  const { PATH } = process.env;
+  context.after(() => (process.env.PATH = PATH));
+  process.env.PATH = unpacked;
+  const { errors, server } = await activateWith({});
+  assert.deepEqual(errors, []);
+  assert.equal(server.options.env.ELECTRON_RUN_AS_NODE, '1');
+  const body = '{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}';
+  const input = `Content-Length: ${body.length}\r\n\r\n${body}`;
+  assert.match(String(spawnSync(server.command, [...server.args, '--stdio'], { input }).stdout), /"serverInfo"/);
 });

@@ -2,8 +2,14 @@
 
 /** @type {Record<string, string>} */
 let translations = {};
-/** @type {Map<Node, string>} The English of the texts that the page came with. */
+/** @type {Map<Node, string>} The English that the page came with, noted before any text from a file is in it. */
 const originals = new Map();
+for (const element of document.body.querySelectorAll(':not(script, noscript)')) {
+  const labels = ['title', 'aria-label'].map((name) => element.getAttributeNode(name));
+  for (const node of [...element.childNodes, ...labels]) {
+    if (node?.nodeValue?.trim()) originals.set(node, node.nodeValue);
+  }
+}
 
 /**
  * "%1" is the first of `parts`.
@@ -28,11 +34,5 @@ export const translatable = (english) => english;
 export function speak(language) {
   translations = language.translations;
   document.documentElement.lang = language.code;
-  for (const element of originals.size > 0 ? [] : document.body.querySelectorAll(':not(script, noscript)')) {
-    const labels = ['title', 'aria-label'].map((name) => element.getAttributeNode(name));
-    for (const node of [...element.childNodes, ...labels]) {
-      if (node?.nodeValue?.trim()) originals.set(node, node.nodeValue);
-    }
-  }
   for (const [node, text] of originals) node.nodeValue = text.replace(text.trim(), () => tr(text.trim()));
 }

@@ -51,8 +51,8 @@ function keepText() {
 
 /** @param {boolean} [isNewEntry] */
 function remember(isNewEntry) {
-  const text = state.draft ? {} : { text: editor.doc.toString() };
-  if (isReady) save({ ...state, legal: String(state.legal), at: editor.cursor, ...text }, isNewEntry);
+  const text = state.draft ? undefined : editor.doc.toString();
+  if (isReady) save({ ...state, legal: String(state.legal), at: editor.cursor, text }, isNewEntry);
 }
 
 // Changes that come while the worker is busy are answered together.
@@ -166,7 +166,8 @@ async function openFile(file) {
   if (file.size > largestText) return sayTooLarge();
   say(tr('Reading %1…', file.name));
   const text = await ask('decode', {}, new Uint8Array(await file.arrayBuffer()))
-    .catch((error) => Promise.reject(new Error(tr('Cannot read %1: %2', file.name, error.message))));
+    .catch((error) => say(tr('Cannot read %1: %2', file.name, error.message)));
+  if (text === undefined) return;
   await open(text.slice(text.startsWith('\uFEFF') ? 1 : 0), { name: file.name, view: 'check' });
 }
 

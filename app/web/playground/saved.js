@@ -46,9 +46,9 @@ export function saveDraft(textOf, onFailure) {
   return ownKey;
 }
 
-/** @type {(fields: Record<string, string | number | boolean>, isNewEntry?: boolean) => void} */
+/** @type {(fields: Record<string, string | number | boolean | undefined>, isNewEntry?: boolean) => void} */
 export function save(fields, isNewEntry) {
-  const given = Object.entries(fields).filter(([name, value]) => value || name === 'text');
+  const given = Object.entries(fields).filter(([name, value]) => value || (name === 'text' && value === ''));
   writeAddress(String(new URLSearchParams(given.map(([name, value]) => [name, String(value)]))), isNewEntry);
 }
 

@@ -4,7 +4,7 @@ const vscode = require('vscode');
 const { LanguageClient, TransportKind } = require('vscode-languageclient/node');
 const { execFile } = require('node:child_process');
 const { promisify } = require('node:util');
-const { checkArguments, serverOptions } = require('./options');
+const { checkArguments } = require('./options');
 
 /** @type {LanguageClient | undefined} */
 let client;
@@ -15,14 +15,46 @@ let client;
  */
 let turn = Promise.resolve();
 
-/** @returns {vscode.WorkspaceConfiguration} */
-function settings() {
-  return vscode.workspace.getConfiguration('pgncheck');
+/** @typedef {{command: string, args: string[], env: Record<string, string>}} Program */
+
+/** The WebAssembly build, run by VS Code's own Node.js. @type {Program} */
+const bundled = { command: process.execPath, args: [`${__dirname}/pgncheck.js`], env: { ELECTRON_RUN_AS_NODE: '1' } };
+let program = bundled;
+
+/**
+ * Null unless the user has set it.
+ * @param {string} name
+ * @returns {any}
+ */
+function chosen(name) {
+  const setting = vscode.workspace.getConfiguration('pgncheck').inspect(name);
+  return setting?.workspaceValue ?? setting?.globalValue ?? null;
 }
 
-/** @returns {string} */
-function program() {
-  return settings().get('path') || 'pgncheck';
+/**
+ * What is left null comes from pgncheck.toml.
+ * @returns {import('./options').Options}
+ */
+function options() {
+  return {
+    legal: chosen('legal') ?? true,
+    pedantic: chosen('pedantic'),
+    dialect: chosen('dialect'),
+    pieces: chosen('pieces'),
+  };
+}
+
+/** @returns {Promise<Program>} */
+async function findProgram() {
+  const command = chosen('path') || 'pgncheck';
+  try {
+    // For a missing program the client would show three messages, none with a remedy.
+    await promisify(execFile)(command, ['--version']);
+    return { command, args: [], env: {} };
+  } catch (error) {
+    if (command === 'pgncheck') return bundled;
+    throw error;
+  }
 }
 
 /**
@@ -31,7 +63,7 @@ function program() {
  */
 async function explainFailure(error) {
   const reason = error instanceof Error ? error.message : String(error);
-  const message = `Cannot run '${program()}' (${reason}). Install pgncheck, or set pgncheck.path.`;
+  const message = `Cannot run '${chosen('path') || 'pgncheck'}' (${reason}). Correct or clear pgncheck.path.`;
   if (await vscode.window.showErrorMessage(message, 'Open Settings')) {
     await vscode.commands.executeCommand('workbench.action.openSettings', 'pgncheck.path');
   }
@@ -50,17 +82,17 @@ async function stopServer() {
  * @returns {Promise<void>}
  */
 async function startServer(outputChannel) {
-  // For a missing program the client would show three messages, none with a remedy.
-  await promisify(execFile)(program(), ['--version']);
+  program = await findProgram();
+  const { command, args, env } = program;
   client = new LanguageClient(
     'pgncheck',
     'pgncheck',
-    { command: program(), args: ['lsp'], transport: TransportKind.stdio },
+    { command, args: [...args, 'lsp'], options: { env: { ...process.env, ...env } }, transport: TransportKind.stdio },
     {
       documentSelector: [{ language: 'pgn' }],
       // The problem matcher has this owner too, so no fault is listed twice.
       diagnosticCollectionName: 'pgncheck',
-      initializationOptions: () => serverOptions(settings()),
+      initializationOptions: options,
       outputChannel,
     },
   );
@@ -83,7 +115,9 @@ function inTurn(step) {
  * @returns {vscode.Task}
  */
 function checkTask(definition, scope, name) {
-  const execution = new vscode.ProcessExecution(program(), checkArguments(settings(), definition.args));
+  const { command, args, env } = program;
+  const words = [...args, ...checkArguments(options(), definition.args)];
+  const execution = new vscode.ProcessExecution(command, words, { env });
   // One matcher with "autoDetect" would lose faults: it asks the disk about each, and VS Code does not wait for that.
   const matchers = ['$pgncheck-absolute', '$pgncheck'];
   const task = new vscode.Task(definition, scope, name, 'pgncheck', execution, matchers);
@@ -106,7 +140,7 @@ function activate(context) {
   const outputChannel = vscode.window.createOutputChannel('pgncheck');
   const restart = () => inTurn(() => stopServer().then(() => startServer(outputChannel)));
   const reconfigure = () =>
-    client?.sendNotification('workspace/didChangeConfiguration', { settings: { pgncheck: serverOptions(settings()) } });
+    client?.sendNotification('workspace/didChangeConfiguration', { settings: { pgncheck: options() } });
 
   context.subscriptions.push(
     outputChannel,

@@ -65,9 +65,11 @@ TEST(Manual, TheGrammarPageIsWhatTheProgramPrints) {
 }
 
 TEST(Manual, TheLessonShowsWhatItsCommandsPrint) {
-  const std::string fresh =
-      with_fresh_output(test::read_file(test::source_path("docs/teaching.md")), "```console\n$ ", "\n", "```");
-  EXPECT_EQ(test::golden("docs/teaching.md", fresh), fresh);
+  for (const char* const page : {"docs/teaching.md", "docs/teaching.es.md"}) {
+    const std::string fresh =
+        with_fresh_output(test::read_file(test::source_path(page)), "```console\n$ ", "\n", "```");
+    EXPECT_EQ(test::golden(page, fresh), fresh);
+  }
 }
 
 }  // namespace

@@ -4,9 +4,10 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-shadow': 'error', 'max-len': ['error', 120] } },
-  { files: ['tests/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**/*.js', 'app/web/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/web/*_test.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['app/**/*.js'],
+    files: ['app/trace/page/*.js', 'app/web/playground/*.js'],
     languageOptions: { globals: globals.browser },
     // Text from a PGN file must never be read as markup.
     rules: {

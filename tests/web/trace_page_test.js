@@ -1,37 +1,16 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { assertInView, folder, isFirefox, page, phone, pieces, press, projector, text, texts, waitFor }
+  from './browser.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'pgncheck-page-'));
-const lesson = (name) => readFileSync(new URL(`../../../../data/teaching/${name}.pgn`, import.meta.url));
-let browser;
-let page;
+const lesson = (name) => readFileSync(new URL(`../../data/teaching/${name}.pgn`, import.meta.url));
+const turn = (n) => `${n}. Nxf3 {better is ${n}. Bxc4 d5, as many have said} ${n}... Nf6 (${n}... e5 ${n + 1}. d4)\n`;
+const longGame = `${Array.from({ length: 40 }, (_, index) => turn(index + 1)).join('')}1-0`;
 let opened = 0;
-let mishaps = [];
-
-before(async () => {
-  const args = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync'];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 }, offline: true });
-  page.on('pageerror', (error) => mishaps.push(error.message));
-  page.on('console', (message) => mishaps.push(message.text()));
-  page.on('request', (request) => request.isNavigationRequest() || mishaps.push(request.url()));
-});
-afterEach(() => {
-  const seen = mishaps;
-  mishaps = [];
-  assert.deepEqual(seen, []);
-});
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
 
 async function open(input, options = [], hash = '') {
   const file = join(folder, `${++opened}.html`);
@@ -41,20 +20,8 @@ async function open(input, options = [], hash = '') {
   await page.goto(pathToFileURL(file) + hash);
 }
 
-const text = (selector) => page.locator(selector).innerText();
-const texts = (selector) => page.locator(selector).allTextContents();
 const stepNumber = async () => parseInt(await text('#counter'), 10);
 const clickSource = (piece) => page.locator('#source').getByText(piece, { exact: true }).first().click();
-
-async function press(...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function assertInView(selector, pane) {
-  const [inner, outer] = [await page.locator(selector).boundingBox(), await page.locator(pane).boundingBox()];
-  assert.ok(inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width, `${selector} across`);
-  assert.ok(inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height, `${selector} down`);
-}
 
 test('the panes move in step', async () => {
   await open(lesson('1-captures-up'), ['--dialect', 'simple']);
@@ -147,22 +114,22 @@ test('text from the file stays text', async () => {
 });
 
 test('a long annotated game folds, and keeps the current step in view', async () => {
-  const turn = (n) => `${n}. Nxf3 {better is ${n}. Bxc4 d5, as many have said} ${n}... Nf6 (${n}... e5 ${n + 1}. d4)\n`;
-  await open(`${Array.from({ length: 40 }, (_, index) => turn(index + 1)).join('')}1-0`);
+  await open(longGame);
   await clickSource('41.');
   assert.ok((await page.locator('#tree .node').count()) < 30);
   await assertInView('#tree .now', '#tree-view');
   await assertInView('#source .current', '#source');
   await page.getByText('37 more').click();
-  assert.ok((await page.locator('#tree [data-symbol=Turn].folded').count()) >= 39);
-  const first = page.locator('#tree [data-symbol=Turn] .name').first();
-  await first.click();
-  assert.equal(await first.getAttribute('aria-expanded'), 'true');
+  await page.locator('#tree-view').evaluate((view) => view.scrollTo(0, 0));
+  await waitFor('#tree [data-symbol=Turn]', '1. Nxf3');
+  await page.locator('#tree [data-symbol=Turn]', { hasText: /\+1\. Nxf3/ }).locator('.name').click();
+  assert.equal(await page.locator('#tree :focus').getAttribute('aria-expanded'), 'true');
+  await assertInView('#tree :focus', '#tree-view');
 
   await press('End', 'f');
   const boxes = await page.locator('#tree .node')
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  assert.ok(boxes.length > 1000);
+  assert.ok(boxes.length > 30 && boxes.length < 500, 'only the boxes near the view are in the page');
   const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   assert.ok(!boxes.some((a) => boxes.some((b) => overlap(a, b))));
 });
@@ -180,14 +147,68 @@ test('every step of odd input can be drawn', async () => {
   }
 });
 
-test('--legal draws the position', async () => {
-  await open('1. e4 e5 *', ['--legal']);
-  await clickSource('e5');
-  await page.locator('#stack li').last().getByText('position').click();
-  assert.equal((await texts('.board span')).findIndex((square) => square.startsWith('♙')), 36);
+test('under --legal the board follows the game', async () => {
+  await open('1. e4 e5 2. Nf3 *', ['--legal']);
+  assert.equal((await pieces()).e2, 'white ♟');
+  await clickSource('2.');
+  const { e2, e4, e5, g1 } = await pieces();
+  assert.deepEqual([e2, e4, e5, g1], ['', 'white ♟', 'black ♟', 'white ♞']);
+  await press('End');
+  assert.equal((await pieces()).f3, 'white ♞');
 });
 
-test('it follows the system into the dark, and switches back', async () => {
+test('a reload and Back find the step and the switches', async () => {
+  const place = async () => [await stepNumber(), await page.inputValue('#scrubber'), await page.isChecked('#fold')];
+  await open(lesson('1-captures-up'));
+  await press('ArrowRight', 'ArrowRight', 'f');
+  assert.equal(new URL(await page.evaluate('location.href')).hash, '#3,fold');
+  await page.reload();
+  assert.deepEqual(await place(), [3, '2', false]);
+  await open('*');
+  await page.evaluate('history.back()');
+  await waitFor('#source', 'exd5');
+  assert.deepEqual(await place(), [3, '2', false]);
+});
+
+test('Space works a focused control, and a click folds an open call at once', async () => {
+  await open(lesson('1-captures-up'), [], '#20');
+  await page.focus('#all');
+  await press('Space');
+  assert.deepEqual([await page.isChecked('#all'), await text('#play')], [true, 'Play']);
+  await page.click('#tree [data-symbol=Game] .name');
+  assert.deepEqual(await texts('#tree .name'), ['File', 'Game +']);
+});
+
+test('on a projector the production and each value of the stack stay in sight', async () => {
+  await page.setViewportSize(projector);
+  await open(lesson('4-comment'));
+  await clickSource('Nxe5');
+  for (let step = 0; step < 12; ++step) {
+    await press('ArrowRight');
+    await assertInView('#rules .production >> nth=-1', '#rules');
+    await assertInView('#stack .value >> nth=-1', '#stack');
+  }
+});
+
+test('on a phone the buttons, the tree, the text and an explanation are on the screen', async () => {
+  await page.setViewportSize(phone);
+  await open(lesson('1-captures-up'), ['--legal'], '#20');
+  for (const part of ['#forward', '#tree-view', '#tree .now', '#board']) await assertInView(part);
+  assert.ok((await page.locator('#forward').boundingBox()).height >= 44);
+  assert.ok((await page.locator('#source').boundingBox()).width > 200);
+  await page.locator('#tree .value').last().click();
+  await assertInView('#inspector');
+});
+
+test('it speaks Spanish', async () => {
+  await open(lesson('1-captures-up'), ['--lang', 'es', '--dialect', 'simple']);
+  await press('Shift+ArrowRight', 'Shift+ArrowRight');
+  assert.match(await text('#narration'), /^Turns ve '2\.' y llama a Turn/);
+  assert.match(await text('#tree-pane h2'), /heredado/);
+});
+
+// Firefox's protocol cannot set the system's colours.
+test('it follows the system into the dark, and switches back', { skip: isFirefox }, async () => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await open('*');
   const scheme = () => page.evaluate('getComputedStyle(document.body).colorScheme');

@@ -1,0 +1,84 @@
+// The npm package, installed from its tarball, beside the native program.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+
+const folder = fs.mkdtempSync(join(tmpdir(), 'pgncheck-npm-'));
+after(() => fs.rmSync(folder, { recursive: true }));
+const succeed = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: 'utf8' }).trim();
+const write = (name, content) => fs.writeFileSync(join(folder, name), content);
+
+write('package.json', '{"type": "module"}');
+succeed('npm', 'install', '--offline', '--no-audit', `./${succeed('npm', 'pack', '--silent', resolve('build/web'))}`);
+const installed = join(folder, 'node_modules/.bin/pgncheck');
+
+function outcome(program, words, input = '') {
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd: folder, input, maxBuffer: 1 << 28 });
+  return { status, stdout: stdout.toString('latin1'), stderr: stderr.toString('latin1') };
+}
+
+function assertAsNative(words, input) {
+  const ours = outcome(installed, words, input);
+  assert.notEqual(ours.stdout + ours.stderr, '');
+  assert.deepEqual(ours, outcome(process.env.PGNCHECK, words, input), words.join(' '));
+}
+
+test('each command says what the native one says', () => {
+  for (const cases of ['tests/golden/cases', '../shared/cases'].filter(fs.existsSync).map((name) => resolve(name))) {
+    for (const words of ['--json', '--legal --pedantic', '--dialect simple --lang es', '--csv --rows captures', 'fix',
+      'fix --legal --unsafe', 'fmt', 'select --unique']) assertAsNative([...words.split(' '), cases]);
+  }
+  for (const format of ['--json', '--html']) assertAsNative(['trace', '--legal', format], '1. e4 d5 3. exd5 {é} *');
+  for (const words of [['explain', 'move-number'], ['gone.pgn'], ['--no-such-option']]) assertAsNative(words);
+});
+
+test('--write replaces a file and keeps its mode, under the nearest settings', () => {
+  fs.mkdirSync(join(folder, 'año'));
+  write('año/pgncheck.toml', 'pieces = "es"');
+  write('año/a.pgn', '1. Cf3 d5 2. 0-0 *\n');
+  fs.chmodSync(join(folder, 'año/a.pgn'), 0o640);
+  assert.equal(outcome(installed, ['fix', '--write', 'año']).status, 0);
+  assert.equal(fs.readFileSync(join(folder, 'año/a.pgn'), 'utf8'), '1. Cf3 d5 2. O-O *\n');
+  assert.equal(fs.statSync(join(folder, 'año/a.pgn')).mode & 0o777, 0o640);
+  assert.deepEqual(fs.readdirSync(join(folder, 'año')), ['a.pgn', 'pgncheck.toml']);
+});
+
+test('an archive is refused by name', () => {
+  const { status, stderr } = outcome(installed, [], execFileSync('gzip', { input: '1. e4 *' }));
+  assert.equal(status, 2);
+  assert.match(stderr, /compressed|archive/);
+});
+
+test('the language server answers', () => {
+  const textDocument = { uri: 'file:///a.pgn', version: 1, text: '1. e4 e5 3. d4 *' };
+  const input = [{ id: 1, method: 'initialize', params: { capabilities: {} } },
+    { method: 'textDocument/didOpen', params: { textDocument } },
+    { id: 2, method: 'textDocument/documentSymbol', params: { textDocument } },
+    { id: 3, method: 'shutdown' }, { method: 'exit' }]
+    .map((message) => JSON.stringify({ jsonrpc: '2.0', ...message }))
+    .map((body) => `Content-Length: ${body.length}\r\n\r\n${body}`).join('');
+  const { status, stdout } = outcome(installed, ['lsp', '--stdio'], input);
+  assert.equal(status, 0);
+  assert.match(stdout, /expected move 2, found move 3/);
+});
+
+test("the manual's example passes the type checker, and prints what it says", () => {
+  const [, example] = /```js\n(.*?)```/s.exec(fs.readFileSync('docs/web.md', 'utf8'));
+  write('example.js', example);
+  succeed(resolve('tests/web/node_modules/.bin/tsc'), ...'--checkJs --noEmit --strict --module node16'.split(' '),
+    '--target', 'es2022', 'example.js');
+  const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => line);
+  assert.deepEqual(succeed('node', 'example.js').split('\n'), promised);
+});
+
+test('the API throws for a bad option, and goes on', async () => {
+  const pgncheck = await (await import(join(folder, 'node_modules/pgncheck/api.mjs'))).load();
+  assert.throws(() => pgncheck.check('*', { pieces: 'xx' }), /--pieces/);
+  assert.equal(pgncheck.check('1. e4 e5 3. d4 *', { lang: 'es' }).diagnostics[0].name, 'move-number');
+  assert.equal(pgncheck.check('1. e4 e5 3. d4 *').diagnostics[0].message, 'expected move 2, found move 3');
+  const latin1 = (text) => new Uint8Array(Buffer.from(text, 'latin1'));
+  assert.deepEqual(pgncheck.fix(latin1('1. 0-0 {é} *\n')), latin1('1. O-O {é} *\n'));
+});
