@@ -28,7 +28,9 @@ before(async () => {
   const args = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync'];
   const executablePath = process.env.BROWSER;
-  browser = await (isFirefox ? firefox.launch({ executablePath, channel: 'moz-firefox' })
+  // Back must load the page again, which is the harder case.
+  const firefoxUserPrefs = { 'browser.sessionhistory.max_total_viewers': 0 };
+  browser = await (isFirefox ? firefox.launch({ executablePath, channel: 'moz-firefox', firefoxUserPrefs })
     : chromium.launch({ executablePath, args }));
 });
 beforeEach(() => {

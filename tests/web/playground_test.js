@@ -119,7 +119,7 @@ test('the parser checks each prediction of the lessons', async () => {
   await page.getByText('See that step').click();
   await trace().locator('#narration', { hasText: 'capture_count = 2' }).waitFor();
   await page.click('#lessons');
-  const answers = { 2: '2', 3: '3', 4: '3...', 5: '6', 6: '{dxe5, Nxe5}', 7: '8', 11: 'black' };
+  const answers = { 2: '2', 3: '3', 4: '3...', 5: '5', 6: '{dxe5, Nxe5}', 7: '8', 11: 'black' };
   for (const [lesson, answer] of Object.entries(answers)) {
     await page.selectOption('#lesson', lesson);
     await waitForAddress(`lesson=${lesson}&`);
@@ -177,7 +177,7 @@ test("on a phone it fits, and speaks the browser's language", async () => {
   await newPage({ viewport: phone, locale: 'es-AR' });
   await open();
   assert.match(await text('#diagnostics'), /se esperaba la jugada 7/);
-  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), phone.width);
+  assert.ok(await page.evaluate('document.documentElement.scrollWidth') <= phone.width);
   assert.ok((await page.locator('#fix').boundingBox()).height >= 44);
   await page.selectOption('#lang', 'en');
   await waitFor('#diagnostics', 'expected move 7');

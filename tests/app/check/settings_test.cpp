@@ -73,7 +73,7 @@ TEST_F(SettingsFile, ReadsAsWindowsSavesIt) {
 TEST_F(SettingsFile, AFaultIsNamedBeforeAnythingIsDone) {
   const std::pair<const char*, const char*> faults[] = {
       {"\nlegel = true", ":2:1: unknown key 'legel'; did you mean 'legal'?"},
-      {"[checks]\nlegal = true", ":1:2: unknown key 'checks'; the keys are legal,"},
+      {"[tool]\nlegal = true", ":1:2: unknown key 'tool'; the keys are legal,"},
       {"legal = 'yes'", ":1:9: 'legal' takes true or false"},
       {"pieces = 3", "'pieces' takes a name in quotes"},
       {"pieces = 'xx'", "takes one of en,"},
