@@ -283,7 +283,7 @@ class GameRepair {
       return std::any_of(notices.begin(), notices.end(), [&](const Notice& each) { return each.repaired == code; });
     };
     const bool has_same_outcome = next.game().outcome == now_.game().outcome || now_.game().outcome == Outcome::missing;
-    return next.game().plies == now_.game().plies && next.sides == now_.sides && next.has_tags_of(now_) &&
+    return next.game().plies == now_.game().plies && next.has_moves_of(now_) && next.has_tags_of(now_) &&
            (next.numbers >= now_.numbers || mends(Code::closing_words)) &&
            (has_same_outcome ||
             (options_.legal && (mends(Code::result_mismatch) || mends(Code::result_contradicts_board))));

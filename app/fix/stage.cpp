@@ -34,7 +34,7 @@ bool Stage::read(std::string_view text, const ParseOptions& options) {
   const bool is_one_game = read_alone(*reading, text, options, &builder);
   for (const TreeNode& node : builder.tree().nodes) {
     numbers += node.is(NodeKind::number) ? 1 : 0;
-    if (node.is(NodeKind::move)) sides.push_back(node.ply.side());
+    if (node.is(NodeKind::move)) moves.push_back(node);
   }
   return is_one_game;
 }
@@ -50,6 +50,16 @@ bool Stage::adds_error_to(const Stage& earlier, bool excuses_repairable) const {
   const std::multiset<Code> old_errors = errors_of(earlier, false);
   const std::multiset<Code> errors = errors_of(*this, excuses_repairable);
   return !std::includes(old_errors.begin(), old_errors.end(), errors.begin(), errors.end());
+}
+
+bool Stage::has_moves_of(const Stage& earlier) const {
+  return std::equal(moves.begin(), moves.end(), earlier.moves.begin(), earlier.moves.end(),
+                    [](const TreeNode& is, const TreeNode& was) {
+                      const bool are_plain = was.flaw == Code::none && was.move.kind == MoveKind::normal &&
+                                             is.move.kind == MoveKind::normal;
+                      return is.ply.side() == was.ply.side() && (!are_plain || (is.move.to_file == was.move.to_file &&
+                                                                                is.move.to_rank == was.move.to_rank));
+                    });
 }
 
 bool Stage::has_tags_of(const Stage& earlier) const { return tags_of(*this) == tags_of(earlier); }

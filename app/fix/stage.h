@@ -9,7 +9,7 @@ namespace pgncheck {
 // A game after some steps of repair.
 struct Stage {
   std::shared_ptr<Window> reading = std::make_shared<Window>();
-  std::vector<Side> sides;  // of its moves, in any line
+  std::vector<TreeNode> moves;  // in any line
   std::size_t numbers = 0;
   ByteOrigins byte_origins;
   std::size_t notices = 0;
@@ -24,6 +24,8 @@ struct Stage {
 
   // An illegal move that comes to light once the replay reaches it was there before, and so does not count.
   bool adds_error_to(const Stage& earlier, bool excuses_repairable) const;
+  // By their sides, and by the squares that both texts spell plainly.
+  bool has_moves_of(const Stage& earlier) const;
   // Of the values that count, apart from those that a repair may spell anew.
   bool has_tags_of(const Stage& earlier) const;
 };

@@ -63,6 +63,10 @@ std::vector<Section> Rewriter::rewrite(const Window& window, bool keeps_games_ap
       sections.push_back({.source = game.span, .game = &game, .origin = locator.locate(game.span.begin)});
     rewrite_group(window, std::span(sections).last(group.size()), keeps_games_apart);
   }
+  // Without the white space before it, a stray "%" would hide its line.
+  const auto first = sections.end() - std::ssize(games);
+  if (first != sections.begin() && first->text.starts_with('%') && !window.text.is_line_start(first->source.begin))
+    (first - 1)->text = (first - 1)->source.text();
   return sections;
 }
 

@@ -22,6 +22,9 @@ class Editor {
       const TreeNode& move = *line_.nodes[change.index];
       const Span written = with_check_sign(tree_, move);
       put(written, san_of(change));
+      for (const TreeNode* sign = &move + 1; sign != tree_.root().next_sibling() && sign->is_sign(); ++sign) {
+        if (sign->is(NodeKind::check) && sign->span.begin > move.span.end) put(sign->span, "");
+      }
       if (records_) put(Span::at(tree_.with_signs(move).end), record_of(written));
     }
     if (std::any_of(changes_.begin(), changes_.end(), [](const Change& each) { return each.shifts(); }))
