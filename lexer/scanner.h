@@ -19,6 +19,7 @@ class Scanner {
   const Token& token() const { return token_; }
   const Text& text() const { return *text_; }
   const Reading& reading() const { return reading_; }
+  const HeadTable& heads() const { return *heads_; }
   void set_reading(const Reading& reading) {
     reading_ = reading;
     heads_ = reading.language == &english ? &english_heads : &no_heads;

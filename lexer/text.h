@@ -76,6 +76,7 @@ class Text {
   const char* reach() const { return reach_; }
 
  private:
+  friend class PlainReader;
   friend class Scanner;
 
   const char* reached(const char* at) const {

@@ -26,6 +26,8 @@ class Board {
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
+  // Until the next move is played, `before_last_move` is then wrong.
+  void take_back() { now_ ^= 1; }
   // The same, in place of the last move.
   bool play_instead(PackedSpelling packed, char check_sign);
   // What came of a move for which `play` said no.

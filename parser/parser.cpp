@@ -74,6 +74,7 @@ Tags Parser<Observed>::tags() {
     progress.check(in_.token());
     if (in_.at(TokenKind::open_tag)) {
       if (place.ends_at_tag(in_, all.count)) break;
+      all.count += in_.pass_plain_tags(tag_section_);
       tag_section_.add(tag());
       ++all.count;
     } else if (!in_.at(TokenKind::end) && place.has(in_, in_.scanner)) {
@@ -123,8 +124,11 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
     progress.check(in_.token());
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
       in_.recover(recovery::missing_reply, line, expected - 1);
-    Turn one = turn(expected, line);
-    all = {.captures = all.captures + one.captures, .plies = all.plies + one.plies, .black_moved = one.black_moved};
+    const Turns plain = in_.pass_plain_turns(expected, line);  // a short cut, never taken while the parse is traced
+    Turn one = turn(expected + static_cast<int>(plain.plies), line);
+    all = {.captures = all.captures + plain.captures + one.captures,
+           .plies = all.plies + plain.plies + one.plies,
+           .black_moved = one.black_moved};
     expected = one.next;
   }
   return in_.leave(all);

@@ -3,8 +3,10 @@
 #include <cassert>
 #include <type_traits>
 
+#include "lexer/plain_reader.h"
 #include "parser/board.h"
 #include "parser/checks/spelling.h"
+#include "parser/checks/tag_section.h"
 #include "parser/context.h"
 #include "parser/tree_builder.h"
 
@@ -57,6 +59,25 @@ class TokenStream : public Context {
     if (!scanner.next_after_plain_comment()) return false;
     if constexpr (Observed) observers.tree->add_plain_comment({open, text.next(Mark::comment_stop, open + 1) + 1});
     return true;
+  }
+
+  // The same for turns that are plain, can be played, and are followed by the next number. Returns their attributes.
+  [[gnu::always_inline]] Turns pass_plain_turns(Ply first, Line& line) {
+    if (Observed || !first.is_white() || token().flaw != Code::none || token().span.empty() ||
+        line.place.depth >= plain_comment_depth_ || faults.explains_everything())
+      return {};
+    return line.board == nullptr && !lists_moves ? plain_turns<false>(first, line) : plain_turns<true>(first, line);
+  }
+
+  // And for plain lines of tags but the last, which go to `section`. Returns how many they are.
+  [[gnu::always_inline]] std::uint32_t pass_plain_tags(TagSection& section) {
+    if (Observed || token().flaw != Code::none || token().span.empty()) return 0;
+    const PlainReader reader(scanner);
+    const char* at = token().span.begin;
+    std::uint32_t count = 0;
+    for (Tag tag; reader.read_tag(at, tag); ++count) section.add(tag);
+    scanner.put(TokenKind::open_tag, {at, at + 1});
+    return count;
   }
 
   // Asks a function of recovery/ what to do, and does it. It is out of line so that no Decision lies on the stack of
@@ -116,6 +137,39 @@ class TokenStream : public Context {
     if (token().flaw != Code::none) [[unlikely]]
       check_spelling(*this, line, move);
     return scanner;
+  }
+
+  template <bool UsesMoves>
+  [[gnu::noinline]] Turns plain_turns(Ply first, Line& line) {
+    const PlainReader reader(scanner);
+    const char* rest = token().span.begin;
+    const char* last_number = line.last_number;
+    Captures all;
+    Ply ply = first;
+    const auto take_move = [&](const PlainMove& move, const char* next) __attribute__((always_inline)) {
+      if (UsesMoves && line.board != nullptr && !line.board->play(move.written.spelling, move.check_sign))
+          [[unlikely]] {
+        line.board->take_back();
+        return false;
+      }
+      const bool takes = move.written.spelling.captures();
+      all += UsesMoves ? captures(takes, move.written, move.check_sign, ply, line) : Captures{takes ? 1U : 0U};
+      if (rest != move.written.span.begin) last_number = rest;
+      rest = next;
+      ply = ply.next();
+      return true;
+    };
+    const char* at = rest;
+    if (!PlainReader::pass_number(at, ply)) return {};
+    for (PlainMove white, black; reader.read_move(at, white);) {
+      const char* const reply = at;
+      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !reader.read_move(at, black)) break;
+      const char* const next_turn = at;
+      if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) break;
+    }
+    line.last_number = last_number;
+    if (ply != first) scanner.next_from(rest);
+    return {.captures = all, .plies = static_cast<std::uint32_t>(ply - first)};
   }
 
   template <class Number, class Where>
