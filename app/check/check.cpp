@@ -35,8 +35,9 @@ class Checker : public DocumentHandler {
     DescribedGames games_;
   };
 
-  void begin(const Document& document, const std::string& name, ParseOptions& options) override {
-    report_.prepare(options);
+  void prepare(ParseOptions& options) const override { report_.prepare(options); }
+
+  void begin(const Document& document, const std::string& name) override {
     report_.begin_document(name, !document.member.empty());
     if (!document.compression.empty()) report_.mark_compressed();
   }
@@ -65,7 +66,7 @@ ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>
   for (const std::string& trouble : files.troubles) console.trouble(trouble);
   Checker checker(*report, console);
   FileReader reader(settings, files.paths, checker, console);
-  for (const std::string& path : files.paths) reader.read(path);
+  reader.read(files.paths);
   report->finish();
   for (const std::string& warning : choices.selection.warnings()) console.warn(warning);
   if (reader.had_trouble() || !files.troubles.empty()) return ExitStatus::trouble;

@@ -2,6 +2,7 @@
 
 #include "app/check/progress.h"
 #include "app/pipeline/pipeline.h"
+#include "app/pipeline/turnstile.h"
 #include "app/shell/settings_file.h"
 #include "lexer/input/input.h"
 
@@ -12,8 +13,11 @@ class DocumentHandler {
  public:
   virtual ~DocumentHandler() = default;
 
-  // Says what the parser must keep. `options` are those of the document's settings.
-  virtual void begin(const Document& document, const std::string& name, ParseOptions& options) = 0;
+  // Says what the parser must keep. `options` are those of the document's settings. Unlike the rest, which is called in
+  // the order of the files, it may run on several threads at once.
+  virtual void prepare(ParseOptions& options) const = 0;
+
+  virtual void begin(const Document& document, const std::string& name) = 0;
   virtual std::unique_ptr<WindowHandler> make_window_handler() = 0;
   // Also after a fault in reading.
   virtual void end() {}
@@ -23,28 +27,27 @@ class DocumentHandler {
   virtual void trouble(const std::string& message) = 0;
 };
 
-// Takes files through the pipeline, one after another, each with its own settings, and shows how far it has come.
+// Takes files through the pipeline, each with its own settings, and shows how far it has come.
 class FileReader {
  public:
   FileReader(SettingsFiles& settings, const std::vector<std::string>& paths, DocumentHandler& handler, Console& console,
              bool keeps_bytes = false);
 
-  // `bytes` stand in for the file, if there are any.
-  void read(const std::string& path, std::unique_ptr<ByteSource> bytes = nullptr);
+  // Small files are read and parsed beside each other.
+  void read(const std::vector<std::string>& paths);
+  // `bytes` stand in for the file.
+  void read(const std::string& path, std::unique_ptr<ByteSource> bytes);
 
   bool had_trouble() const { return had_trouble_; }
 
  private:
-  class Watcher;
-
-  void read_document(const Input& input, const Document& document, const std::string& name);
-  void notice(const std::string& name, Code code, Message message, Location where = {});
-  void fail(const std::exception_ptr& failure, const std::string& name, Location where);
+  class Job;
 
   SettingsFiles& settings_files_;
-  Settings settings_;  // of the current file
   DocumentHandler& handler_;
   bool keeps_bytes_;
+  std::uint64_t files_ = 0;
+  Turnstile turns_;  // guards the handler, and what follows
   Progress progress_;
   std::uint64_t bytes_of_earlier_files_ = 0;
   std::uint64_t games_ = 0;

@@ -1,9 +1,6 @@
 #include "app/pipeline/pipeline.h"
 
-#include <list>
-#include <mutex>
-
-#include "app/pipeline/thread.h"
+#include "app/pipeline/crew.h"
 #include "app/pipeline/turnstile.h"
 
 namespace pgncheck {
@@ -23,24 +20,21 @@ class Pipeline {
         joiner_(options, pipeline.columns, pipeline.game_limit, pipeline.keeps_groups) {}
 
   DocumentEnd run() {
-    work();
-    helpers_.clear();
-    if (failure_) std::rethrow_exception(failure_);
+    crew_.run();
     return {joiner_.location(), cutter_.failure()};
   }
 
  private:
   void work() {
-    try {
-      const std::unique_ptr<WindowHandler> handler = make_handler_();
-      Window window;
-      while (handle_piece(window, *handler)) {
-      }
-    } catch (...) {
-      std::call_once(failed_, [&] { failure_ = std::current_exception(); });
-      for (Turnstile* const step : {&cutting_, &joining_, &emitting_}) step->break_off();
-      source_.interrupt();
+    const std::unique_ptr<WindowHandler> handler = make_handler_();
+    Window window;
+    while (handle_piece(window, *handler)) {
     }
+  }
+
+  void break_off() {
+    for (Turnstile* const step : {&cutting_, &joining_, &emitting_}) step->break_off();
+    source_.interrupt();
   }
 
   bool handle_piece(Window& window, WindowHandler& handler) {
@@ -48,7 +42,7 @@ class Pipeline {
     const std::optional<Cut> cut = cutter_.is_done() ? std::nullopt : std::optional(cutter_.next(window.text));
     cutting_.pass();
     if (!cut) return false;
-    if (cut->sequence == 0 && !cut->is_last) start_helpers();
+    if (cut->sequence == 0 && !cut->is_last) crew_.grow_to(threads_);  // a small file starts no thread
     parse_piece(window, *cut, options_);
 
     if (!joining_.wait_for(cut->sequence)) return false;
@@ -66,15 +60,6 @@ class Pipeline {
     return true;
   }
 
-  // Only now, so that a small file starts no thread.
-  void start_helpers() {
-    try {
-      while (helpers_.size() + 1 < threads_) helpers_.emplace_back([this] { work(); });
-    } catch (const std::system_error&) {
-      // The system allows no more threads. Fewer do the same work.
-    }
-  }
-
   ByteSource& source_;
   const ParseOptions& options_;
   const HandlerFactory& make_handler_;
@@ -85,9 +70,7 @@ class Pipeline {
   Turnstile cutting_;
   Turnstile joining_;
   Turnstile emitting_;
-  std::once_flag failed_;
-  std::exception_ptr failure_;
-  std::list<ParserThread> helpers_;
+  Crew crew_{[this] { work(); }, [this] { break_off(); }};
 };
 
 class EmitOnly : public WindowHandler {

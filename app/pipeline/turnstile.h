@@ -15,6 +15,8 @@ class Turnstile {
     return current_.load() == number;
   }
 
+  bool is_turn_of(std::uint64_t number) const { return current_ == number; }
+
   void pass() {
     ++current_;
     current_.notify_all();

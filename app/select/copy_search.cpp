@@ -24,8 +24,11 @@ class CopySearch::Collector : public WindowHandler {
   Likenesses games_;
 };
 
-void CopySearch::begin(const Document& /*document*/, const std::string& name, ParseOptions& options) {
+void CopySearch::begin(const Document& /*document*/, const std::string& name) {
   documents_.push_back({printable(name)});
+}
+
+void CopySearch::prepare(ParseOptions& options) const {
   selection_.prepare(options);
   options.keep_tags = options.keep_main_line = true;
 }

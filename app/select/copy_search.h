@@ -23,7 +23,8 @@ class CopySearch : public DocumentHandler {
  private:
   class Collector;
 
-  void begin(const Document& document, const std::string& name, ParseOptions& options) override;
+  void prepare(ParseOptions& options) const override;
+  void begin(const Document& document, const std::string& name) override;
   std::unique_ptr<WindowHandler> make_window_handler() override;
   void end() override { documents_.back().games_so_far = copies_.games(); }
   void notice(const std::string& /*name*/, const Window& /*window*/) override {}

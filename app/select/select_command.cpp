@@ -54,9 +54,10 @@ ExitStatus run_select(const SelectChoices& choices, const std::vector<std::strin
       choices.unique ? search_for_copies(search, files, settings, console) : std::vector<Rereadable>();
   Selector selector(choices, reading, choices.unique ? &search : nullptr, duplicates ? &*duplicates : nullptr, console);
   FileReader reader(settings, files.paths, selector, console, true);
-  for (std::size_t index = 0; index < files.paths.size(); ++index) {
-    reader.read(files.paths[index], choices.unique ? inputs[index].open() : nullptr);
-    if (choices.unique && inputs[index].has_changed()) throw changed_input(files.paths[index]);
+  if (!choices.unique) reader.read(files.paths);
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    reader.read(files.paths[index], inputs[index].open());
+    if (inputs[index].has_changed()) throw changed_input(files.paths[index]);
   }
   console.flush();
   if (duplicates) duplicates->commit();

@@ -50,11 +50,10 @@ Selector::Selector(const SelectChoices& choices, const Reading& reading, const C
       printed_(reading),
       errors_(make_report(Format::text, Detail::diagnostics, choices.settings, console)) {}
 
-void Selector::begin(const Document& document, const std::string& name, ParseOptions& options) {
+void Selector::begin(const Document& document, const std::string& name) {
   document_ = &document;
   name_ = printable(name);
   if (search_ != nullptr && documents_ == search_->documents().size()) throw changed_input(name_);
-  choices_.selection.prepare(options);
   errors_->name_document(name);
   printed_.begin_document(is_terminal_ ? "" : document.encoding);
   if (duplicates_ != nullptr) duplicates_->begin_document(document.encoding);

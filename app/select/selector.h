@@ -37,7 +37,8 @@ class Selector : public DocumentHandler {
     std::uint64_t index;
   };
 
-  void begin(const Document& document, const std::string& name, ParseOptions& options) override;
+  void prepare(ParseOptions& options) const override { choices_.selection.prepare(options); }
+  void begin(const Document& document, const std::string& name) override;
   std::unique_ptr<WindowHandler> make_window_handler() override;
   void end() override;
   void notice(const std::string& name, const Window& window) override;

@@ -137,6 +137,7 @@ SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& pat
 }
 
 const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path) {
+  const std::lock_guard lock(mutex_);
   if (given_.settings_file) {
     if (by_folder_.empty())
       by_folder_[{}] =

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <mutex>
 
 #include "app/shell/settings.h"
 
@@ -14,7 +15,7 @@ inline constexpr std::string_view settings_file_name = "pgncheck.toml";
 // Throws UsageError, with the line and column of the fault.
 std::vector<OptionUse> read_settings_file(const std::filesystem::path& path);
 
-// Finds each input's settings file, and reads each once.
+// Finds each input's settings file, and reads each once. Threads may share it.
 class SettingsFiles {
  public:
   // Reads those of `paths` now, so that a bad one ends the run before it has begun. The first one's language holds.
@@ -29,6 +30,7 @@ class SettingsFiles {
   const std::vector<OptionUse>& choices_in(const std::filesystem::path& folder);
 
   Settings given_;
+  std::mutex mutex_;
   std::map<std::filesystem::path, std::vector<OptionUse>> by_folder_;
 };
 

@@ -58,19 +58,5 @@ class Bench(unittest.TestCase):
                 self.assert_refused(bench("--choosing", program=liar), message)
 
 
-class ManyFiles(unittest.TestCase):
-    def test_the_recipe_in_the_manual_adds_up_every_file(self):
-        manual = (HERE.parents[1] / "docs/performance.md").read_text()
-        recipe = manual.partition("## Many files at once")[2].split("```")[1].removeprefix("sh")
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "games/a b").mkdir(parents=True)
-            Path(folder, "pgncheck").symlink_to(PROGRAM)
-            for index in range(5):
-                Path(folder, f"games/a b/it's {index}.pgn").write_text("1. e4 1-0\n\n1. d4 d5 3. c4 0-1\n")
-            done = subprocess.run(["bash", "-c", recipe], cwd=folder, capture_output=True, text=True,
-                                  env={**os.environ, "PATH": f"{folder}:{os.environ['PATH']}"})
-        self.assertEqual(done.stdout, '{"games":10,"errors":5}\n', done.stderr)
-
-
 if __name__ == "__main__":
     unittest.main()

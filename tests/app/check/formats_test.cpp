@@ -129,6 +129,27 @@ TEST_F(MachineFormats, SarifAndGithubPlaceEachDiagnostic) {
   EXPECT_EQ(check("--github sound.pgn").out, "");
 }
 
+TEST_F(MachineFormats, KeepManyFilesInOrderOnAnyNumberOfThreads) {
+  const std::vector<std::string> kinds = {sound_game, game_with_error, "", "<html><body>Not found</body></html>\n",
+                                          repeated(game_with_warning, 30)};
+  for (std::size_t index = 0; index < 60; ++index)
+    write(std::to_string(100 + index) + ".pgn", kinds[index % kinds.size()]);
+  write("120.pgn", repeated(sound_game, 12'000));
+  ASSERT_EQ(run("gzip -k 120.pgn && head -c 300 120.pgn.gz > 130.pgn.gz").status, 0);
+  for (const std::string command : {"--jsonl", "--text", "select -q"}) {
+    const auto with = [&](const std::string& threads) {
+      return check(command + " -j " + threads + " 1[0-2]* gone.pgn - 1[3-5]* 2>&1", sound_game);
+    };
+    const Ran one = with("1");
+    EXPECT_EQ(one.status, 2);
+    EXPECT_THAT(one.out, AllOf(HasSubstr("156.pgn"), HasSubstr("damaged-input"), HasSubstr("not-pgn")));
+    EXPECT_TRUE(with("5").out == one.out) << command;
+  }
+  const Ran full = check("-j 5 1* > /dev/full");
+  EXPECT_EQ(full.status, 2);
+  EXPECT_EQ(occurrences(full.err, "pgncheck: error: cannot write"), 1) << full.err;
+}
+
 TEST_F(MachineFormats, AreTheSameForAnyNumberOfThreads) {
   write("a.pgn", repeated("[Event \"a\"]\n\n" + sound_game + "\n[Event \"b\"]\n\n" + game_with_error + "\n", 150));
   for (const std::string format : {"--text", "--json", "--jsonl"}) {
