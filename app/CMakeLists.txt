@@ -15,7 +15,9 @@ target_link_libraries(pgncheck PRIVATE pgncheck_app)
 set_target_properties(pgncheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # No main job waits for these, and optimising them fully would take a third of the build's time.
-foreach(target IN ITEMS app explain grammar lsp playground repl trace)
-  set_target_properties(pgncheck_${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-  target_compile_options(pgncheck_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+if(NOT EMSCRIPTEN)
+  foreach(target IN ITEMS app explain grammar lsp playground repl trace)
+    set_target_properties(pgncheck_${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_compile_options(pgncheck_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()
