@@ -150,7 +150,9 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
   return command->run(invocation.operands);
 }
 
-ExitStatus give_up(std::string_view message, std::string_view figure = {}) {
+}  // namespace
+
+ExitStatus give_up(std::string_view message, std::string_view figure) {
   try {
     Console console;
     console.trouble(message);
@@ -160,8 +162,6 @@ ExitStatus give_up(std::string_view message, std::string_view figure = {}) {
   }
   return ExitStatus::trouble;
 }
-
-}  // namespace
 
 ExitStatus run_program(const std::vector<std::string>& arguments) {
   try {

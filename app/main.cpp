@@ -5,7 +5,7 @@
 #include "app/command_line.h"
 #include "app/pipeline/thread.h"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   // Passing a limit on file size is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   int status = 0;
@@ -20,4 +20,6 @@ int main(int argc, char** argv) {
     run();
   }
   return status;
+} catch (const std::system_error& error) {
+  return static_cast<int>(pgncheck::give_up(error.what()));
 }

@@ -77,7 +77,8 @@ class PlainReader {
     std::array<Number, 300> table{};
     for (std::size_t index = 0; index < table.size(); ++index) {
       auto& [bytes, mask, size] = table[index];
-      for (; size < (index % 2 == 0 ? 1 : 3); ++size) bytes = bytes << 8 | '.';
+      size = index % 2 == 0 ? 1 : 3;
+      for (std::size_t dot = 0; dot < size; ++dot) bytes = bytes << 8 | '.';
       for (std::size_t rest = index / 2 + 1; rest > 0; rest /= 10, ++size) bytes = bytes << 8 | ('0' + rest % 10);
       mask = (std::uint64_t{1} << (8 * size)) - 1;
     }

@@ -137,13 +137,11 @@ TEST_F(MachineFormats, KeepManyFilesInOrderOnAnyNumberOfThreads) {
   write("120.pgn", repeated(sound_game, 12'000));
   ASSERT_EQ(run("gzip -k 120.pgn && head -c 300 120.pgn.gz > 130.pgn.gz").status, 0);
   for (const std::string command : {"--jsonl", "--text", "select -q"}) {
-    const auto with = [&](const std::string& threads) {
-      return check(command + " -j " + threads + " 1[0-2]* gone.pgn - 1[3-5]* 2>&1", sound_game);
-    };
-    const Ran one = with("1");
+    const std::string on_files = command + " 1[0-2]* gone.pgn - 1[3-5]* 2>&1";
+    const Ran one = check(on_files + " -j 1", sound_game);
     EXPECT_EQ(one.status, 2);
     EXPECT_THAT(one.out, AllOf(HasSubstr("156.pgn"), HasSubstr("damaged-input"), HasSubstr("not-pgn")));
-    EXPECT_TRUE(with("5").out == one.out) << command;
+    EXPECT_TRUE(check(on_files + " -j 5", sound_game).out == one.out) << command;
   }
   const Ran full = check("-j 5 1* > /dev/full");
   EXPECT_EQ(full.status, 2);
