@@ -27,8 +27,26 @@ alignas(16) constexpr ByteSet braces = byte_set("{}");
 alignas(16) constexpr ByteSet tag_punctuation = byte_set("\"[]");
 alignas(16) constexpr ByteSet value_stops = byte_set("\"\\\n\r");
 
+using Lanes = hn::CappedTag<std::int8_t, block_size>;
+
+#if HWY_TARGET == HWY_WASM
+// Highway 1.0 emulates these two instructions, which makes a whole check twice as slow.
+HWY_INLINE hn::Vec<Lanes> look_up(hn::Vec<Lanes> table, hn::Vec<Lanes> indices) {
+  return {wasm_i8x16_swizzle(table.raw, indices.raw)};
+}
+HWY_INLINE void store_bits(hn::Mask<Lanes> mask, std::uint8_t* to) {
+  const auto bits = static_cast<std::uint16_t>(wasm_i8x16_bitmask(mask.raw));
+  std::memcpy(to, &bits, sizeof bits);
+}
+#else
+HWY_INLINE hn::Vec<Lanes> look_up(hn::Vec<Lanes> table, hn::Vec<Lanes> indices) {
+  return hn::TableLookupBytes(table, indices);
+}
+HWY_INLINE void store_bits(hn::Mask<Lanes> mask, std::uint8_t* to) { hn::StoreMaskBits(Lanes(), mask, to); }
+#endif
+
 std::uint64_t mark_in_vectors(const char* text, std::size_t blocks, const MarkMasks& masks) {
-  const hn::CappedTag<std::int8_t, block_size> lanes;
+  const Lanes lanes;
   const MarkMasks out = masks;  // a copy, which the stores below cannot alias
   std::uint64_t line_breaks = 0;
   for (std::size_t at = 0; at < blocks * block_size; at += hn::Lanes(lanes)) {
@@ -40,11 +58,10 @@ std::uint64_t mark_in_vectors(const char* text, std::size_t blocks, const MarkMa
 #define IS(vector, byte) hn::Eq(vector, ALL(byte))
 #define IS_WITHIN(vector, first, count) hn::Lt(hn::Add(vector, ALL(128 - (first))), ALL(128 + (count)))
 #define STORE(mark, mask) \
-  hn::StoreMaskBits(lanes, mask, reinterpret_cast<std::uint8_t*>(out[static_cast<std::size_t>(mark)]) + at / 8)
+  store_bits(mask, reinterpret_cast<std::uint8_t*>(out[static_cast<std::size_t>(mark)]) + at / 8)
     const auto nibbles = hn::And(here, ALL(0x0F));
-    const auto is_in = [&](const ByteSet& set) HWY_ATTR {
-      return hn::Eq(hn::TableLookupBytes(hn::LoadDup128(lanes, set.data()), nibbles), here);
-    };
+    const auto is_in = [&](const ByteSet& set)
+                           HWY_ATTR { return hn::Eq(look_up(hn::LoadDup128(lanes, set.data()), nibbles), here); };
     const auto capture = hn::And(IS(here, 'x'), hn::And(IS_WITHIN(next, 'a', 8), IS_WITHIN(after_next, '1', 8)));
     STORE(Mark::comment_stop, hn::Or(hn::Or(is_in(braces), capture), hn::AndNot(IS(next, '%'), IS(here, '['))));
     STORE(Mark::name_end, hn::Or(IS_WITHIN(here, 0, ' ' + 1), is_in(tag_punctuation)));
