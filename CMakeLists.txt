@@ -24,7 +24,7 @@ include(GNUInstallDirs)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # False alarms: the first takes the sources of a unity file for headers, and the others fire on "text" + string.
-  add_compile_options(-Wno-subobject-linkage -Wno-restrict)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage> -Wno-restrict)
   add_link_options(-Wno-stringop-overflow)
 endif()
 
