@@ -102,7 +102,7 @@ add_subdirectory(data)
 
 # Tests spend their time in these libraries. Unoptimised, the red zones around each inlined function's locals would also
 # overflow the parser's stack before 1,000 brackets.
-if(PGNCHECK_SANITIZE MATCHES "address")
+if(PGNCHECK_SANITIZE MATCHES "address" AND NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "-O")
   foreach(library IN ITEMS diagnostics lexer input chess parser)
     target_compile_options(pgncheck_${library} PRIVATE -O1)
   endforeach()

@@ -59,6 +59,10 @@ void check_paths(std::string_view bytes, const ParseOptions& options) {
   Batch observed;
   parse(portable, Stretch::all_of(portable), options, observed, observer);
   require(outline(observed, portable.locator()) == expected, "the portable scanner and an observer change nothing");
+  for (const Marker& marker : std::span(available_markers()).subspan(1)) {
+    const Text text(bytes, marker);
+    require(outline(parse(text, options), text.locator()) == expected, "the instruction set changes nothing");
+  }
 
   // Enough text follows for the bytes to be cut into pieces.
   const std::string longer = std::string(bytes) + std::string(3 * window_margin, '\n');
