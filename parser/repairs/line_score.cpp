@@ -78,7 +78,10 @@ Span with_check_sign(const Tree& tree, const TreeNode& move) {
 LineScore score_of_line(const Text& text, const Tree& tree, const char* opener) {
   std::vector<const TreeNode*> path = opener != nullptr ? tree.path_to(opener + 1) : std::vector{&tree.root()};
   std::erase_if(path, [](const TreeNode* node) { return node->kind > NodeKind::variation; });
-  if (tree.before(*path.back()) == nullptr || (opener != nullptr && path.back()->span.begin != opener)) return {};
+  // A variation before the first move may have a position when the game has none.
+  const auto is_replayed = [&](const TreeNode* line) { return tree.before(*line) != nullptr; };
+  if (!std::all_of(path.begin(), path.end(), is_replayed) || (opener != nullptr && path.back()->span.begin != opener))
+    return {};
 
   LineScore made{.score = {.start = *tree.before(tree.root()), .letters = letters_of(*tree.game.language)},
                  .line = path.back()};

@@ -40,6 +40,7 @@ TEST(Salvage, MakesACommentOfWhatCannotBePlayed) {
   expect_fix("1. e4 e5 (1... Ke7 2. d4) (1... d6 2. Kd4 c5) 2. Nf3 {ok} 2... Nc5 ; late\n*",
              "1. e4 e5 {(1... Ke7 2. d4)} (1... d6 {2. Kd4 c5}) 2. Nf3 {ok} {2... Nc5 ; late}\n*", {.salvage = true});
   expect_fix("1. e5 e4 *", "{1. e5 e4} *", {.salvage = true});
+  expect_fix("1. e5 e4", "{1. e5 e4} *", {.salvage = true});
 }
 
 class Interactive : public testing::Test {
