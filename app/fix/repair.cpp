@@ -284,7 +284,7 @@ class GameRepair {
     };
     const bool has_same_outcome = next.game().outcome == now_.game().outcome || now_.game().outcome == Outcome::missing;
     return next.game().plies == now_.game().plies && next.has_moves_of(now_) && next.has_tags_of(now_) &&
-           (next.numbers >= now_.numbers || mends(Code::closing_words)) &&
+           next.has_prose_of(now_) && (next.numbers >= now_.numbers || mends(Code::closing_words)) &&
            (has_same_outcome ||
             (options_.legal && (mends(Code::result_mismatch) || mends(Code::result_contradicts_board))));
   }

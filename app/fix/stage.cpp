@@ -35,6 +35,10 @@ bool Stage::read(std::string_view text, const ParseOptions& options) {
   for (const TreeNode& node : builder.tree().nodes) {
     numbers += node.is(NodeKind::number) ? 1 : 0;
     if (node.is(NodeKind::move)) moves.push_back(node);
+    if (!node.is(NodeKind::comment)) continue;
+    for (const char byte : node.inside().text()) {
+      if (!is_blank(byte) && std::string_view("{}()").find(byte) == std::string_view::npos) prose += byte;
+    }
   }
   return is_one_game;
 }
@@ -63,5 +67,11 @@ bool Stage::has_moves_of(const Stage& earlier) const {
 }
 
 bool Stage::has_tags_of(const Stage& earlier) const { return tags_of(*this) == tags_of(earlier); }
+
+bool Stage::has_prose_of(const Stage& earlier) const {
+  std::size_t found = 0;
+  for (const char byte : prose) found += found < earlier.prose.size() && byte == earlier.prose[found] ? 1 : 0;
+  return found == earlier.prose.size();
+}
 
 }  // namespace pgncheck

@@ -11,6 +11,7 @@ struct Stage {
   std::shared_ptr<Window> reading = std::make_shared<Window>();
   std::vector<TreeNode> moves;  // in any line
   std::size_t numbers = 0;
+  std::string prose;  // of all comments, without white space or brackets
   ByteOrigins byte_origins;
   std::size_t notices = 0;
 
@@ -28,6 +29,8 @@ struct Stage {
   bool has_moves_of(const Stage& earlier) const;
   // Of the values that count, apart from those that a repair may spell anew.
   bool has_tags_of(const Stage& earlier) const;
+  // It may have more.
+  bool has_prose_of(const Stage& earlier) const;
 };
 
 inline bool is_unplayable(const Diagnostic& fault) {
