@@ -294,6 +294,9 @@ class GameRepair {
     const std::string text = edited(now_.text(), fixes);
     Stage next;
     if (text == now_.text().text() || !read(next, text) || next.adds_error_to(now_, true)) return false;
+    // Comments alone are no game.
+    if (next.game().plies == 0 && next.reading->batch.tags.empty() && next.game().outcome == Outcome::missing)
+      return false;
     if (licence == Licence::keeps_moves) {
       if (!is_same_game(next, notices)) return false;
       const bool is_guess = std::any_of(fixes.begin(), fixes.end(), [](const Fix& fix) { return !fix.certain; });

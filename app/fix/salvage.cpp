@@ -25,7 +25,6 @@ std::vector<Fix> salvage_edits(const Tree& tree, const char* place) {
   for (const char* at = rest.begin; at < rest.end; ++at) {
     if (*at == '{' || *at == '}') edits.push_back({{at, at + 1}, *at == '{' ? "(" : ")", false});
   }
-  // A comment alone is no game.
   const bool leaves_nothing =
       line->is(NodeKind::game) && !keeps_move && tree.tags.empty() && tree.game.outcome == Outcome::missing;
   edits.push_back({Span::at(rest.end), leaves_nothing ? "} *" : "}", false});
