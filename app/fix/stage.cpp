@@ -40,7 +40,11 @@ bool Stage::read(std::string_view text, const ParseOptions& options) {
       if (!is_blank(byte) && std::string_view("{}()").find(byte) == std::string_view::npos) prose += byte;
     }
   }
-  return is_one_game;
+  if (!is_one_game) return false;
+  for (const TreeNode& node : Children(builder.tree().root())) {
+    if (node.is(NodeKind::garbled_move)) garbled_moves.emplace_back(node.ply.side(), node.text());
+  }
+  return true;
 }
 
 Tree Stage::tree(const ParseOptions& options) const {
@@ -57,7 +61,8 @@ bool Stage::adds_error_to(const Stage& earlier, bool excuses_repairable) const {
 }
 
 bool Stage::has_moves_of(const Stage& earlier) const {
-  return std::equal(moves.begin(), moves.end(), earlier.moves.begin(), earlier.moves.end(),
+  return garbled_moves == earlier.garbled_moves &&
+         std::equal(moves.begin(), moves.end(), earlier.moves.begin(), earlier.moves.end(),
                     [](const TreeNode& is, const TreeNode& was) {
                       const bool are_plain = was.flaw == Code::none && was.move.kind == MoveKind::normal &&
                                              is.move.kind == MoveKind::normal;

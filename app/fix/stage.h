@@ -9,7 +9,8 @@ namespace pgncheck {
 // A game after some steps of repair.
 struct Stage {
   std::shared_ptr<Window> reading = std::make_shared<Window>();
-  std::vector<TreeNode> moves;  // in any line
+  std::vector<TreeNode> moves;                                   // in any line
+  std::vector<std::pair<Side, std::string_view>> garbled_moves;  // in the main line
   std::size_t numbers = 0;
   std::string prose;  // of all comments, without white space or brackets
   ByteOrigins byte_origins;
