@@ -49,9 +49,11 @@ std::vector<Section> Rewriter::rewrite(const Window& window, bool keeps_games_ap
   const std::span<const Game> games = window.is_passed_over ? std::span<const Game>() : window.batch.games;
   std::vector<Section> sections;
   sections.reserve(games.size() + 2);
+  const char* from = games.empty() ? covered.end : games.front().span.begin;
+  // Without the space before it, a stray "%" would hide its line.
+  if (!games.empty() && *from == '%' && from > window.stretch.begin && !window.text.is_line_start(from)) --from;
   // A byte order mark is a section of its own.
-  for (const Span text : {Span{covered.begin, window.stretch.begin},
-                          Span{window.stretch.begin, games.empty() ? covered.end : games.front().span.begin}}) {
+  for (const Span text : {Span{covered.begin, window.stretch.begin}, Span{window.stretch.begin, from}}) {
     if (text.empty()) continue;
     sections.push_back({.source = text, .origin = window.origin, .text = copy(text, !games.empty())});
     sections.back().is_faulty = window.is_passed_over && text.begin == window.stretch.begin;
@@ -59,14 +61,12 @@ std::vector<Section> Rewriter::rewrite(const Window& window, bool keeps_games_ap
   if (games.empty()) return sections;
   Locator locator = window.locator();
   for (const std::span<const Game> group : groups_of(window.text, window.batch)) {
-    for (const Game& game : group)
-      sections.push_back({.source = game.span, .game = &game, .origin = locator.locate(game.span.begin)});
+    for (const Game& game : group) {
+      sections.push_back({.source = {from, game.span.end}, .game = &game, .origin = locator.locate(from)});
+      from = game.span.end;
+    }
     rewrite_group(window, std::span(sections).last(group.size()), keeps_games_apart);
   }
-  // Without the white space before it, a stray "%" would hide its line.
-  const auto first = sections.end() - std::ssize(games);
-  if (first != sections.begin() && first->text.starts_with('%') && !window.text.is_line_start(first->source.begin))
-    (first - 1)->text = (first - 1)->source.text();
   return sections;
 }
 

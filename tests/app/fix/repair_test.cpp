@@ -80,6 +80,11 @@ TEST(Repair, RenumbersVariationsWhereBlackLagsOneTurn) {
                 "1. e4 e5 2. Nf3 {a} 2... Nc6 3. Bb5 {b} 3... a6 (3... Nf6 4. O-O) 4. Ba4 *");
 }
 
+TEST(Repair, ReadsTheLineOfAnIndentedPercentSign) {
+  expect_repair("\f% 1. e4 e5 2. ♘f3\n*", "\f{%} 1. e4 e5 2. Nf3\n*");
+  expect_repair("% 1. e4 e5 2. ♘f3\n1. ♘f3 *", "% 1. e4 e5 2. ♘f3\n1. Nf3 *");
+}
+
 TEST(Repair, PartsAMoveFromTheNextNumber) { expect_repair("1. e4 c52.Nf3 *", "1. e4 c5 2.Nf3 *"); }
 
 TEST(Repair, TwoInsertionsAtOnePlaceComeInTheRightOrder) {

@@ -91,6 +91,14 @@ TEST(Format, StartsNoLineWithAPercentSignOrABracket) {
   EXPECT_EQ(moves_of("1. e4 {[%clk 0:01:00]} *", {.width = 18}), "1. e4\n{[%clk 0:01:00]} *");
 }
 
+TEST(Format, KeepsTheMovesAfterAnIndentedPercentSign) { EXPECT_EQ(moves_of(" % 1. e4 e5\n*"), "{%} 1. e4 e5 *"); }
+
+TEST(Format, CopiesAGameThatWouldRunIntoTheScrapAfterIt) {
+  constexpr std::string_view pgn = "*1d4 d x{a }Q=zza3}) 0Nxd6 {not }Qxzza3}) 0an-- Lzzz(be8=;Qr6";
+  EXPECT_EQ(counts_of(pgn).size(), 2U);
+  EXPECT_EQ(formatted(pgn, {}), pgn);
+}
+
 TEST(Format, IndentsVariations) {
   EXPECT_EQ(
       moves_of("1. e4 (1. d4 d5 (1... f5 2. g3 Nf6 3. Bg2) 2. c4) (1. c4 (1. b3)) e5 *", {.width = 22, .indent = true}),
