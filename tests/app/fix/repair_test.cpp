@@ -81,7 +81,7 @@ TEST(Repair, RenumbersVariationsWhereBlackLagsOneTurn) {
 }
 
 TEST(Repair, ReadsTheLineOfAnIndentedPercentSign) {
-  expect_repair("\f% 1. e4 e5 2. ♘f3\n*", "\f{%} 1. e4 e5 2. Nf3\n*");
+  expect_repair("\f% 1. e4 e5 2. ♘f3\n*", "\f% 1. e4 e5 2. Nf3\n*");
   expect_repair("% 1. e4 e5 2. ♘f3\n1. ♘f3 *", "% 1. e4 e5 2. ♘f3\n1. Nf3 *");
 }
 
