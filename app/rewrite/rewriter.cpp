@@ -37,6 +37,8 @@ bool read_apart(std::span<const Section> group, TextOf text_of, const ParseOptio
     const Game& game = joined.batch.games[index];
     const bool is_sound = read_alone(alone, text_of(group[index]), options, &builder) && builder.tree().game.valid;
     if (game.span.begin != joined.text.skip_blanks(start) || game.valid != is_sound) return false;
+    // The text after the group may have had a say in how the game was first read.
+    if (text_of(group[index]) == group[index].source.text() && is_sound != group[index].game->valid) return false;
     if ((is_sound || !is_any_laid_out) && shapes[index] != shape_of(builder.tree())) return false;
   }
   return true;
