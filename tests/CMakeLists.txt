@@ -6,6 +6,8 @@ function(pgncheck_test name)
   # GoogleTest's headers take longer to compile than most test files.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  # Tests expect English messages, and pass UTF-8 through grep and iconv, whatever the developer's locale is.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;PGNCHECK_LANG=")
 endfunction()
 
 if(PGNCHECK_CORE_ONLY)
