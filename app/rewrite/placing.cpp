@@ -33,7 +33,7 @@ class Placer {
     if (games.size() != games_ + 1) return false;
     if (games_ > 0 && games.back().span.begin != joined.skip_blanks(joined.begin() + tail_.size() + ending.size()))
       return false;
-    if (!section_.is_faulty) return games.back().valid;
+    if (!section_.is_faulty) return games.back().valid && !breaks_tail(games);
     // A scrap that would pass for the title of the next game is no game for long.
     const auto is_ended_by = [&](const char* end) {
       return parse(Text(all + gap_after(all) + end + blank_roster() + "\n*"), options_).games.size() == games_ + 2;
@@ -42,6 +42,14 @@ class Placer {
   }
 
  private:
+  // A tag on the next line can make a damaged tag of stray text in the game before.
+  bool breaks_tail(const std::vector<Game>& joined) const {
+    const auto faulty = [](const std::vector<Game>& games) {
+      return std::count_if(games.begin(), games.end(), [](const Game& game) { return !game.valid; });
+    };
+    return faulty(joined) > 0 && faulty(joined) > faulty(parse(Text(tail_), options_).games);
+  }
+
   const std::string& tail_;
   std::size_t games_;
   const Section& section_;
