@@ -24,7 +24,8 @@ bool enclose_in_brackets(const Context& context, const char* limit, Enclosure& i
 bool numbers_reply(const Context& context, Ply expected) {
   const Token& token = context.token();
   if (token.dots > 1) return true;
-  if (context.faults.explains_number(token.span.begin)) return is_number_of(token, expected);
+  if (context.faults.explains_number(token.span.begin))
+    return is_number_of(token, expected) && !context.brackets.table().is_dot(token.span.end);
   const NextNumber next = next_number(context, token.span.end);
   if (token.ply.number() == expected.number()) return next.implied() != token.ply;
   return next.implied() == expected && next.token->ply.is_white();

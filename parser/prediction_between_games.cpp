@@ -15,6 +15,7 @@ bool is_move_like(const Token& token) {
 bool is_first_move(Scanner ahead) {
   if (!ahead.token().is(TokenKind::number) || ahead.token().ply != Ply{}) return false;
   const bool has_dot = ahead.token().dots > 0;
+  if (*ahead.token().span.end == ')') ahead.next();
   int repeats = 0;
   do {
     ahead.next_from(skip_plain_comments(ahead.text(), ahead.token().span.end));

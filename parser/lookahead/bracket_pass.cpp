@@ -97,7 +97,7 @@ class BracketPass {
       case TokenKind::escape_line: return line_comment();
       case TokenKind::open_paren: open(); break;
       case TokenKind::close_paren: close(token().span.begin); break;
-      case TokenKind::number: number(); break;
+      case TokenKind::number: return number();
       case TokenKind::move:
         // "(B2)" is more often a label than a move.
         if (token().flaw == Code::letter_case) return prose(token().span.end);
@@ -182,14 +182,20 @@ class BracketPass {
     open_.pop_back();
   }
 
-  void number() {
+  const char* number() {
+    const char* const end = token().span.end;
+    const bool ends_in_dot_paren =
+        open_.empty() && *end == ')' &&
+        (!table.dot_parens.empty() ||
+         (last_number_ == 0 && read_move(text_, text_.skip_blanks(end + 1), ahead_.reading())));
+    if (ends_in_dot_paren) table.dot_parens.push_back(end);
     last_number_ = token().ply.number();
     // In "(2 pawns up)" the number is no move's.
     if (!open_.empty() && open_.back().is_empty) {
-      open_.back().opens_with_number =
-          token().dots > 0 || read_move(text_, text_.skip_blanks(token().span.end), ahead_.reading());
+      open_.back().opens_with_number = token().dots > 0 || read_move(text_, text_.skip_blanks(end), ahead_.reading());
     }
     mark(&Open::has_moves);
+    return ends_in_dot_paren ? end + 1 : end;
   }
 
   bool ends_at_tag() {

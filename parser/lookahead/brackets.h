@@ -49,6 +49,7 @@ struct BracketTable {
   std::vector<const char*> stray_parens;
   std::vector<StrayBrace> stray_braces;
   std::vector<const char*> text_semicolons;  // "(1. e4; or 1. d4)"
+  std::vector<const char*> dot_parens;       // "2) Nf3", in a game that starts "1) e4"
   bool paren_closes_comment = false;         // "{text)"
   const char* end = nullptr;                 // at the game's result, or else at what follows the game
 
@@ -56,6 +57,7 @@ struct BracketTable {
   bool is_text(const char* semicolon) const {
     return std::binary_search(text_semicolons.begin(), text_semicolons.end(), semicolon);
   }
+  bool is_dot(const char* paren) const { return std::binary_search(dot_parens.begin(), dot_parens.end(), paren); }
   const Parenthesis* find(const char* open) const;
   // The next one, if a comment that it ends can start as early as `from`.
   const StrayBrace* stray_brace(const char* from) const;

@@ -14,8 +14,10 @@ bool Walk::next(int most_notes) {
       case TokenKind::end:
       case TokenKind::result:
       case TokenKind::open_tag:
-      case TokenKind::close_brace:
-      case TokenKind::close_paren: return false;
+      case TokenKind::close_brace: return false;
+      case TokenKind::close_paren:
+        if (!context_.brackets.table().is_dot(begin)) return false;
+        break;
       case TokenKind::open_brace: at_ = context_.brackets.comment(begin).end(); break;
       case TokenKind::escape_line:
       case TokenKind::semicolon:

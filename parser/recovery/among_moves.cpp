@@ -39,8 +39,8 @@ bool starts_another_game(const Context& context, const Line& line, Gap gap) {
 // "94" for "e4", or a page number.
 bool is_no_move_number(const Context& context, Gap gap) {
   const Token& token = context.token();
-  if (token.dots > 0 || token.ply.number() == gap.next.number() || token.span.begin == context.header.movetext)
-    return false;
+  const bool has_dot = token.dots > 0 || context.brackets.table().is_dot(token.span.end);
+  if (has_dot || token.ply.number() == gap.next.number() || token.span.begin == context.header.movetext) return false;
   const NextNumber next = next_number(context, token.span.end);
   const bool has_own_number = !gap.follows_move() && context.after_previous().begin[-1] == '.';
   return next.moves == 0 || next.implied() == gap.next.next() || has_own_number ||

@@ -38,6 +38,26 @@ TEST(Scoresheet, ANumberMayEndWithAParenthesis) {
   EXPECT_EQ(verdict("1) e4 e5 (1... c5) 2.) Nf3 *"), "3/0 *; number-parenthesis@1:2; number-parenthesis@1:22");
 }
 
+TEST(Scoresheet, AFaultReadsAlikeWhereNumbersEndWithParentheses) {
+  const auto faults = [](const std::string& pgn) {
+    const Text text(pgn);
+    std::vector<std::pair<Code, std::ptrdiff_t>> found;
+    for (const Diagnostic& each : parse(text, {.legal = true}).diagnostics) {
+      if (each.code != Code::number_parenthesis) found.emplace_back(each.code, each.span.begin - text.begin());
+    }
+    return found;
+  };
+  for (const std::string rest : {"2. ed Qxd5 3. Nc3 *", "2. ed Qxd5 3. resigns", "2. exd5 good Qxd5 3. Nc3 *",
+                                 "2. exd5 Qxd9 3. Nc3 *", "9. exd5 Qxd5 3. Nc3 *", "d5 2. exd5 Qxd5 3. Nc3 Qa5 *",
+                                 "exd5 Qxd5 3. Nc3 *", "2. exd5 a good move) Qxd5 3. Nc3 *"}) {
+    const std::string dotted = "1. e4 d5 " + rest;
+    std::string with_parentheses = dotted;
+    std::replace(with_parentheses.begin(), with_parentheses.end(), '.', ')');
+    EXPECT_THAT(faults(dotted), testing::Not(testing::IsEmpty())) << dotted;
+    EXPECT_EQ(faults(with_parentheses), faults(dotted)) << with_parentheses;
+  }
+}
+
 TEST(Scoresheet, ClosingWordsGiveTheResult) {
   EXPECT_EQ(on_board("1. e4 e5 2. Qh5 resigns"), "3/0 1-0; closing-words@1:17");
   EXPECT_EQ(on_board("1. e4 e5 2. Resigns.\n\n1. d4 White resigns"),
