@@ -5,11 +5,19 @@
 namespace pgncheck {
 namespace {
 
+// Whether such text is a game of its own depends on what follows it.
+bool ends_with_stray_text(const Batch& batch, const Game& game) {
+  const std::span<const Diagnostic> faults = batch.diagnostics_of(game);
+  return std::any_of(faults.begin(), faults.end(), [&](const Diagnostic& each) {
+    return each.code == Code::stray_text && each.span.begin > game.start && each.outside_game;
+  });
+}
+
 // `next` is null if the game that follows has not been read.
-bool ends_group(const Text& text, const Game& last, const Game* next, bool has_open_bracket) {
+bool ends_group(const Text& text, const Batch& batch, const Game& last, const Game* next, bool has_open_bracket) {
   const char* const at = last.span.end;
   if (!text.is_first_on_line(at)) return false;
-  const bool is_plainly_game = *last.start == '[' || text.has(last.start, "1.");
+  const bool is_plainly_game = (*last.start == '[' || text.has(last.start, "1.")) && !ends_with_stray_text(batch, last);
   if (last.valid && !has_open_bracket &&
       ((next != nullptr && next->valid && *at != '[' && is_plainly_game) || starts_whole_tag(text, at)))
     return true;
@@ -27,7 +35,7 @@ std::size_t for_each_group(const Text& text, const Batch& batch, Receiver receiv
   for (std::size_t end = 1; end <= games.size(); ++end) {
     const Game& last = games[end - 1];
     has_open_bracket |= !batch.diagnostics_of(last).empty() && leaves_bracket_open(last.span.text());
-    if (!ends_group(text, last, end < games.size() ? &games[end] : nullptr, has_open_bracket)) continue;
+    if (!ends_group(text, batch, last, end < games.size() ? &games[end] : nullptr, has_open_bracket)) continue;
     receiver(games.subspan(first, end - first));
     first = end;
     has_open_bracket = false;
