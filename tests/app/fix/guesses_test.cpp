@@ -34,6 +34,12 @@ TEST(Scoresheets, AreWrittenAsPgn) {
              "[Result \"0-1\"]\n\n1. e4 d5 2. exd5 e5 3. Bc4 c6 {resigns} 0-1\n", {});
 }
 
+TEST(Scoresheets, APawnsLetterStaysWhereAnotherPieceStandsOnItsSquare) {
+  for (const char* const code : {"en", "de"}) {
+    EXPECT_EQ(repaired("1. e4 e5 2. Pd1-h5 *", {.reading = {.language = find_language(code)}}), "1. e4 e5 2. Pd1h5 *");
+  }
+}
+
 TEST(Salvage, MakesACommentOfWhatCannotBePlayed) {
   expect_fix("1. e4 e5 2. Nf3 Nc6 3. Ke4 {[%clk 0:01:00]} Kd5 1-0",
              "1. e4 e5 2. Nf3 Nc6 {3. Ke4 ([%clk 0:01:00]) Kd5} 1-0", {.salvage = true});
