@@ -124,10 +124,7 @@ TagRun read_tag_run(const Text& text, const char* at) {
     if (!has_whole_tag && (count('}') > 0 || count(')') > count('('))) return {end, false};  // it ends a comment
     at = skip_plain_comments(text, end);
   }
-  const auto result = read_result(text, at);
-  const bool has_only_result = result && ends_game(text, result->end);
-  return {end,
-          has_whole_tag && (has_only_result || starts_first_move(text, at, has_fen) || starts_roster(text, start))};
+  return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || starts_roster(text, start))};
 }
 
 bool ends_game(const Text& text, const char* at) {

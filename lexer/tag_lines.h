@@ -25,8 +25,8 @@ bool starts_unopened_tag(const Text& text, const char* at);
 // The seven required tags as the export format has them, after an empty line.
 bool starts_roster(const Text& text, const char* at);
 
-// A run of tag lines. It opens a game if a first move or a closing result follows it, or it starts with the roster.
-// Then no bracket stays open past its start.
+// A run of tag lines. It opens a game if a first move follows it or it starts with the roster, and then no bracket
+// stays open past its start.
 struct TagRun {
   const char* end;
   bool opens_game;

@@ -15,7 +15,14 @@ bool is_move_like(const Token& token) {
 bool is_first_move(Scanner ahead) {
   if (!ahead.token().is(TokenKind::number) || ahead.token().ply != Ply{}) return false;
   const bool has_dot = ahead.token().dots > 0;
-  if (*ahead.token().span.end == ')') ahead.next();
+  // "1) e4" may be a title, but "1) e4 d5 2)" is a game.
+  if (*ahead.token().span.end == ')') {
+    for (const TokenKind kind : {TokenKind::close_paren, TokenKind::move, TokenKind::move, TokenKind::number}) {
+      ahead.next();
+      if (!ahead.token().is(kind)) return false;
+    }
+    return *ahead.token().span.end == ')';
+  }
   int repeats = 0;
   do {
     ahead.next_from(skip_plain_comments(ahead.text(), ahead.token().span.end));

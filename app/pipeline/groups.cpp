@@ -21,6 +21,8 @@ bool ends_group(const Text& text, const Batch& batch, const Game& last, const Ga
   if (last.valid && !has_open_bracket &&
       ((next != nullptr && next->valid && *at != '[' && is_plainly_game) || starts_whole_tag(text, at)))
     return true;
+  // Without the roster only the next game's first move ends the bracket, and a repair may take that away.
+  if (has_open_bracket && (next == nullptr || !next->valid) && !(*at == '[' && starts_roster(text, at))) return false;
   const bool has_left_its_tags = last.plies > 0 || last.outcome != Outcome::missing;
   return has_left_its_tags && text.line_breaks_before(at) > 1 && starts_whole_tag(text, at) &&
          read_tag_run(text, at).opens_game;

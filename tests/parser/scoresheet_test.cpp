@@ -58,6 +58,10 @@ TEST(Scoresheet, AFaultReadsAlikeWhereNumbersEndWithParentheses) {
   }
 }
 
+TEST(Scoresheet, ATitleMayStartLikeANumberedMove) {
+  EXPECT_EQ(verdict("1) e4 openings\n\n[Event \"x\"]\n\n1. e4 *"), "1/0 *; stray-text@1:1");
+}
+
 TEST(Scoresheet, ClosingWordsGiveTheResult) {
   EXPECT_EQ(on_board("1. e4 e5 2. Qh5 resigns"), "3/0 1-0; closing-words@1:17");
   EXPECT_EQ(on_board("1. e4 e5 2. Resigns.\n\n1. d4 White resigns"),
