@@ -75,6 +75,14 @@ function(pgncheck_add_subfolders)
   endforeach()
 endfunction()
 
+# For targets that no main job waits for. Optimising them fully would take a third of the build's time.
+function(pgncheck_optimise_lightly)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${ARGN} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 option(PGNCHECK_LTO "Optimise the program across its libraries when linking (g++ only)" OFF)
 
 block()

@@ -79,6 +79,16 @@ struct TemplateOf : Template {
   }
 };
 
+// For the messages.h of each folder. `./dev translate` finds the templates by these names.
+#define MESSAGE(name, text)                                        \
+  inline constexpr auto name = TemplateOf<count_arguments(text)> { \
+    { text }                                                       \
+  }
+#define COUNTED(name, one, many)                                   \
+  inline constexpr auto name = TemplateOf<count_arguments(many)> { \
+    { one, many }                                                  \
+  }
+
 // Words that are shown at once, in the current language, from a template that is written in place.
 template <class... Values>
 std::string tr(std::string_view text, const Values&... values) {

@@ -6,8 +6,6 @@
 #include "diagnostics/message.h"
 
 // clang-format off
-#define MESSAGE(name, text) inline constexpr auto name = TemplateOf<count_arguments(text)>{{text}}
-#define COUNTED(name, one, many) inline constexpr auto name = TemplateOf<count_arguments(many)>{{one, many}}
 
 namespace pgncheck::msg {
 
@@ -352,6 +350,3 @@ MESSAGE(unused_ignore, "this game has no '%1' left to ignore");
 
 }  // namespace pgncheck::msg
 // clang-format on
-
-#undef MESSAGE
-#undef COUNTED

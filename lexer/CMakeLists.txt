@@ -1,4 +1,6 @@
 pgncheck_library(pgncheck_lexer pgncheck_diagnostics)
+file(GLOB helpers CONFIGURE_DEPENDS spelling/*.cpp tags/*.cpp)
+target_sources(pgncheck_lexer PRIVATE ${helpers})
 # Highway's headers are enough; marks.cpp says why its library is not linked.
 pgncheck_use_headers(hwy/highway.h)
 # It includes itself once for each instruction set.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lexer/scanner.h"
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lexer/pieces.h"
+#include "lexer/spelling/pieces.h"
 
 namespace pgncheck {
 

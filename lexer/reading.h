@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexer/language.h"
+#include "lexer/spelling/language.h"
 
 namespace pgncheck {
 

@@ -1,5 +1,5 @@
 #include "lexer/scanner.h"
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 
 namespace pgncheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "lexer/scanner.h"
-#include "lexer/spellings.h"
-#include "lexer/tag_lines.h"
+#include "lexer/spelling/spellings.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {

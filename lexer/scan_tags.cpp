@@ -2,8 +2,8 @@
 // wants next, with a flaw if need be, so a broken tag never disturbs what follows it.
 
 #include "lexer/scanner.h"
-#include "lexer/spellings.h"
-#include "lexer/tag_lines.h"
+#include "lexer/spelling/spellings.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {

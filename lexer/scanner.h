@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lexer/move_heads.h"
 #include "lexer/reading.h"
+#include "lexer/spelling/move_heads.h"
 #include "lexer/text.h"
 #include "lexer/token.h"
 

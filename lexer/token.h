@@ -2,9 +2,9 @@
 
 #include "diagnostics/code.h"
 #include "diagnostics/span.h"
-#include "lexer/move_spelling.h"
 #include "lexer/outcome.h"
 #include "lexer/ply.h"
+#include "lexer/spelling/move_spelling.h"
 #include "lexer/token_kind.h"
 
 namespace pgncheck {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "diagnostics/diagnostic.h"
-#include "lexer/tag_names.h"
+#include "lexer/tags/tag_names.h"
 #include "parser/attributes.h"
 
 namespace pgncheck {

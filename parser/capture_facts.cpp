@@ -1,6 +1,6 @@
 #include "parser/capture_facts.h"
 
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 
 namespace pgncheck {
 namespace {

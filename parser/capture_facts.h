@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "lexer/move_spelling.h"
+#include "lexer/spelling/move_spelling.h"
 #include "parser/chess/position.h"
 
 namespace pgncheck {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 #include "parser/checks/export_format.h"
 #include "parser/tree.h"
 

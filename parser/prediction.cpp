@@ -1,6 +1,6 @@
 #include "parser/prediction.h"
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/lookahead/line_ahead.h"
 
 namespace pgncheck {

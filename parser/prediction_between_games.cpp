@@ -1,6 +1,6 @@
 // Tells the comments and titles before, among and after games from their tags and moves.
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/prediction.h"
 
 namespace pgncheck {

@@ -1,8 +1,8 @@
 #include "app/web/draft.h"
 
-#include "app/lsp/moves.h"
-#include "app/lsp/problems.h"
-#include "app/report/game_json.h"
+#include "app/cli/lsp/moves.h"
+#include "app/cli/lsp/problems.h"
+#include "app/engine/tabulate/game_json.h"
 #include "parser/board.h"
 #include "parser/chess/fen.h"
 

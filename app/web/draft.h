@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/lsp/analysis.h"
-#include "app/lsp/editor_text.h"
-#include "app/report/json_values.h"
+#include "app/cli/lsp/analysis.h"
+#include "app/cli/lsp/editor_text.h"
+#include "app/engine/tabulate/json_values.h"
 
 namespace pgncheck::web {
 

@@ -1,7 +1,7 @@
 // What JavaScript calls: the command line, and the questions of the playground.
 
-#include "app/command_line.h"
-#include "app/shell/language.h"
+#include "app/cli/command_line.h"
+#include "app/cli/shell/language.h"
 #include "app/web/draft.h"
 
 namespace pgncheck::web {

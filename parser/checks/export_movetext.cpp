@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "diagnostics/messages.h"
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 #include "parser/checks/export_format.h"
 
 namespace pgncheck {

@@ -3,8 +3,8 @@
 #include <chrono>
 
 #include "diagnostics/messages.h"
-#include "lexer/tag_lines.h"
-#include "lexer/tag_values.h"
+#include "lexer/tags/tag_lines.h"
+#include "lexer/tags/tag_values.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/fen_tag.h"
 

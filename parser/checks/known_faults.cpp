@@ -4,7 +4,7 @@
 
 #include "diagnostics/catalogue.h"
 #include "diagnostics/messages.h"
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {

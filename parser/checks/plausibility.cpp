@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "diagnostics/messages.h"
-#include "lexer/tag_values.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {

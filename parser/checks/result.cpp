@@ -1,7 +1,7 @@
 #include "parser/checks/result.h"
 
 #include "diagnostics/messages.h"
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 #include "parser/board.h"
 
 namespace pgncheck {

@@ -1,8 +1,8 @@
 #include "parser/checks/spelling.h"
 
 #include "diagnostics/messages.h"
-#include "lexer/flaws.h"
-#include "lexer/tag_lines.h"
+#include "lexer/spelling/flaws.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/checks/replay.h"
 #include "parser/checks/result.h"
 #include "parser/lookahead/line_ahead.h"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/checks/fen_tag.h"
 
 namespace pgncheck {

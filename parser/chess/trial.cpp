@@ -1,5 +1,7 @@
 #include "parser/chess/trial.h"
 
+#include <algorithm>
+
 #include "parser/chess/scoresheet.h"
 
 namespace pgncheck::chess {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "lexer/pieces.h"
+#include "lexer/spelling/pieces.h"
 
 namespace pgncheck::chess {
 

@@ -1,6 +1,6 @@
 // The pass over a game's tokens that makes its BracketTable.
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/lookahead/brackets.h"
 
 namespace pgncheck {

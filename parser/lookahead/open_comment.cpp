@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "parser/lookahead/partners.h"
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 

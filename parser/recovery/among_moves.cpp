@@ -1,6 +1,6 @@
 // For each kind of token that prediction could not place: the causes to try, the simplest first.
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {

@@ -1,6 +1,6 @@
 // A lost or mistyped bracket among the moves. The lookahead becomes the bracket that should have stood there.
 
-#include "lexer/flaws.h"
+#include "lexer/spelling/flaws.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {

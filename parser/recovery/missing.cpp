@@ -1,6 +1,6 @@
 // A move or a result that is not there. The parser goes on without it.
 
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 #include "parser/board.h"
 #include "parser/recovery/shared.h"
 

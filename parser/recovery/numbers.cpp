@@ -1,7 +1,7 @@
 // Which number to go on with. A mistyped number and a shift of all later ones are each one error; the next number
 // tells them apart.
 
-#include "lexer/spellings.h"
+#include "lexer/spelling/spellings.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {

@@ -2,8 +2,8 @@
 
 #include "parser/chess/scoresheet.h"
 
-#include "lexer/spellings.h"
-#include "lexer/tag_lines.h"
+#include "lexer/spelling/spellings.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/board.h"
 #include "parser/chess/fen.h"
 #include "parser/recovery/shared.h"

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "app/fix/repair.h"
+#include "app/engine/fix/repair.h"
 #include "tests/support/miscopy.h"
 #include "tests/support/workspace.h"
 

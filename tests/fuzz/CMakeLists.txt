@@ -1,5 +1,5 @@
 add_library(fuzz_checks STATIC reading_checks.cpp rewriting_checks.cpp meaning.cpp)
-target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_report pgncheck_fix pgncheck_fmt)
+target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_write)
 
 add_executable(fuzz_test seeded_test.cpp)
 target_link_libraries(fuzz_test PRIVATE GTest::gtest_main fuzz_checks)

@@ -1,6 +1,6 @@
 #include "tests/fuzz/meaning.h"
 
-#include "lexer/tag_lines.h"
+#include "lexer/tags/tag_lines.h"
 #include "parser/parse.h"
 #include "tests/fuzz/checks.h"
 

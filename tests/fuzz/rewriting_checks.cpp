@@ -1,7 +1,7 @@
-#include "app/fix/repair.h"
-#include "app/fmt/format.h"
-#include "app/pipeline/groups.h"
-#include "app/rewrite/collection.h"
+#include "app/cli/write/collection.h"
+#include "app/engine/fix/repair.h"
+#include "app/engine/fmt/format.h"
+#include "app/engine/read/groups.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/meaning.h"
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/pipeline/pipeline.h"
+#include "app/engine/read/pipeline.h"
 #include "diagnostics/render.h"
 #include "tests/lexer/input/support.h"
 #include "tests/support/workspace.h"

@@ -7,7 +7,7 @@ export default [
   { files: ['tests/**/*.js', 'app/web/*.js'], languageOptions: { globals: globals.node } },
   { files: ['tests/web/*_test.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['app/trace/page/*.js', 'app/web/playground/*.js'],
+    files: ['app/web/trace/*.js', 'app/web/playground/*.js'],
     languageOptions: { globals: globals.browser },
     // Text from a PGN file must never be read as markup.
     rules: {

@@ -1,6 +1,6 @@
 // A lesson, and the check of a student's prediction against the trace.
-import { byId, inputById, make, makeButton } from '../../trace/page/dom.js';
-import { tr } from '../../trace/page/words.js';
+import { byId, inputById, make, makeButton } from '../trace/dom.js';
+import { tr } from '../trace/words.js';
 import { lessons } from './lessons.js';
 /** @import { Lesson } from './lessons.js' */
 

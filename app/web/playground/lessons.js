@@ -4,7 +4,7 @@ import numbersDown from '../../../data/teaching/2-numbers-down.pgn';
 import wrongNumber from '../../../data/teaching/3-wrong-number.pgn';
 import comment from '../../../data/teaching/4-comment.pgn';
 import recovery from '../../../data/teaching/5-recovery.pgn';
-import { translatable } from '../../trace/page/words.js';
+import { translatable } from '../trace/words.js';
 
 /**
  * @typedef {object} Lesson

@@ -1,8 +1,8 @@
 // The controls, and the one state that the address keeps.
 import { redo, undo } from '@codemirror/commands';
 import example from './example.pgn';
-import { byId, inputById } from '../../trace/page/dom.js';
-import { speak, tr } from '../../trace/page/words.js';
+import { byId, inputById } from '../trace/dom.js';
+import { speak, tr } from '../trace/words.js';
 import { Editor } from './editor.js';
 import { ask, run } from './engine.js';
 import { judgePrediction, showLesson } from './lesson_pane.js';

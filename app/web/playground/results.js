@@ -1,7 +1,7 @@
 // The panes beside the editor: diagnostics, the board, and the games.
-import { boardOf } from '../../trace/page/board.js';
-import { byId, inputById, make, makeButton, reveal } from '../../trace/page/dom.js';
-import { tr } from '../../trace/page/words.js';
+import { boardOf } from '../trace/board.js';
+import { byId, inputById, make, makeButton, reveal } from '../trace/dom.js';
+import { tr } from '../trace/words.js';
 /** @import { Edit, Game, Place } from '../package/api.d.mts' */
 /** @import { Board, Sight, Verdict } from './engine.js' */
 

@@ -1,6 +1,6 @@
 // What a reload, Back and a link must bring back. A short text is in the address. A long one is in the browser's own
 // database, and the address has its key.
-import { readAddress, writeAddress } from '../../trace/page/address.js';
+import { readAddress, writeAddress } from '../trace/address.js';
 
 export const longestLinkedText = 8000;
 const keptFor = 30 * 24 * 60 * 60 * 1000;

@@ -1,0 +1,173 @@
+// pgncheck._native. The package's __init__.py gives it Python's habits.
+
+#include <nanobind/stl/filesystem.h>
+
+#include "app/bindings/cpp/reader.h"
+#include "app/bindings/cpp/rewrite.h"
+#include "app/bindings/python/arrow.h"
+#include "app/bindings/python/bindings.h"
+
+namespace pgncheck::python {
+namespace {
+
+// Work is done without the GIL, and stops here between windows so that Ctrl-C is heard.
+void hear_signals() {
+  const nb::gil_scoped_acquire held;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+// Takes bytes from a function like a binary file's `read`.
+class CallableSource final : public ByteSource {
+ public:
+  explicit CallableSource(nb::callable read) : read_(std::move(read)) {}
+  ~CallableSource() override {
+    const nb::gil_scoped_acquire held;
+    read_.reset();
+  }
+
+  std::size_t read(char* into, std::size_t capacity) override {
+    if (taken_ == block_.size()) {
+      const nb::gil_scoped_acquire held;
+      const auto bytes = nb::cast<nb::bytes>(read_(capacity));
+      block_.assign(bytes.c_str(), bytes.size());
+      taken_ = 0;
+    }
+    const std::size_t count = block_.copy(into, capacity, taken_);
+    taken_ += count;
+    return count;
+  }
+
+ private:
+  nb::callable read_;
+  std::string block_;
+  std::size_t taken_ = 0;
+};
+
+// Without `read`, `name` is a path.
+std::unique_ptr<WindowStream> open_windows(const std::filesystem::path& name, const std::optional<nb::callable>& read,
+                                           const api::Options& options) {
+  return read ? std::make_unique<WindowStream>(std::make_unique<CallableSource>(*read), name.string(), options)
+              : std::make_unique<WindowStream>(name, options);
+}
+
+class GameIterator {
+ public:
+  GameIterator(const std::filesystem::path& name, const std::optional<nb::callable>& read, const api::Options& options)
+      : state_(open_windows(name, read, options)) {}
+
+  api::Game next() {
+    while (!state().has_game()) {
+      if (!read_more()) throw nb::stop_iteration();
+      hear_signals();
+    }
+    return state_.take_game();
+  }
+
+  api::Reader::State& state() {
+    if (is_reading_) throw nb::value_error("this reader is in use by another thread");
+    return state_;
+  }
+
+ private:
+  bool read_more() {
+    is_reading_ = true;
+    const auto finish = [](bool* is_reading) { *is_reading = false; };
+    const std::unique_ptr<bool, decltype(finish)> with_the_gil_again(&is_reading_, finish);
+    const nb::gil_scoped_release released;
+    return state_.read_more();
+  }
+
+  api::Reader::State state_;
+  bool is_reading_ = false;
+};
+
+struct SharedTable {
+  std::shared_ptr<const Columns> table;
+
+  SharedTable(const std::filesystem::path& name, const std::optional<nb::callable>& read, const api::Options& options,
+              int rows, const std::optional<std::vector<std::string>>& tags) {
+    const std::unique_ptr<WindowStream> windows = open_windows(name, read, options);
+    const nb::gil_scoped_release released;
+    table =
+        std::make_shared<Columns>(*windows, Table{Rows(rows), tags.value_or(default_tags(Rows(rows)))}, hear_signals);
+  }
+
+  std::vector<std::string> names() const {
+    std::vector<std::string> all;
+    for (const Column& column : table->columns) all.push_back(column.name);
+    return all;
+  }
+
+  nb::list cells(std::size_t index) const {
+    const Column& column = table->columns.at(index);
+    nb::list all;
+    for (std::size_t row = 0; row < table->rows; ++row) {
+      all.append(column.is_null(row)                   ? nb::none()
+                 : column.kind == Column::Kind::text   ? nb::cast(column.text(row))
+                 : column.kind == Column::Kind::number ? nb::cast(column.numbers[row])
+                                                       : nb::cast(Column::bit(column.truths, row)));
+    }
+    return all;
+  }
+
+  nb::capsule stream() const {
+    return {new ArrowStream(arrow_stream_of(table)), "arrow_array_stream", [](void* pointer) noexcept {
+              const std::unique_ptr<ArrowStream> stream(static_cast<ArrowStream*>(pointer));
+              if (stream->release != nullptr) stream->release(stream.get());
+            }};
+  }
+};
+
+template <class Rewrite>
+nb::bytes rewritten_without_gil(const nb::bytes& text, Rewrite rewrite) {
+  const std::string_view before(text.c_str(), text.size());
+  const std::string after = [&] {
+    const nb::gil_scoped_release released;
+    return rewrite(before);
+  }();
+  return nb::bytes(after.data(), after.size());
+}
+
+void bind_functions(nb::module_& module) {
+  using api::Options;
+  using Path = const std::filesystem::path&;
+  using Read = const std::optional<nb::callable>&;
+  using Names = std::vector<std::string>;
+  module.attr("version") = program_version();
+  nb::class_<Options>(module, "Options")
+      .def(nb::init<bool, bool, std::string, std::string, std::string, Names, Names>());
+  nb::class_<GameIterator>(module, "Games")
+      .def(nb::init<Path, Read, const Options&>(), nb::arg("name"), nb::arg("read").none(), nb::arg("options"))
+      .def("__iter__", [](nb::handle self) { return self; })
+      .def("__next__", &GameIterator::next)
+      .def("warnings", [](GameIterator& games) { return games.state().windows().warnings(); });
+  nb::class_<SharedTable>(module, "Columns")
+      .def(nb::init<Path, Read, const Options&, int, const std::optional<Names>&>(), nb::arg("name"),
+           nb::arg("read").none(), nb::arg("options"), nb::arg("rows"), nb::arg("tags").none())
+      .def("names", &SharedTable::names)
+      .def("cells", &SharedTable::cells)
+      .def("stream", &SharedTable::stream)
+      .def("rows", [](const SharedTable& shared) { return shared.table->rows; })
+      .def("faulty_games", [](const SharedTable& shared) { return shared.table->faulty_games; })
+      .def("warnings", [](const SharedTable& shared) { return shared.table->warnings; });
+  module.def("fix", [](const nb::bytes& text, const Options& options, bool unsafe, bool salvage) {
+    return rewritten_without_gil(text, [&](std::string_view bytes) {
+      return fix_text(bytes, options, {unsafe, salvage}, hear_signals);
+    });
+  });
+  module.def("format", [](const nb::bytes& text, const Options& options, unsigned width, bool indent,
+                          const Names& strip, const Names& keep) {
+    return rewritten_without_gil(text, [&](std::string_view bytes) {
+      return format_text(bytes, options, {width, indent, strip, keep}, hear_signals);
+    });
+  });
+}
+
+}  // namespace
+}  // namespace pgncheck::python
+
+NB_MODULE(_native, module) {  // NOLINT: the names are nanobind's
+  const nanobind::exception<pgncheck::api::Error> error(module, "Error", PyExc_OSError);
+  pgncheck::python::bind_values(module);
+  pgncheck::python::bind_functions(module);
+}

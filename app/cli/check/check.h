@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/shell/command.h"
+
+namespace pgncheck {
+
+// `pgncheck [OPTIONS] [FILE...]`
+Command check_command();
+
+}  // namespace pgncheck

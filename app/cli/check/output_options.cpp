@@ -1,0 +1,92 @@
+#include "app/cli/check/output_options.h"
+
+#include <fmt/format.h>
+
+#include "lexer/tags/tag_values.h"
+
+namespace pgncheck {
+namespace {
+
+void choose_format(OutputChoices& choices, Format format) {
+  if (choices.format.value_or(format) != format)
+    throw UsageError("choose one of --text, --json, --jsonl, --sarif, --github and --csv");
+  choices.format = format;
+}
+
+Option format_option(std::string name, std::string help, Format format, OutputChoices& choices) {
+  return {std::move(name), "", std::move(help),
+          [format, &choices](const std::string& /*value*/) { choose_format(choices, format); }};
+}
+
+void add_tag_columns(CsvOptions& csv, std::string_view list) {
+  std::vector<std::string>& tags = csv.tags ? *csv.tags : csv.tags.emplace();
+  if (list == "none") return;
+  for (const std::string_view part : parts_of(list, ',')) {
+    const std::string_view name = trimmed(part);
+    if (name.empty() || name.find_first_of(" \t;\"[]") != std::string_view::npos)
+      throw UsageError(fmt::format("--tags takes names joined by commas, or none; not '{}'", excerpt(list)));
+    if (std::ranges::any_of(tags, [&](const std::string& other) { return is_same_name(name, other); }))
+      throw UsageError(fmt::format("--tags names '{}' twice", excerpt(name)));
+    tags.emplace_back(name);
+  }
+}
+
+// Each of these asks for CSV by itself.
+Options table_options(OutputChoices& choices) {
+  Options options = {
+      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics"}, choices.csv.rows),
+      {"--tags", "LIST", "The tags that get a column of CSV, joined by commas; or none",
+       [&](const std::string& list) { add_tag_columns(choices.csv, list); }},
+      flag("--bom", "Start CSV with a byte order mark, by which Excel knows UTF-8", choices.csv.has_byte_order_mark),
+  };
+  for (Option& option : options) {
+    option.set = [set = option.set, name = option.names, &choices](const std::string& value) {
+      if (choices.format.value_or(Format::csv) != Format::csv) throw UsageError(name + " goes only with --csv");
+      choices.format = Format::csv;
+      set(value);
+    };
+  }
+  return options;
+}
+
+}  // namespace
+
+Options output_options(OutputChoices& choices) {
+  const Options formats = {
+      format_option("--text", "A report for people, with diagnostics on standard error (the default)", Format::text,
+                    choices),
+      format_option("--json", "One JSON object", Format::json, choices),
+      format_option("--jsonl", "One JSON object to a line", Format::jsonl, choices),
+      format_option("--sarif", "Diagnostics as SARIF 2.1.0", Format::sarif, choices),
+      format_option("--github", "Diagnostics as GitHub Actions annotations", Format::github, choices),
+      format_option("--csv", "A table, of games unless --rows says otherwise", Format::csv, choices),
+  };
+  const Options details = {
+      flag("--summary", "Totals and diagnostics, and nothing for each game", choices.summary),
+      flag("--stats", "A summary, with captures by piece, victim, square and move number", choices.statistics),
+      flag("-q,--quiet", "Diagnostics only", choices.quiet),
+  };
+  return formats + table_options(choices) + details;
+}
+
+std::unique_ptr<Report> make_chosen_report(const OutputChoices& choices, const Settings& settings, Console& console,
+                                           bool names_files) {
+  const Format format = choices.format.value_or(Format::text);
+  if (choices.statistics && format > Format::jsonl) throw UsageError("--stats goes with --text, --json or --jsonl");
+  if (format == Format::csv) {
+    const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
+    if (choices.summary && !has_diagnostics) throw UsageError("--summary has no table; use it without --csv");
+    if (choices.quiet && !has_diagnostics)
+      throw UsageError("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics");
+    if (choices.csv.tags && has_diagnostics) throw UsageError("--tags goes with --rows games or --rows captures");
+    return make_csv_report(choices.csv, settings, console);
+  }
+  if (choices.statistics && choices.quiet) throw UsageError("choose one of --stats and --quiet");
+  const Detail detail = choices.statistics ? Detail::statistics
+                        : choices.quiet    ? Detail::diagnostics
+                        : choices.summary  ? Detail::summary
+                                           : Detail::games;
+  return make_report(format, detail, settings, console, names_files);
+}
+
+}  // namespace pgncheck

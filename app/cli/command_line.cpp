@@ -1,0 +1,178 @@
+#include "app/cli/command_line.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <filesystem>
+
+#include "app/cli/commands.h"
+#include "app/cli/help.h"
+#include "app/cli/manual.h"
+#include "app/cli/shell/console.h"
+#include "app/cli/shell/language.h"
+#include "app/cli/shell/settings_file.h"
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+namespace {
+
+// What the arguments say to one command. Nothing has been acted on yet.
+struct Invocation {
+  std::vector<std::pair<const Option*, std::string>> uses;
+  std::vector<std::string> operands;
+  std::vector<std::string> unknown;
+  bool wants_help = false;
+  bool wants_version = false;
+  std::string generate;
+};
+
+void add_to_parser(CLI::App& parser, const Option& option, Invocation& invocation) {
+  const auto use = [&option, &invocation](const std::string& value) { invocation.uses.emplace_back(&option, value); };
+  if (option.value_name.empty()) {
+    parser.add_flag_callback(option.names, [use] { use(""); })->disable_flag_override()->trigger_on_parse();
+  } else {
+    parser.add_option_function<std::string>(option.names, use)->type_name(option.value_name)->trigger_on_parse();
+  }
+}
+
+const Option* find_option(const Options& options, const std::string& name) {
+  for (const Option& option : options) {
+    const std::vector<std::string> names = names_of(option);
+    if (std::find(names.begin(), names.end(), name) != names.end()) return &option;
+  }
+  return nullptr;
+}
+
+// CLI11 words these faults for programmers, and after an empty "--name=" it takes the next argument for the value.
+void check_values(const Options& options, const std::vector<std::string>& arguments) {
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    const std::string name = word->starts_with("--") ? word->substr(0, word->find('=')) : *word;
+    const Option* const option = find_option(options, name);
+    if (option == nullptr) continue;
+    if (option->value_name.empty()) {
+      if (name != *word) throw UsageError(fmt::format("{} takes no value", name));
+    } else if (*word == name + "=" || (*word == name && ++word == arguments.end())) {
+      throw UsageError(fmt::format("{} needs a value: {}", name, wanted_value(*option)));
+    }
+  }
+}
+
+Invocation parse_arguments(const Command& command, std::vector<std::string> arguments) {
+  Invocation invocation;
+  CLI::App parser;
+  parser.set_help_flag();
+  parser.allow_extras();
+  parser.add_flag("-h,--help", invocation.wants_help);
+  parser.add_flag("--version", invocation.wants_version);
+  parser.add_option("--generate", invocation.generate);
+  for (const Option& option : command.options) add_to_parser(parser, option, invocation);
+
+  // Operands are taken from the leftovers: as a CLI11 list, "[a,b]" would be two names.
+  const auto separator = std::find(arguments.begin(), arguments.end(), "--");
+  const std::vector<std::string> after_separator(separator + (separator == arguments.end() ? 0 : 1), arguments.end());
+  arguments.erase(separator, arguments.end());
+  check_values(documented_options(command), arguments);
+  std::reverse(arguments.begin(), arguments.end());
+  try {
+    parser.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what());
+  }
+  for (const std::string& word : parser.remaining())
+    (word.size() > 1 && word[0] == '-' ? invocation.unknown : invocation.operands).push_back(word);
+  invocation.operands.insert(invocation.operands.end(), after_separator.begin(), after_separator.end());
+  return invocation;
+}
+
+const Command* find_command(const std::vector<Command>& commands, const std::string& name) {
+  const auto found =
+      std::find_if(commands.begin() + 1, commands.end(), [&](const Command& each) { return each.name == name; });
+  return found == commands.end() ? nullptr : &*found;
+}
+
+bool names_file(const std::string& word) {
+  std::error_code error;
+  return std::filesystem::exists(word, error);
+}
+
+// A subcommand comes first, or after options if no file has its name. It is removed from `arguments`.
+const Command& choose_command(const std::vector<Command>& commands, std::vector<std::string>& arguments) {
+  const auto named = std::find_if(arguments.begin(), arguments.end(),
+                                  [&](const std::string& word) { return find_command(commands, word) != nullptr; });
+  if (named == arguments.end()) return commands.front();
+  if (named != arguments.begin()) {
+    const std::vector<std::string> operands = parse_arguments(commands.front(), arguments).operands;
+    if (operands.empty() || operands.front() != *named || names_file(*named)) return commands.front();
+  }
+  const Command& chosen = *find_command(commands, *named);
+  arguments.erase(named);
+  return chosen;
+}
+
+ExitStatus print(std::string_view text) {
+  write_all(STDOUT_FILENO, text, "standard output");
+  return ExitStatus::sound;
+}
+
+bool all_are_options_of(const Command& command, const std::vector<std::string>& arguments) {
+  return parse_arguments(command, arguments).unknown.empty();
+}
+
+ExitStatus dispatch(std::vector<std::string> arguments) {
+  const std::vector<Command> commands = all_commands();
+  // `pgncheck help [COMMAND]`
+  if (!arguments.empty() && arguments.front() == "help" && !names_file("help")) arguments.front() = "--help";
+  const Command* command = &choose_command(commands, arguments);
+  Invocation invocation = parse_arguments(*command, arguments);
+  if (invocation.wants_help) return print(help_text(*command, commands));
+  if (invocation.wants_version) return print(fmt::format("pgncheck {}\n", program_version()));
+  if (!invocation.generate.empty()) return print(generated_text(invocation.generate, commands));
+
+  const Command* const prompt = find_command(commands, "repl");
+  const bool is_bare =
+      command->name.empty() && invocation.operands.empty() && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  if (is_bare && prompt != nullptr && all_are_options_of(*prompt, arguments))
+    invocation = parse_arguments(*(command = prompt), arguments);
+
+  const std::string program = command->name.empty() ? "pgncheck" : "pgncheck " + command->name;
+  if (!invocation.unknown.empty())
+    throw UsageError(
+        fmt::format("unknown option '{}'; '{} --help' lists them", excerpt(invocation.unknown.front()), program));
+  if (command->operands.empty() && !invocation.operands.empty())
+    throw UsageError(fmt::format("'{}' takes no file, but got '{}'", program, excerpt(invocation.operands.front())));
+  wish_language_of_environment();
+  // A command without inputs takes its language from the settings of the current folder.
+  if (find_option(command->options, "--config") == nullptr) const SettingsFiles here({}, {"-"});
+  for (const auto& [option, value] : invocation.uses) apply(*option, value);
+  return command->run(invocation.operands);
+}
+
+}  // namespace
+
+ExitStatus give_up(std::string_view message, std::string_view figure) {
+  try {
+    Console console;
+    console.trouble(message);
+    console.err(figure);
+  } catch (const WriteError&) {
+    // Standard error is what failed. The exit status still says so.
+  }
+  return ExitStatus::trouble;
+}
+
+ExitStatus run_program(const std::vector<std::string>& arguments) {
+  try {
+    return dispatch(arguments);
+  } catch (const UsageError& error) {
+    return give_up(error.what(), error.figure);
+  } catch (const std::bad_alloc&) {
+    return give_up("out of memory");
+  } catch (const std::exception& error) {
+    return give_up(error.what());
+  }
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,259 @@
+#include "app/cli/lsp/answers.h"
+
+#include <fmt/format.h>
+
+#include "app/cli/lsp/edits.h"
+#include "app/cli/lsp/moves.h"
+#include "app/cli/lsp/problems.h"
+#include "app/cli/lsp/protocol.h"
+#include "app/cli/lsp/structure.h"
+#include "app/cli/report/report.h"
+#include "diagnostics/catalogue.h"
+
+namespace pgncheck::lsp {
+namespace {
+
+constexpr std::string_view quick_fix_kind = "quickfix";
+constexpr std::string_view fix_all_kind = "source.fixAll.pgncheck";
+constexpr std::size_t most_quick_fixes = 50;
+
+enum class Level : int { error = 1, warning = 2, information = 3 };
+
+Value bare_diagnostic(Span span, Level level, std::string message, Locator& locator) {
+  Value item;
+  item["range"] = range_json(span, locator);
+  item["severity"] = static_cast<int>(level);
+  item["source"] = "pgncheck";
+  item["message"] = std::move(message);
+  return item;
+}
+
+Value diagnostic_item(const Diagnostic& diagnostic, const std::string& uri, const Client& client, Locator& locator) {
+  std::string message = diagnostic.message.text();
+  if (!client.shows_notes) {
+    for (const Note& note : diagnostic.notes)
+      message += fmt::format("\nnote (line {}): {}", locator.locate(note.span.begin).line, note.message.text());
+  }
+  const Level level = diagnostic.severity == Severity::error ? Level::error : Level::warning;
+  Value item = bare_diagnostic(diagnostic.span, level, std::move(message), locator);
+  item["code"] = entry(diagnostic.code).name;
+  for (const Note& note : diagnostic.notes) {
+    Value& related = item["relatedInformation"].emplace_back();
+    related["location"]["uri"] = uri;
+    related["location"]["range"] = range_json(note.span, locator);
+    related["message"] = note.message.text();
+  }
+  return item;
+}
+
+Value identifier_of(const OpenDocument& document) {
+  Value identifier = {{"uri", document.uri}};
+  if (document.version) identifier["version"] = *document.version;
+  return identifier;
+}
+
+Value workspace_edit(const Question& question, Value edits) {
+  const OpenDocument& document = question.document;
+  Value edit;
+  if (question.client.versions_edits && document.version) {
+    edit["documentChanges"][0] = {{"textDocument", identifier_of(document)}, {"edits", std::move(edits)}};
+  } else {
+    edit["changes"][document.uri] = std::move(edits);
+  }
+  return edit;
+}
+
+// "source" asks for "source.fixAll" too.
+bool is_asked_for(const Question& question, std::string_view kind) {
+  const Value& only = member(question.params, {"context", "only"});
+  return !only.is_array() || std::any_of(only.begin(), only.end(), [&](const Value& each) {
+    if (!each.is_string()) return false;
+    const auto& asked = each.get_ref<const std::string&>();
+    return asked.empty() || (std::string(kind) + '.').starts_with(asked + '.');
+  });
+}
+
+// One for each of its repairs, or else one for its fixes.
+void add_quick_fixes(const Question& question, const Diagnostic& diagnostic, Locator& locator, Value& actions) {
+  const auto add = [&](const std::string& title, const std::vector<Fix>& fixes, bool is_preferred) {
+    Value edits = Value::array();
+    for (const Fix& fix : fixes) edits.push_back(edit_json(fix.span, fix.text, locator));
+    Value item = diagnostic_item(diagnostic, question.document.uri, question.client, locator);
+    actions.push_back({{"title", title},
+                       {"kind", quick_fix_kind},
+                       {"isPreferred", is_preferred},
+                       {"diagnostics", Value::array({std::move(item)})},
+                       {"edit", workspace_edit(question, std::move(edits))}});
+  };
+  if (diagnostic.repairs.empty()) add(fix_title(diagnostic), diagnostic.fixes, diagnostic.has_certain_repair());
+  for (const Repair& repair : diagnostic.repairs)
+    add(repair.message.text(), repair.edits, diagnostic.first_repair_wins && &repair == diagnostic.repairs.data());
+}
+
+Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
+  Locator locator = document.locator();
+  Value list = Value::array();
+  for (const Edit& edit : edits) list.push_back(edit_json(edit.span, edit.text, locator));
+  return list;
+}
+
+Value fix_all_action(const Question& question) {
+  Value action = {{"title", tr("Make every certain repair in this file")}, {"kind", fix_all_kind}};
+  if (question.client.keeps_action_data) action["data"] = {{"uri", question.document.uri}};
+  return action;
+}
+
+Value resolved_fix_all(const Question& question) {
+  Value action = fix_all_action(question);
+  action["edit"] = workspace_edit(question, edits_json(question.document, repair_edits(question.document.analysis)));
+  return action;
+}
+
+// Editors ask for actions at every move of the cursor, and to repair a whole file is too much work for that.
+void offer_fix_all(const Question& question, Value& actions) {
+  constexpr int automatic = 2;
+  if (!is_asked_for(question, fix_all_kind) || !may_be_repaired(question.document.analysis)) return;
+  const bool is_named = member(question.params, {"context", "only"}).is_array();
+  const Client& client = question.client;
+  if (client.takes_actions && client.keeps_action_data && client.resolves_edits && !is_named) {
+    actions.push_back(fix_all_action(question));
+  } else if (is_named || member(question.params, {"context", "triggerKind"}) != automatic) {
+    actions.push_back(resolved_fix_all(question));
+  }
+}
+
+Value code_actions(const Question& question) {
+  if (!question.client.takes_actions && !question.client.applies_edits) return Value::array();
+  const OpenDocument& document = question.document;
+  const Value& range = member(question.params, {"range"});
+  const Span span{document.place_of(position_member(range, "start")), document.place_of(position_member(range, "end"))};
+  Value actions = Value::array();
+  Locator locator = document.locator();
+  if (is_asked_for(question, quick_fix_kind)) {
+    for (const Diagnostic* const diagnostic : fixable_at(document.analysis, span)) {
+      if (actions.size() < most_quick_fixes) add_quick_fixes(question, *diagnostic, locator, actions);
+    }
+  }
+  offer_fix_all(question, actions);
+  if (question.client.takes_actions) return actions;
+  for (Value& action : actions)
+    action = {{"title", action["title"]}, {"command", edit_command}, {"arguments", Value::array({action["edit"]})}};
+  return actions;
+}
+
+Value formatting(const Question& question) {
+  return edits_json(question.document, format_edits(question.document.analysis));
+}
+
+Value hover(const Question& question) {
+  const OpenDocument& document = question.document;
+  const std::optional<MoveInfo> move =
+      describe_move(document.analysis, document.place_of(position_member(question.params, "position")));
+  if (!move) return nullptr;
+  const bool is_markdown = question.client.shows_markdown;
+  std::string text = move->title;
+  if (!move->board.empty())
+    text += is_markdown ? fmt::format("\n\n```text\n{}\n```\n\nFEN: `{}`", move->board, move->fen)
+                        : fmt::format("\n\n{}\n\nFEN: {}", move->board, move->fen);
+  Locator locator = document.locator();
+  return {{"contents", {{"kind", is_markdown ? "markdown" : "plaintext"}, {"value", text}}},
+          {"range", range_json(move->span, locator)}};
+}
+
+Value completion(const Question& question) {
+  constexpr int value_kind = 12;
+  const OpenDocument& document = question.document;
+  const MoveChoices choices =
+      complete_move(document.analysis, document.place_of(position_member(question.params, "position")));
+  const std::string before = choices.needs_number ? choices.number + " " : "";
+  Locator locator = document.locator();
+  Value items = Value::array();
+  for (const std::string& move : choices.moves) {
+    items.push_back({{"label", move},
+                     {"kind", value_kind},
+                     {"detail", choices.number + " " + move},
+                     {"filterText", move},
+                     {"textEdit", edit_json(choices.typed, before + move, locator)}});
+  }
+  return items;
+}
+
+Value document_symbols(const Question& question) {
+  constexpr int event_kind = 24;
+  Locator locator = question.document.locator();
+  Value symbols = Value::array();
+  for (OutlineItem& game : outline(question.document.analysis)) {
+    Value& symbol = symbols.emplace_back();
+    symbol["name"] = std::move(game.name);
+    symbol["kind"] = event_kind;
+    if (question.client.nests_symbols) {
+      symbol["detail"] = std::move(game.detail);
+      symbol["selectionRange"] = range_json(game.heading, locator);
+      symbol["range"] = range_json(game.span, locator);
+    } else {
+      symbol["location"] = {{"uri", question.document.uri}, {"range", range_json(game.span, locator)}};
+    }
+  }
+  return symbols;
+}
+
+Value folding_ranges(const Question& question) {
+  Value ranges = Value::array();
+  for (const Fold& fold : folds(question.document.analysis, question.client.most_folds)) {
+    Value& range = ranges.emplace_back();
+    range["startLine"] = fold.first_line;
+    range["endLine"] = fold.last_line;
+    range["kind"] = fold.is_comment ? "comment" : "region";
+  }
+  return ranges;
+}
+
+}  // namespace
+
+Answer find_answer(std::string_view method) {
+  constexpr std::pair<std::string_view, Answer> answers[] = {
+      {"textDocument/codeAction", code_actions},     {"codeAction/resolve", resolved_fix_all},
+      {"textDocument/formatting", formatting},       {"textDocument/hover", hover},
+      {"textDocument/completion", completion},       {"textDocument/documentSymbol", document_symbols},
+      {"textDocument/foldingRange", folding_ranges},
+  };
+  for (const auto& [name, answer] : answers) {
+    if (name == method) return answer;
+  }
+  return nullptr;
+}
+
+Value answer_capabilities(const Client& client) {
+  Value capabilities = {{"codeActionProvider", client.applies_edits},
+                        {"documentFormattingProvider", true},
+                        {"hoverProvider", true},
+                        {"completionProvider", {{"triggerCharacters", Value::array({"."})}}},
+                        {"documentSymbolProvider", true},
+                        {"foldingRangeProvider", true}};
+  if (client.takes_actions) {
+    capabilities["codeActionProvider"] = {{"codeActionKinds", Value::array({quick_fix_kind, fix_all_kind})},
+                                          {"resolveProvider", true}};
+  } else if (client.applies_edits) {
+    capabilities["executeCommandProvider"]["commands"] = Value::array({edit_command});
+  }
+  return capabilities;
+}
+
+Value published_diagnostics(const OpenDocument& document, const Client& client, std::size_t limit) {
+  const Selection selection = select_diagnostics(document.analysis, limit);
+  Locator locator = document.locator();
+  Value params = identifier_of(document);
+  Value& items = params["diagnostics"] = Value::array();
+  if (selection.errors_left_out + selection.warnings_left_out > 0) {
+    items.push_back(bare_diagnostic(
+        Span::at(document.analysis.text().start()), Level::information,
+        tr("%1 and %2 farther from the last edit are not shown; the setting 'limit' is %3, and 0 shows all",
+           counted(selection.errors_left_out, msg::errors), counted(selection.warnings_left_out, msg::warnings), limit),
+        locator));
+  }
+  for (const Diagnostic* const each : selection.shown)
+    items.push_back(diagnostic_item(*each, document.uri, client, locator));
+  return params;
+}
+
+}  // namespace pgncheck::lsp

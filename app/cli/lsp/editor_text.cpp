@@ -1,0 +1,36 @@
+#include "app/cli/lsp/editor_text.h"
+
+#include <algorithm>
+
+#include "diagnostics/unicode.h"
+#include "lexer/bytes.h"
+
+namespace pgncheck::lsp {
+
+std::size_t EditorText::offset_of(Position position, ColumnUnit unit) const {
+  if (position.line >= line_starts_.size()) return text_.size();
+  std::size_t at = line_starts_[position.line];
+  for (std::size_t columns = 0; at < text_.size() && !is_line_break(text_[at]);) {
+    const Character character = decode(&text_[at], text_.data() + text_.size());
+    columns += unit == ColumnUnit::bytes ? character.size : unit == ColumnUnit::utf16 && character.size == 4 ? 2 : 1;
+    if (columns > position.character) break;
+    at += character.size;
+  }
+  return at;
+}
+
+void EditorText::replace(std::size_t begin, std::size_t end, std::string_view text) {
+  text_.replace(begin, end - begin, text);
+
+  // An edit may join a CR to an LF at either of its ends, so the line starts there are found anew.
+  std::vector<std::size_t> fresh;
+  for (std::size_t at = std::max<std::size_t>(begin, 1); at <= begin + text.size(); ++at) {
+    if (text_[at - 1] == '\n' || (text_[at - 1] == '\r' && text_[at] != '\n')) fresh.push_back(at);
+  }
+  const auto first = std::lower_bound(line_starts_.begin() + 1, line_starts_.end(), begin);
+  const auto last = std::upper_bound(first, line_starts_.end(), end);
+  std::for_each(last, line_starts_.end(), [&](std::size_t& start) { start = start - end + begin + text.size(); });
+  line_starts_.insert(line_starts_.erase(first, last), fresh.begin(), fresh.end());
+}
+
+}  // namespace pgncheck::lsp

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/shell/command.h"
+
+namespace pgncheck {
+
+Command lsp_command();
+
+}  // namespace pgncheck

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/shell/command.h"
+
+namespace pgncheck {
+
+// `pgncheck playground`
+Command playground_command();
+
+}  // namespace pgncheck

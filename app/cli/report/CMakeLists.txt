@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_report pgncheck_shell pgncheck_read pgncheck_tabulate)

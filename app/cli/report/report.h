@@ -1,0 +1,135 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "app/cli/shell/console.h"
+#include "app/cli/shell/settings.h"
+#include "app/engine/choose/selection.h"
+#include "app/engine/read/pipeline.h"
+#include "app/engine/tabulate/buffer.h"
+#include "app/engine/tabulate/rows.h"
+#include "app/engine/tabulate/statistics.h"
+#include "diagnostics/messages.h"
+
+namespace pgncheck {
+
+enum class Format : std::uint8_t { text, json, jsonl, sarif, github, csv };
+
+enum class Detail : std::uint8_t {
+  games,
+  summary,      // totals and diagnostics
+  statistics,   // those, and sums over the captures
+  diagnostics,  // nothing else
+};
+
+struct CsvOptions {
+  Rows rows = Rows::games;
+  std::optional<std::vector<std::string>> tags;
+  bool has_byte_order_mark = false;
+};
+
+struct Totals {
+  std::uint64_t files = 0;
+  File read;  // of the chosen games
+  std::uint64_t errors = 0;
+  std::uint64_t warnings = 0;
+  std::uint64_t unprinted_errors = 0;
+  std::uint64_t unprinted_warnings = 0;
+};
+
+// A diagnostic, and what is needed to say where it is.
+struct Finding {
+  const Diagnostic& diagnostic;
+  Locator& locator;
+  std::optional<std::uint64_t> game;  // its index in the document
+};
+
+// What a window's games look like in the report.
+struct DescribedGames {
+  Buffer text;
+  std::vector<std::size_t> ends;  // of each game's part
+  std::vector<bool> is_left_out;  // empty if all are chosen
+  File totals;
+  Statistics statistics;
+};
+
+// Takes the windows of documents, counts what they hold, and writes it out in one format.
+class Report {
+ public:
+  virtual ~Report() = default;
+
+  // Only these games, and their diagnostics, are reported and counted.
+  void narrow_to(const Selection& selection) { selection_ = selection.takes_all() ? nullptr : &selection; }
+  // Has the parser keep what the report reads.
+  void prepare(ParseOptions& options) const;
+
+  void begin_document(const std::string& name, bool is_in_archive = false);
+  // What follows is about `name`, which does not count as a file that was read.
+  virtual void name_document(const std::string& name) = 0;
+  // The document that has begun is compressed, so no tool can edit it in place.
+  virtual void mark_compressed() {}
+  // May run on several threads at once.
+  void describe(const Window& window, DescribedGames& games) const;
+  void add(const Window& window, const DescribedGames& games);
+  void add(const Window& window);
+  void add_finding(const Finding& finding);
+  void finish();
+
+  bool lists_games() const { return detail_ == Detail::games; }
+  const Totals& totals() const { return totals_; }
+
+ protected:
+  struct Limits {
+    unsigned errors = 0;  // 0 is no limit
+    unsigned warnings = 0;
+  };
+
+  Report(const Settings& settings, Detail detail, Console& console, Limits unless_chosen);
+
+  virtual void write_heading(bool /*is_in_archive*/) {}
+  virtual void describe_game(const Window& /*window*/, const Game& /*game*/, std::uint64_t /*index*/,
+                             Locator& /*locator*/, Buffer& /*out*/) const {}
+  virtual void write_games(std::string_view described) { console_.out(described); }
+  virtual void count_game(const Batch& /*batch*/, const Game& /*game*/) {}
+  virtual void write_finding(const Finding& finding) = 0;
+  virtual void write_end() = 0;
+
+  // For one that hands its diagnostics to another.
+  void lift_limits() { limits_ = {}; }
+
+  const Statistics& statistics() const { return statistics_; }
+  const Settings& settings() const { return settings_; }
+  Detail detail() const { return detail_; }
+  Console& console() const { return console_; }
+
+ private:
+  const Settings& settings_;
+  Detail detail_;
+  Console& console_;
+  Limits limits_;
+  const Selection* selection_ = nullptr;
+  Totals totals_;
+  Statistics statistics_;
+  std::array<std::uint64_t, code_count> warnings_by_name_{};
+};
+
+// `names_files` adds a heading for each document, in text.
+std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings& settings, Console& console,
+                                    bool names_files = false);
+
+std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings, Console& console, bool names_files);
+std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings, Console& console);
+std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
+std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
+std::unique_ptr<Report> make_csv_report(const CsvOptions& options, const Settings& settings, Console& console);
+std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
+
+PipelineOptions pipeline_of(const Settings& settings);
+
+// "1,024", or "1.024" in Spanish
+std::string grouped(std::uint64_t count);
+// "1 game", "1,024 games"
+std::string counted(std::uint64_t count, const TemplateOf<2>& noun);
+
+}  // namespace pgncheck

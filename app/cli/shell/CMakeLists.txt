@@ -1,0 +1,11 @@
+pgncheck_library(pgncheck_shell pgncheck_choose pgncheck_input)
+target_compile_definitions(pgncheck_shell PRIVATE PGNCHECK_VERSION="${PROJECT_VERSION}")
+
+if(PGNCHECK_FOREIGN)
+  pgncheck_use_headers(spdlog/logger.h toml++/toml.h)
+  target_compile_definitions(pgncheck_shell PRIVATE SPDLOG_FMT_EXTERNAL)
+else()
+  find_package(spdlog REQUIRED)
+  find_package(tomlplusplus REQUIRED)
+  target_link_libraries(pgncheck_shell PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
+endif()

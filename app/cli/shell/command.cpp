@@ -1,0 +1,48 @@
+#include "app/cli/shell/command.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+
+Option flag(std::string names, std::string help, bool& target) {
+  return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
+}
+
+Option text_option(std::string names, std::string value_name, std::string help, std::string& target) {
+  return {std::move(names), std::move(value_name), std::move(help),
+          [&target](const std::string& value) { target = value; }};
+}
+
+Option count_option(std::string names, std::string help, std::function<void(unsigned)> set) {
+  const auto parse_count = [name = names.substr(0, names.find(',')), set = std::move(set)](const std::string& value) {
+    unsigned count = 0;
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), count);
+    if (error == std::errc::result_out_of_range)
+      throw UsageError(fmt::format("{} {} is too large", name, excerpt(value)));
+    if (error != std::errc{} || end != value.data() + value.size()) {
+      throw UsageError(fmt::format("{} needs a whole number, not '{}'", name, excerpt(value)));
+    }
+    set(count);
+  };
+  return {std::move(names), "N", std::move(help), parse_count};
+}
+
+std::string wanted_value(const Option& option) {
+  return option.choices.empty() ? option.value_name : fmt::format("one of {}", fmt::join(option.choices, ", "));
+}
+
+void apply(const Option& option, const std::string& value) {
+  if (!option.choices.empty() &&
+      std::find(option.choices.begin(), option.choices.end(), value) == option.choices.end()) {
+    throw UsageError(fmt::format("{} takes {}, not '{}'", option.names, wanted_value(option), excerpt(value)));
+  }
+  option.set(value);
+}
+
+std::string_view program_version() { return PGNCHECK_VERSION; }
+
+}  // namespace pgncheck

@@ -1,0 +1,168 @@
+#include "app/cli/shell/settings_file.h"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "app/cli/shell/language.h"
+#include "app/cli/shell/log.h"
+#include "diagnostics/catalogue.h"
+#include "diagnostics/nearest.h"
+#include "diagnostics/unicode.h"
+#include "lexer/input/input.h"
+
+namespace pgncheck {
+namespace {
+
+struct SettingsKey {
+  enum class Kind : std::uint8_t { truth, text, names };
+
+  std::string_view name;
+  Kind kind;
+  std::string_view option;  // a text is its value
+  std::string_view value;   // for true, or before each name
+};
+
+// A key, once released, is never taken away. The lists apply in this order, wherever they stand in the file.
+constexpr SettingsKey settings_keys[] = {
+    {"legal", SettingsKey::Kind::truth, "--legal"},
+    {"pedantic", SettingsKey::Kind::truth, "--pedantic"},
+    {"dialect", SettingsKey::Kind::text, "--dialect"},
+    {"pieces", SettingsKey::Kind::text, "--pieces"},
+    {"encoding", SettingsKey::Kind::text, "--encoding"},
+    {"lang", SettingsKey::Kind::text, "--lang"},
+    {"warnings-as-errors", SettingsKey::Kind::truth, "-W", "error"},
+    {"warn", SettingsKey::Kind::names, "-W", ""},
+    {"error", SettingsKey::Kind::names, "-W", "error="},
+    {"ignore", SettingsKey::Kind::names, "-W", "no-"},
+};
+
+class SettingsReader {
+ public:
+  explicit SettingsReader(const std::filesystem::path& path) : name_(path.string()) {}
+
+  std::vector<OptionUse> read() {
+    toml::table table;
+    try {
+      table = toml::parse(text());
+    } catch (const toml::parse_error& error) {
+      fail(error.source(), error.description());
+    }
+    for (const auto& [key, value] : table) require_known(key);
+    for (const SettingsKey& key : settings_keys) {
+      if (const toml::node* const value = table.get(key.name)) read_value(key, *value);
+    }
+    return choices_;
+  }
+
+ private:
+  // As a PGN file is read, so that UTF-16 from a Windows shell and a Latin-1 comment do no harm.
+  std::string text() const {
+    std::string all;
+    try {
+      const std::optional<Document> document = Input(name_, {}).next();
+      std::array<char, 4096> block{};
+      while (const std::size_t size = document ? document->text->read(block.data(), block.size()) : 0)
+        all.append(block.data(), size);
+    } catch (const std::runtime_error& error) {
+      throw UsageError(fmt::format("cannot read {}: {}", name_, error.what()));
+    }
+    return to_utf8(all);
+  }
+
+  [[noreturn]] void fail(const toml::source_region& where, std::string_view message) const {
+    throw UsageError(fmt::format("{}:{}:{}: {}", name_, where.begin.line, where.begin.column, message));
+  }
+
+  void require_known(const toml::key& key) const {
+    std::vector<std::string_view> names;
+    for (const SettingsKey& each : settings_keys) names.push_back(each.name);
+    if (std::ranges::find(names, key.str()) != names.end()) return;
+    const std::string_view meant = nearest_name(key.str(), names);
+    fail(key.source(),
+         fmt::format("unknown key '{}'; {}", excerpt(key.str()),
+                     meant.empty() ? fmt::format("the keys are {}, outside any table", fmt::join(names, ", "))
+                                   : fmt::format("did you mean '{}'?", meant)));
+  }
+
+  void read_value(const SettingsKey& key, const toml::node& value) {
+    if (key.kind == SettingsKey::Kind::text) {
+      if (!value.is_string()) fail(value.source(), fmt::format("'{}' takes a name in quotes", key.name));
+      add(key, value, {std::string(key.option), value.ref<std::string>()});
+    } else if (key.kind == SettingsKey::Kind::truth) {
+      if (!value.is_boolean()) fail(value.source(), fmt::format("'{}' takes true or false, without quotes", key.name));
+      const std::string no = value.ref<bool>() ? "" : "no-";
+      add(key, value,
+          key.option == "-W" ? OptionUse{"-W", no + std::string(key.value)}
+                             : OptionUse{"--" + no + std::string(key.name)});
+    } else {
+      read_names(key, value);
+    }
+  }
+
+  void read_names(const SettingsKey& key, const toml::node& value) {
+    const toml::array* const list = value.as_array();
+    if (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>()))
+      fail(value.source(), fmt::format(R"('{}' takes a list of names, such as ["castling-zeros"])", key.name));
+    for (const toml::node& item : *list) {
+      const std::string& name = item.ref<std::string>();
+      if (find_entry(name) == nullptr) fail(item.source(), unknown_name_message(name));
+      if (key.name == "warn") add(key, item, {"-W", "no-error=" + name});
+      add(key, item, {"-W", std::string(key.value) + name});
+    }
+  }
+
+  void add(const SettingsKey& key, const toml::node& value, OptionUse choice) {
+    try {
+      Settings().choose(choice);
+    } catch (const std::invalid_argument& error) {
+      fail(value.source(), fmt::format("in '{}': {}", key.name, error.what()));
+    }
+    choices_.push_back(std::move(choice));
+  }
+
+  std::string name_;
+  std::vector<OptionUse> choices_;
+};
+
+}  // namespace
+
+std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
+  log_info("reading the settings in " + path.string());
+  return SettingsReader(path).read();
+}
+
+SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& paths) : given_(std::move(given)) {
+  for (const std::string& path : paths) choices_for(path);
+  if (!paths.empty()) wish_language(Wisher::settings_file, settings_for(paths.front()).language);
+}
+
+const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path) {
+  const std::lock_guard lock(mutex_);
+  if (given_.settings_file) {
+    if (by_folder_.empty())
+      by_folder_[{}] =
+          given_.settings_file->empty() ? std::vector<OptionUse>() : read_settings_file(*given_.settings_file);
+    return by_folder_.begin()->second;
+  }
+  std::error_code error;
+  // A pipe with a name, such as a shell's <(...), is no more in its folder than standard input is.
+  const bool is_stream = path == "-" || std::filesystem::is_other(path, error);
+  const std::filesystem::path file = std::filesystem::absolute(is_stream ? given_.stdin_name : path, error);
+  return choices_in(file.lexically_normal().parent_path());
+}
+
+const std::vector<OptionUse>& SettingsFiles::choices_in(const std::filesystem::path& folder) {
+  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
+  std::error_code error;
+  std::vector<OptionUse> choices;
+  if (std::filesystem::exists(folder / settings_file_name, error)) {
+    choices = read_settings_file(folder / settings_file_name);
+  } else if (folder.has_relative_path()) {
+    choices = choices_in(folder.parent_path());
+  }
+  return by_folder_[folder] = std::move(choices);
+}
+
+Settings SettingsFiles::settings_for(const std::string& path) { return given_.on_top_of(choices_for(path)); }
+
+}  // namespace pgncheck

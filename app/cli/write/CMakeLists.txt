@@ -1,0 +1,2 @@
+pgncheck_library(pgncheck_write pgncheck_fix pgncheck_fmt pgncheck_report)
+pgncheck_use_headers(dtl/dtl.hpp)

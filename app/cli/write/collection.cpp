@@ -1,0 +1,85 @@
+#include "app/cli/write/collection.h"
+
+#include <fmt/format.h>
+
+#include "app/cli/shell/console.h"
+#include "app/engine/read/groups.h"
+#include "app/engine/rewrite/placing.h"
+#include "lexer/input/input.h"
+#include "lexer/tags/tag_lines.h"
+
+namespace pgncheck {
+namespace {
+
+// It starts with its tags and ends with its result, so beside another such game it needs only an empty line.
+bool is_self_contained(const Section& section) {
+  const Game* const game = section.game;
+  return game != nullptr && game->diagnostics.begin == game->diagnostics.end && !section.may_run_on &&
+         section.text.starts_with('[') && ends_with_result(Span::of(section.text));
+}
+
+}  // namespace
+
+void Collection::begin_document(std::string encoding) {
+  document_encoding_ = std::move(encoding);
+  document_has_mark_ = false;
+  is_interrupted_ = encoding_.has_value();
+}
+
+void Collection::pass(const Section& section) {
+  document_has_mark_ |= section.text == utf8_byte_order_mark;
+  is_interrupted_ = true;
+}
+
+Collection::Added Collection::add(const Section& section, const std::optional<std::string>& bytes) {
+  const bool is_blank_text =
+      section.text == utf8_byte_order_mark || std::all_of(section.text.begin(), section.text.end(), is_blank);
+  if (section.text.empty() || (is_blank_text && is_interrupted_ && encoding_)) return {};
+  const std::string_view mark = !encoding_ && document_has_mark_ ? utf8_byte_order_mark : "";
+  if (!encoding_) encoding_ = document_encoding_;
+  const bool is_spliced = is_interrupted_ || section.may_run_on || tail_is_spliced_;
+  const bool needs_no_trial = is_interrupted_ && tail_is_self_contained_ && is_self_contained(section);
+  const Placed placed = needs_no_trial ? Placed{gap_after(tail_)}
+                        : is_spliced   ? place_after(tail_, games_in_tail_, section, is_interrupted_, reading_)
+                                       : Placed{};
+  const std::string& text = placed.quoted ? *placed.quoted : section.text;
+  count_lines(placed.before);
+  Added added{.is_marked = !std::all_of(placed.before.begin(), placed.before.end(), is_blank),
+              .origin = {end_.line, end_.column > 1 ? section.origin.column : 1}};
+  count_lines(text);
+  if (!is_blank_text) remember(section, placed.before, text, is_spliced);
+  is_interrupted_ = false;
+  const bool has_bytes = bytes && *encoding_ == document_encoding_ && !placed.quoted;
+  added.bytes = encoded(std::string(mark) + placed.before) + (has_bytes ? *bytes : encoded(text));
+  return added;
+}
+
+void Collection::remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced) {
+  constexpr std::size_t longest_tail = 16 * 1024;
+  const bool grows =
+      tail_has_fault_ && tail_.size() < longest_tail && (!text.starts_with('[') || leaves_bracket_open(tail_));
+  // Tags that were put before the game are a part of it.
+  tail_ = (grows ? tail_ + before : before.substr(std::min(before.find('['), before.size()))) + text;
+  games_in_tail_ = (grows ? games_in_tail_ : 0) + (section.game != nullptr ? 1 : 0);
+  tail_is_spliced_ = grows && is_spliced;
+  tail_has_fault_ =
+      grows || section.game == nullptr || section.game->diagnostics.begin != section.game->diagnostics.end;
+  tail_is_self_contained_ = !grows && is_self_contained(section);
+}
+
+std::string Collection::encoded(std::string_view text) const {
+  try {
+    return encoding_->empty() || text.empty() ? std::string(text) : encode(to_utf8(text), *encoding_);
+  } catch (const std::range_error& error) {
+    throw WriteError(fmt::format("cannot join these files, since {}", error.what()));
+  }
+}
+
+void Collection::count_lines(std::string_view text) {
+  if (!counts_lines_ || text.empty() || text == utf8_byte_order_mark) return;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    end_.line += text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n") ? 1 : 0;
+  end_.column = is_line_break(text.back()) ? 1 : 2;
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/shell/command.h"
+
+namespace pgncheck {
+
+Command fmt_command();
+
+}  // namespace pgncheck

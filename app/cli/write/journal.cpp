@@ -1,0 +1,79 @@
+#include "app/cli/write/journal.h"
+
+#include <fmt/format.h>
+
+namespace pgncheck {
+
+Journal::Journal(const Settings& settings, Console& console, bool is_quiet, std::string fate)
+    : settings_(settings),
+      console_(console),
+      is_quiet_(is_quiet),
+      fate_(std::move(fate)),
+      report_(make_report(Format::text, Detail::diagnostics, settings, console)) {}
+
+void Journal::begin_document(const std::string& name) {
+  name_ = printable(name);
+  tally_ = {.before = report_->totals()};
+}
+
+void Journal::add(const Section& section) {
+  const std::uint64_t repairs_before = tally_.repairs;
+  for (const Notice& notice : section.notices) {
+    tally_.repairs += notice.repaired != Code::none ? 1 : 0;
+    write(notice);
+  }
+  tally_.repaired_games += tally_.repairs > repairs_before ? 1 : 0;
+  tally_.faulty_games += section.is_faulty ? 1 : 0;
+  found_faults_ |= section.is_faulty;
+}
+
+void Journal::diagnose(const Window& window, const std::string& name) {
+  report_->name_document(name);
+  report_->add(window);
+}
+
+void Journal::diagnose(const Window& window, const Section& section, Location origin, const std::string& name) {
+  const Window& read = section.reading ? *section.reading : window;
+  const Game& game = section.reading ? read.batch.games.front() : *section.game;
+  if (read.batch.diagnostics_of(game).empty()) return;
+  report_->name_document(name);
+  Locator locator(read.text.line_marks(), section.reading ? read.stretch.begin : game.span.begin, origin, window.unit);
+  for (const Diagnostic& each : read.batch.diagnostics_of(game)) report_->add_finding({each, locator, std::nullopt});
+}
+
+void Journal::warn(Location where, std::string_view message) {
+  console_.err(fmt::format("{}:{}:{}: warning: {}\n", name_, where.line, where.column, message));
+}
+
+// Repairs are limited like the warnings that they mend.
+void Journal::write(const Notice& notice) {
+  if (is_quiet_ && notice.repaired != Code::none) return;
+  const unsigned limit = settings_.warning_limit.value_or(settings_.one_line || settings_.error_limit == 0 ? 0 : 10);
+  if (++notices_by_name_[static_cast<std::size_t>(notice.repaired)] > limit && limit != 0) {
+    ++unprinted_;
+    return;
+  }
+  console_.err(
+      fmt::format("{}:{}:{}: note: {}\n", name_, notice.where.line, notice.where.column, notice.message.text()));
+}
+
+void Journal::end_document() {
+  const std::uint64_t errors = report_->totals().errors - tally_.before.errors;
+  const std::uint64_t warnings = report_->totals().warnings - tally_.before.warnings;
+  std::vector<std::string> parts;
+  if (tally_.repairs > 0)
+    parts.push_back(tr("%1 in %2", counted(tally_.repairs, msg::repairs), counted(tally_.repaired_games, msg::games)));
+  if (errors > 0) parts.push_back(counted(errors, msg::errors_remain));
+  if (warnings > 0) parts.push_back(counted(warnings, msg::warnings));
+  if (tally_.faulty_games > 0 && !fate_.empty())
+    parts.push_back(fmt::format("{} {}", counted(tally_.faulty_games, msg::games), fate_));
+  if (!parts.empty() && !is_quiet_ && !settings_.one_line)
+    console_.err(fmt::format("{}: {}.\n", name_, fmt::join(parts, ", ")));
+}
+
+void Journal::finish() {
+  if (unprinted_ > 0) console_.err(tr("%1 left out; --warning-limit 0 prints all.\n", counted(unprinted_, msg::notes)));
+  report_->finish();
+}
+
+}  // namespace pgncheck

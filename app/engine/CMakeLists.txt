@@ -1,0 +1,1 @@
+pgncheck_add_subfolders()

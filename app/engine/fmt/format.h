@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/engine/fmt/game_writer.h"
+#include "app/engine/rewrite/rewriter.h"
+
+namespace pgncheck {
+
+// Writes games anew. One that has errors, or would not read back as the same game, only becomes UTF-8.
+class Formatter : public Rewriter {
+ public:
+  explicit Formatter(const ParseOptions& options, const FormatOptions& format = {});
+
+ private:
+  void rewrite_game(const Window& window, Section& section) override;
+  std::string copy(Span source, bool precedes_game) const override;
+
+  bool format(std::string_view game, bool brackets_prose, std::string& text);
+  bool read_source(std::string_view text, const Reading& reading);
+  bool is_same_game() const;
+
+  FormatOptions format_;
+  // These keep their memory from game to game.
+  TreeBuilder builder_;
+  GameWriter writer_;
+  Window source_;
+  Batch replay_;
+  Window result_;
+};
+
+inline std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format = {}) {
+  return Formatter(options, format).rewrite(pgn);
+}
+
+}  // namespace pgncheck

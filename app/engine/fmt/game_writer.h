@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/engine/fmt/layout.h"
+#include "app/engine/fmt/move_writer.h"
+
+namespace pgncheck {
+
+// Writes a game that has no errors in export format. What has two readings stays as it is written.
+class GameWriter {
+ public:
+  // With `trusts_board` every move becomes the board's SAN.
+  GameWriter(const FormatOptions& format, bool trusts_board)
+      : format_(format), trusts_board_(trusts_board), layout_(format) {}
+
+  // The text must be UTF-8. Unless it `brackets_prose`, words in a variation
+  // stay there.
+  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, bool brackets_prose);
+
+ private:
+  struct LineState {
+    bool keeps_numbers = false;
+    bool has_moves = true;
+    bool follows_number = false;
+    std::optional<Ply> needs_no_number;  // Black's move, straight after White's
+    const TreeNode* unwritten_signs;     // the first node whose signs no move has taken
+  };
+
+  void write_line(const TreeNode& line, bool has_moves);
+  void write_number(const TreeNode& number, LineState& state);
+  void write_move(const TreeNode& move, const TreeNode& line, LineState& state);
+  void write_variation(const TreeNode& variation, LineState& state);
+  void write_comment(const TreeNode& comment, LineState& state);
+  void write_prose(std::string_view text, LineState& state);
+  void write_skipped(const TreeNode& skipped, const TreeNode& line, LineState& state);
+  void write_escape_line(std::string_view text, const TreeNode& node);
+  bool stays_bare(const TreeNode& node) const;
+  bool holds_move(const TreeNode& line) const;
+  bool has_doubtful_numbers(const TreeNode& line) const;
+
+  FormatOptions format_;
+  bool trusts_board_;
+  Layout layout_;
+  Buffer out_;
+
+  // Of the current game.
+  std::optional<MoveWriter> moves_;
+  const Tree* tree_ = nullptr;
+  Doubts doubts_;
+  const Language* language_ = nullptr;
+  bool brackets_prose_ = true;
+  std::string escape_lines_;  // that come before the tags
+};
+
+}  // namespace pgncheck

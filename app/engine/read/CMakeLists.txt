@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_read pgncheck_parser pgncheck_input)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/engine/tabulate/buffer.h"
+#include "parser/batch.h"
+
+namespace pgncheck {
+
+// "Game 1: Morphy – Anderssen, 1-0 (White wins), 3 captures", and under it their list.
+void append_game_text(Buffer& out, const Batch& batch, const Game& game, std::uint64_t index, bool colored);
+
+}  // namespace pgncheck

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_fmt pgncheck_rewrite)

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_grammar pgncheck_report)

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_lsp pgncheck_fix pgncheck_fmt)

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_pipeline pgncheck_parser pgncheck_input)

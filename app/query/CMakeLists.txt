@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_query pgncheck_parser)

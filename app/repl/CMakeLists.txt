@@ -1,8 +1,0 @@
-if(EMSCRIPTEN)
-  return()
-endif()
-
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
-
-pgncheck_library(pgncheck_repl pgncheck_report pgncheck_trace PkgConfig::libedit)

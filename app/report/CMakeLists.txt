@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_report pgncheck_shell pgncheck_pipeline pgncheck_query)

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_select pgncheck_check pgncheck_rewrite)

@@ -1,0 +1,2 @@
+pgncheck_library(pgncheck_grammar pgncheck_tabulate)
+pgncheck_optimise_lightly(pgncheck_grammar)

@@ -1,0 +1,90 @@
+#pragma once
+
+// A description of the attribute grammar that parser/parser.cpp implements. Nothing parses with it: it is printed, it
+// labels traces, and tests hold the parser to it.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/teach/grammar/expression.h"
+#include "app/teach/grammar/reference.h"
+#include "lexer/reading.h"
+
+namespace pgncheck {
+
+enum class Flow : std::uint8_t { inherited, synthesized };
+
+constexpr std::string_view flow_name(Flow flow) { return flow == Flow::inherited ? "inherited" : "synthesized"; }
+constexpr std::string_view flow_arrow(Flow flow) { return flow == Flow::inherited ? "↓" : "↑"; }
+
+enum class Prominence : std::uint8_t {
+  drawn,     // in every picture of a tree
+  detail,    // in a picture only on request
+  position,  // a detail that exists only under --legal
+};
+
+struct Attribute {
+  Flow flow;
+  AttributeId id;
+  std::string_view name;
+  std::string_view type;
+  std::string_view meaning;
+  Prominence prominence = Prominence::detail;
+};
+
+// `defines = formula`: a synthesized attribute of the left side, or an inherited one of a child.
+struct Rule {
+  Reference defines;
+  std::string formula;
+  std::vector<Source> sources;  // what the formula reads
+  Flow flow = Flow::inherited;
+  std::string target;  // as it is printed: Move.number
+};
+
+struct Requirement {
+  Condition condition;
+  std::string_view formula;
+  std::string_view meaning;
+};
+
+struct Production {
+  std::string_view name;
+  std::string_view notation;
+  std::vector<Attribute> attributes;
+  std::vector<Rule> rules;
+  std::vector<Requirement> conditions;
+  std::string_view decision;  // how the parser chooses where one token does not tell
+  Expression right;
+  std::vector<std::string> alternatives;
+
+  const Attribute* attribute(AttributeId id) const;
+  const Rule* rule(Reference defines) const;
+};
+
+struct Terminal {
+  std::string_view name;
+  std::string_view meaning;  // empty if it stands for itself
+};
+
+struct Grammar {
+  Dialect dialect;
+  std::vector<Production> productions;  // the first is the start
+  std::vector<Terminal> terminals;
+
+  const Production* find(std::string_view name) const;
+};
+
+const Grammar& grammar_of(Dialect dialect);
+
+inline constexpr std::string_view end_of_input = "$";
+
+// The terminal that a token is. One that only recovery meets has a name that is in no production.
+std::string_view terminal_of(const Token& token);
+
+std::string_view condition_name(Condition condition);
+
+constexpr std::string_view dialect_name(Dialect dialect) { return dialect == Dialect::simple ? "simple" : "standard"; }
+
+}  // namespace pgncheck

@@ -1,0 +1,74 @@
+#pragma once
+
+// The parse tree that a trace describes, and which value in it was computed from which.
+
+#include "app/teach/trace/event.h"
+
+namespace pgncheck {
+
+inline constexpr std::size_t no_index = -1;
+
+// One attribute of one node.
+struct Cell {
+  std::size_t node;
+  Binding binding;
+  const Rule* rule = nullptr;
+  std::vector<std::size_t> source_cells;
+  std::vector<std::size_t> source_nodes;  // tokens, or children as a whole
+};
+
+// A call, or a leaf: a token, or text that was skipped.
+struct Node {
+  std::size_t parent = no_index;
+  std::size_t first_event = 0;
+  std::size_t last_event = 0;
+  std::vector<std::size_t> children;
+  std::vector<std::size_t> cells;
+  std::vector<std::size_t> remarks;  // its conditions, diagnostics and decisions, as events
+  bool has_failed = false;           // one of those conditions
+  bool has_adopted = false;          // a number, by one of those decisions
+};
+
+struct Derivation {
+  std::string source;
+  std::uint64_t first_line = 1;
+  std::vector<Event> events;  // their values have moved to `cells`
+  std::vector<Node> nodes;    // in preorder
+  std::vector<Cell> cells;
+
+  const Event& event_of(const Node& node) const { return events[node.first_event]; }
+  bool is_call(const Node& node) const { return event_of(node).kind == EventKind::enter; }
+  // The symbol, or the terminal. Skipped text has none.
+  std::string_view name_of(const Node& node) const {
+    return is_call(node) ? event_of(node).production->name : event_of(node).terminal;
+  }
+  // A node's attribute, or `no_index`.
+  std::size_t cell_of(const Node& node, AttributeId attribute) const;
+};
+
+struct TooLargeToDraw : std::exception {
+  explicit TooLargeToDraw(std::size_t met) : games(met) {}
+
+  std::size_t games;  // that had begun
+};
+
+class DerivationBuilder : public EventSink {
+ public:
+  // More nodes than this, or a tree of absurd depth or length, throws TooLargeToDraw.
+  explicit DerivationBuilder(std::size_t most_nodes) : most_nodes_(most_nodes) {}
+
+  void source(std::string_view text, std::uint64_t line) override;
+  void add(Event event) override;
+
+  const Derivation& derivation() const { return tree_; }
+
+ private:
+  std::size_t add_node();
+  void add_cells(std::size_t node, std::vector<Binding> values, std::size_t ruling_node);
+
+  std::size_t most_nodes_;
+  Derivation tree_;
+  std::size_t open_ = no_index;
+};
+
+}  // namespace pgncheck

@@ -1,0 +1,186 @@
+#include "app/teach/trace/recorder.h"
+
+#include "diagnostics/catalogue.h"
+
+namespace pgncheck {
+namespace {
+
+// File's lists stop here, so that memory does not follow the size of the file.
+constexpr std::size_t most_listed_games = 1000;
+
+std::size_t predicted_alternative(const Production& production, const Inherited& inherited,
+                                  std::string_view lookahead) {
+  const std::vector<Expression>& alternatives = production.right.parts;
+  if (production.name == symbol_name(Symbol::turn)) return inherited.ply->is_white() ? 0 : alternatives.size() - 1;
+  for (std::size_t index = 0; index < alternatives.size(); ++index) {
+    if (alternatives[index].parts.front().name == lookahead) return index;
+  }
+  return alternatives.size() == 1 ? 0 : no_alternative;
+}
+
+}  // namespace
+
+Recorder::Recorder(const ParseOptions& options, EventSink& sink)
+    : options_(options), grammar_(grammar_of(options.reading.dialect)), sink_(sink) {
+  options_.keep_lists = true;
+}
+
+void Recorder::read(const Window& window) {
+  if (window.is_passed_over) return pass_over(window);
+  look_at(window, {window.stretch.begin, window.batch.end});
+  note_errors(window.batch.diagnostics);
+  window.parse_again(options_, batch_, static_cast<Observer&>(*this));
+}
+
+void Recorder::read(const Window& window, const Game& only) {
+  if (window.is_passed_over) return pass_over(window);
+  look_at(window, only.span);
+  note_errors(window.batch.diagnostics_of(only));
+  const Stretch stretch{.begin = only.span.begin, .stop = only.span.end, .is_largest_window = true};
+  parse(window.text, stretch, options_, batch_, *this);
+}
+
+// The parser never saw this game, so there is only the diagnostic that says so.
+void Recorder::pass_over(const Window& window) {
+  look_at(window, Span::at(window.stretch.begin));
+  note_errors(window.batch.diagnostics);
+  enter(Symbol::file, {}, Token{.span = part_});
+  for (const Diagnostic& one : window.batch.diagnostics) diagnostic(one);
+  for (const Game& game : window.batch.games) count(game);
+}
+
+void Recorder::count(const Game& game) {
+  totals_ += game;
+  if (totals_.games <= most_listed_games) listed_.push_back(game);
+}
+
+void Recorder::finish() {
+  if (calls_.empty()) return;
+  leave(file_values(totals_, listed_));
+  sink_.finish();
+}
+
+void Recorder::look_at(const Window& window, Span part) {
+  part_offset_ += part_.size();
+  part_ = part;
+  locator_ = window.locator();
+  sink_.source(part.text(), locator_->locate(part.begin).line);
+}
+
+void Recorder::note_errors(std::span<const Diagnostic> diagnostics) {
+  for (const Diagnostic& one : diagnostics) saw_error_ |= one.severity == Severity::error;
+}
+
+Point Recorder::point(const char* place) {
+  return {part_offset_ + (std::clamp(place, part_.begin, part_.end) - part_.begin), locator_->locate(place)};
+}
+
+Event Recorder::event_at(EventKind kind, Span span) {
+  return {.kind = kind,
+          .depth = calls_.size(),
+          .production = calls_.empty() ? nullptr : calls_.back().production,
+          .begin = point(span.begin),
+          .end = point(span.end)};
+}
+
+Event Recorder::token_event(EventKind kind, const Token& token) {
+  Event event = event_at(kind, token.span);
+  event.node = token.kind;
+  event.terminal = terminal_of(token);
+  event.text = token.text();
+  event.is_supplied = token.span.empty() && !token.is({TokenKind::end, TokenKind::line_end});
+  return event;
+}
+
+std::vector<Binding> Recorder::bind(const Production& production, Flow flow, NamedValues values) const {
+  std::vector<Binding> bindings;
+  for (const Attribute& attribute : production.attributes) {
+    if (attribute.flow != flow || (attribute.prominence == Prominence::position && !options_.legal)) continue;
+    for (NamedValue& one : values) {
+      if (one.id == attribute.id) bindings.push_back({&attribute, std::move(one.value)});
+    }
+  }
+  return bindings;
+}
+
+void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) {
+  if (symbol == Symbol::file && !calls_.empty()) return;
+  const Production* const production = grammar_.find(symbol_name(symbol));
+  if (production == nullptr) throw std::logic_error("the parser enters a symbol that its grammar lacks");
+  Event event = token_event(EventKind::enter, lookahead);
+  event.node = symbol;
+  event.production = production;
+  event.alternative = predicted_alternative(*production, inherited, event.terminal);
+  event.values = bind(*production, Flow::inherited, inherited_values(symbol, inherited));
+  calls_.push_back({production, inherited.line, event.begin});
+  sink_.add(std::move(event));
+}
+
+void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
+  if (symbol == Symbol::file) return;
+  if (const Game* const game = std::get_if<Game>(&synthesized)) count(*game);
+  const bool shows_board =
+      options_.legal && (symbol == Symbol::turn || symbol == Symbol::reply || symbol == Symbol::move);
+  leave(synthesized_values(synthesized, batch_),
+        shows_board ? std::optional(position_value(calls_.back().line)) : std::nullopt);
+}
+
+void Recorder::leave(NamedValues values, std::optional<Value> board) {
+  const Call call = calls_.back();
+  calls_.pop_back();
+  sink_.add({.kind = EventKind::exit,
+             .depth = calls_.size(),
+             .production = call.production,
+             .begin = call.begin,
+             .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
+             .values = bind(*call.production, Flow::synthesized, std::move(values)),
+             .board = std::move(board)});
+}
+
+void Recorder::token(const Token& token) {
+  Event event = token_event(EventKind::token, token);
+  read_to_ = event.end;
+  sink_.add(std::move(event));
+}
+
+void Recorder::skip(Span text) {
+  Event event = event_at(EventKind::skip, text);
+  event.text = text.text();
+  read_to_ = event.end;
+  sink_.add(std::move(event));
+}
+
+void Recorder::condition(const ConditionOutcome& outcome) {
+  Event event = event_at(EventKind::condition, outcome.span);
+  for (const Requirement& requirement : event.production->conditions) {
+    if (requirement.condition == outcome.condition) event.requirement = &requirement;
+  }
+  if (event.requirement == nullptr) throw std::logic_error("the parser checks a condition that its production lacks");
+  event.holds = outcome.holds;
+  event.expected = outcome.expected;
+  event.found = outcome.found;
+  sink_.add(std::move(event));
+}
+
+void Recorder::decision(const Decision& decision, const Token& lookahead) {
+  Event event = event_at(EventKind::decision, lookahead.span);
+  event.action = decision.action;
+  event.text = decision.reason.text();
+  sink_.add(std::move(event));
+}
+
+void Recorder::diagnostic(const Diagnostic& diagnostic) {
+  Event event = event_at(EventKind::diagnostic, diagnostic.span);
+  event.severity = diagnostic.severity;
+  event.name = entry(diagnostic.code).name;
+  event.text = diagnostic.message.text();
+  sink_.add(std::move(event));
+}
+
+void record(std::string_view pgn, const ParseOptions& options, EventSink& sink) {
+  Recorder recorder(options, sink);
+  recorder.read(whole_window(pgn, options));
+  recorder.finish();
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/engine/read/window.h"
+#include "app/teach/trace/event.h"
+#include "app/teach/trace/values.h"
+
+namespace pgncheck {
+
+// Watches the parser read a document's windows, and hands on what it sees as events. The parser enters File once for
+// each window; the sink sees it once.
+class Recorder : private Observer {
+ public:
+  Recorder(const ParseOptions& options, EventSink& sink);
+
+  void read(const Window& window);
+  void read(const Window& window, const Game& only);
+  void finish();
+
+  bool saw_error() const { return saw_error_; }
+
+ private:
+  struct Call {
+    const Production* production;
+    const Line* line;
+    Point begin;
+  };
+
+  void enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) override;
+  void exit(Symbol symbol, const Synthesized& synthesized) override;
+  void token(const Token& token) override;
+  void skip(Span text) override;
+  void condition(const ConditionOutcome& outcome) override;
+  void decision(const Decision& decision, const Token& lookahead) override;
+  void diagnostic(const Diagnostic& diagnostic) override;
+
+  void pass_over(const Window& window);
+  void count(const Game& game);
+  void look_at(const Window& window, Span part);
+  void note_errors(std::span<const Diagnostic> diagnostics);
+  void leave(NamedValues values, std::optional<Value> board = {});
+  Point point(const char* place);
+  Event event_at(EventKind kind, Span span);
+  Event token_event(EventKind kind, const Token& token);
+  std::vector<Binding> bind(const Production& production, Flow flow, NamedValues values) const;
+
+  ParseOptions options_;
+  const Grammar& grammar_;
+  EventSink& sink_;
+  Batch batch_;
+  std::optional<Locator> locator_;
+  Span part_;  // of the window
+  std::uint64_t part_offset_ = 0;
+  std::vector<Call> calls_;
+  Point read_to_;
+  File totals_;
+  std::vector<Game> listed_;  // only their counts and outcomes outlive a window
+  bool saw_error_ = false;
+};
+
+// Records a whole text.
+void record(std::string_view pgn, const ParseOptions& options, EventSink& sink);
+
+}  // namespace pgncheck

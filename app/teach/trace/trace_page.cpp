@@ -1,0 +1,135 @@
+#include "app/teach/trace/trace_page.h"
+
+#include <algorithm>
+
+#include "app/engine/tabulate/json_values.h"
+#include "app/teach/grammar/print.h"
+#include "app/teach/trace/page_files.h"
+#include "diagnostics/unicode.h"
+
+namespace pgncheck {
+namespace {
+
+// The source, cut wherever an event begins or ends, so that the page never counts bytes or characters.
+class Pieces {
+ public:
+  explicit Pieces(const Derivation& tree) : source_(tree.source), cuts_{0, tree.source.size()} {
+    for (const Event& event : tree.events) cuts_.insert(cuts_.end(), {event.begin.offset, event.end.offset});
+    std::sort(cuts_.begin(), cuts_.end());
+    cuts_.erase(std::unique(cuts_.begin(), cuts_.end()), cuts_.end());
+  }
+
+  std::size_t index(const Point& point) const {
+    return std::lower_bound(cuts_.begin(), cuts_.end(), point.offset) - cuts_.begin();
+  }
+
+  Json json() const {
+    Json texts = Json::array();
+    for (std::size_t piece = 0; piece + 1 < cuts_.size(); ++piece)
+      texts.push_back(text(cuts_[piece], cuts_[piece + 1]));
+    return texts;
+  }
+
+ private:
+  std::string text(std::size_t from, std::size_t to) const {
+    std::string shown_text;
+    while (from < to) {
+      const std::size_t stop = from + std::min(source_.substr(from, to - from).find_first_of("\r\n\t"), to - from);
+      append_printable(shown_text, source_.substr(from, stop - from));
+      if (stop < to && source_.substr(stop, 2) != "\r\n") shown_text += source_[stop] == '\t' ? '\t' : '\n';
+      from = stop + 1;
+    }
+    return shown_text;
+  }
+
+  std::string_view source_;
+  std::vector<std::uint64_t> cuts_;
+};
+
+// The shapes of these objects are the typedefs of page/model.js.
+Json page_event(const Event& event, const Pieces& pieces) {
+  Json object = {
+      {"kind", event_name(event.kind)}, {"from", pieces.index(event.begin)}, {"to", pieces.index(event.end)}};
+  switch (event.kind) {
+    case EventKind::enter:
+      if (event.alternative != no_alternative) object["alternative"] = event.alternative;
+      [[fallthrough]];
+    case EventKind::token:
+      object["terminal"] = event.terminal;
+      object["text"] = token_phrase(event);
+      if (event.is_supplied) object["supplied"] = true;
+      break;
+    case EventKind::condition:
+      object["name"] = condition_name(event.requirement->condition);
+      object["holds"] = event.holds;
+      object["text"] = outcome_phrase(event);
+      break;
+    case EventKind::decision:
+      object["name"] = action_name(event.action);
+      object["text"] = event.text;
+      break;
+    case EventKind::diagnostic:
+      object["name"] = event.name;
+      object["severity"] = severity_name(event.severity);
+      object["text"] = event.text;
+      break;
+    default: break;
+  }
+  if (event.board && event.board->kind != Value::Kind::none) object["board"] = event.board->text;
+  return object;
+}
+
+Json page_data(const Derivation& tree, std::string_view title) {
+  const Pieces pieces(tree);
+  Json events = Json::array();
+  for (const Event& event : tree.events) events.push_back(page_event(event, pieces));
+  for (const Node& node : tree.nodes) {
+    if (tree.is_call(node)) events[node.first_event]["name"] = tree.name_of(node);
+  }
+  Json cells = Json::array();
+  for (const Cell& cell : tree.cells)
+    cells.push_back(
+        {cell.node, cell.binding.attribute->name, shown(cell.binding.value), cell.source_cells, cell.source_nodes});
+  return {{"title", title},
+          {"firstLine", tree.first_line},
+          {"pieces", pieces.json()},
+          {"events", std::move(events)},
+          {"cells", std::move(cells)}};
+}
+
+// Without "<", nothing in the JSON can end its element or open a comment.
+std::string for_script_element(std::string_view json) {
+  std::string safe;
+  for (const char byte : json) {
+    if (byte == '<') {
+      safe += "\\u003c";
+    } else {
+      safe += byte;
+    }
+  }
+  return safe;
+}
+
+}  // namespace
+
+std::string derivation_page(const Derivation& tree, Dialect dialect, std::string_view title) {
+  const std::string grammar = for_script_element(grammar_json(grammar_of(dialect), {}));
+  const std::string trace = for_script_element(json_text(page_data(tree, title)));
+  const std::string language = for_script_element(json_text(language_json({page_html, page_script})));
+  // In the order of page.html. What has been filled in is never searched.
+  const std::pair<std::string_view, std::string_view> fillings[] = {{"/*STYLE*/", page_css},
+                                                                    {"/*GRAMMAR*/", grammar},
+                                                                    {"/*TRACE*/", trace},
+                                                                    {"/*LANGUAGE*/", language},
+                                                                    {"/*SCRIPT*/", page_script}};
+  std::string page;
+  std::string_view rest = page_html;
+  for (const auto& [marker, filling] : fillings) {
+    const std::size_t place = rest.find(marker);
+    page.append(rest.substr(0, place)).append(filling);
+    rest = rest.substr(place).substr(marker.size());
+  }
+  return page.append(rest);
+}
+
+}  // namespace pgncheck

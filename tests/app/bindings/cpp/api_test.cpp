@@ -1,0 +1,132 @@
+#include "app/bindings/cpp/pgncheck/api.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "tests/support/mutations.h"
+#include "tests/support/workspace.h"
+
+namespace pgncheck::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string line_of(const std::vector<api::Move>& moves, std::string api::Move::*part = &api::Move::san) {
+  std::string text;
+  for (const api::Move& move : moves) {
+    text += (text.empty() ? "" : " ") + move.*part;
+    for (const unsigned nag : move.nags) text += " $" + std::to_string(nag);
+    for (const std::string& comment : move.comments) text += " {" + comment + "}";
+    for (const api::Variation& variation : move.variations) text += " (" + line_of(variation.moves, part) + ")";
+  }
+  return text;
+}
+
+TEST(Library, GivesAllOfAGame) {
+  const api::Game game = api::parse(
+                             "\n[White \"R\xE9ti \\\"R\\\"\"]\n\n{Hi} 1. e4!? d5 $2 (1... e5 { so } 2. Qh5 +-) 2. exd5 "
+                             "{Qxd5} 0-0+ 1-0 {End}")
+                             .at(0);
+  EXPECT_EQ(game.tag("white"), "Réti \"R\"");
+  EXPECT_EQ(game.tag("Black"), std::nullopt);
+  EXPECT_EQ(std::tuple(game.file(), game.index(), game.line(), game.valid()), std::tuple("<text>", 1, 2, true));
+  EXPECT_EQ(game.winner(), api::Winner::white);
+  EXPECT_THAT(game.comments(), ElementsAre("Hi"));
+  EXPECT_EQ(line_of(game.moves()), "e4 $5 d5 $2 (e5 {so} Qh5 $18) exd5 {Qxd5} O-O+ {End}");
+  EXPECT_EQ(game.fen() + game.moves()[0].uci + game.moves()[0].fen, "");
+  EXPECT_EQ(game.capture_text(), "2. exd5, {Qxd5}");
+  const api::Capture& mentioned = game.captures().at(1);
+  EXPECT_EQ(std::tuple(mentioned.place, mentioned.piece, mentioned.number, mentioned.to_square),
+            std::tuple(api::Place::comment, api::Piece::queen, std::nullopt, "d5"));
+}
+
+TEST(Library, ReplaysAsFarAsItCan) {
+  const auto uci_of = [](const std::string& pgn) {
+    return line_of(api::parse(pgn, {.legal = true}).at(0).moves(), &api::Move::uci);
+  };
+  EXPECT_EQ(uci_of("1. e4 (1. Nf3 -- 2. e3) e5 2. Ke3 Nc6 *"), "e2e4 (g1f3 0000 e2e3) e7e5  ");
+  const std::string fen = "[FEN \"4k3/P7/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. O-O Kd7 2. a8=N *";
+  EXPECT_EQ(uci_of(fen), "e1g1 e8d7 a7a8n");
+  EXPECT_EQ(uci_of("[Variant \"Chess960\"]\n" + fen), "e1h1 e8d7 a7a8n");
+  const api::Game game = api::parse("1. e2e4 d5 2. ed5 *", {.legal = true}).at(0);
+  EXPECT_EQ(line_of(game.moves()), "e4 d5 exd5");
+  EXPECT_EQ(game.fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+  EXPECT_EQ(game.moves()[2].fen, "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2");
+}
+
+TEST(Library, AFaultyGameIsAValue) {
+  const api::Game game = api::parse("1. e4 e5 3. Nf9 Nc6").at(0);
+  EXPECT_FALSE(game.valid());
+  EXPECT_EQ(line_of(game.moves()) + game.result(), "e4 e5 Nf9 Nc6");
+  const api::Diagnostic& first = game.diagnostics().at(0);
+  EXPECT_EQ(std::tuple(first.name, first.column, first.end_column, first.fixes.at(0).text),
+            std::tuple("move-number", 10, 12, "2."));
+  EXPECT_THAT(first.text, HasSubstr("<text>:1:10: error: expected move 2, found move 3 [move-number]\n    1 | 1. e4"));
+}
+
+TEST(Library, ABadOptionIsNamed) {
+  for (const api::Options& options : {api::Options{.dialect = "x"},
+                                      {.pieces = "x"},
+                                      {.encoding = "x"},
+                                      {.warnings = {"x"}},
+                                      {.where = {"plies > x"}}})
+    EXPECT_THAT([&] { api::parse("*", options); }, ThrowsMessage<std::invalid_argument>(HasSubstr("'x'")));
+}
+
+TEST(Library, GoesOnAfterAFileThatCannotBeRead) {
+  const Workspace folder;
+  folder.run(
+      "echo '1. a3 *' | gzip > a.pgn.gz; echo 'no games' > b.pgn; : > c.pgn; yes '1. d3 *' | head -9 | gzip | head -c "
+      "-4 > d.pgn.gz");
+  api::Reader reader = api::read(folder.path());
+  const api::Game first = reader.next().value();
+  EXPECT_THAT([&] { reader.next(); }, ThrowsMessage<api::Error>(HasSubstr("b.pgn:1:1: error: ")));
+  for (int count = 0; count < 9; ++count) EXPECT_EQ(line_of(reader.next().value().moves()), "d3");
+  EXPECT_THAT([&] { reader.next(); }, ThrowsMessage<api::Error>(HasSubstr("cannot read all of")));
+  EXPECT_FALSE(reader.next());
+  EXPECT_THAT(reader.warnings(), ElementsAre(HasSubstr("c.pgn:1:1: warning: the file is empty")));
+  EXPECT_EQ(line_of(first.moves()), "a3");
+  EXPECT_THAT([] { api::read("none.pgn").next(); },
+              ThrowsMessage<api::Error>(HasSubstr("cannot read none.pgn: No such")));
+  std::ifstream closed("none.pgn");
+  EXPECT_THROW(api::read(closed).next(), api::Error);
+}
+
+TEST(Library, AgreesWithTheCommandAcrossManyWindows) {
+  std::mt19937 random(14);
+  std::string pgn = "1. e4 *\n";
+  while (pgn.size() < 800'000) pgn += messy_text(random) + "\n";
+  std::istringstream stream(pgn);
+  std::string faults;
+  std::size_t captures = 0;
+  for (const api::Game& game : api::read(stream, {.where = {"plies >= 1"}})) {
+    captures += game.capture_count();
+    for (const api::Diagnostic& each : game.diagnostics()) faults += each.text + "\n";
+  }
+  const Workspace folder;
+  const std::string command = "pgncheck --where 'plies >= 1' --stdin-name '<stream>' --error-limit 0 ";
+  EXPECT_TRUE(folder.run(command + "-q", pgn).err == faults);
+  EXPECT_THAT(folder.run(command + "--summary", pgn).out,
+              HasSubstr("Total captures: " + std::to_string(captures) + "\n"));
+  pgn.resize(300'000);
+  EXPECT_TRUE(folder.run("pgncheck fix", pgn).out == api::fix(pgn));
+  EXPECT_TRUE(folder.run("pgncheck fmt --strip nags", pgn).out == api::format(pgn, {}, {.strip = {"nags"}}));
+}
+
+TEST(Library, FixKeepsTheEncoding) {
+  const auto utf16 = [](const std::string& text) { return Workspace().run("iconv -t UTF-16", text).out; };
+  EXPECT_EQ(api::fix(utf16("1. 0-0 {é} *")), utf16("1. O-O {é} *"));
+  EXPECT_THAT(api::format(utf16("1. 0-0 {é} *")), HasSubstr("1. O-O {é} *"));
+}
+
+TEST(Library, ItsPageShowsTheExampleThatIsBuilt) {
+  EXPECT_THAT(read_file(source_path("docs/library.md")),
+              HasSubstr(read_file(source_path("data/examples/library/main.cpp"))));
+}
+
+}  // namespace
+}  // namespace pgncheck::test

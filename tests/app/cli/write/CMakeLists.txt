@@ -1,0 +1,2 @@
+pgncheck_test(write_test pgncheck_write test_program)
+set_tests_properties(write_test PROPERTIES LABELS threads)

@@ -1,0 +1,1 @@
+pgncheck_test(choose_test pgncheck_choose pgncheck_tabulate test_support)

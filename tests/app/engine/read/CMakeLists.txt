@@ -1,0 +1,2 @@
+pgncheck_test(read_test test_support pgncheck_read)
+set_tests_properties(read_test PROPERTIES LABELS threads)

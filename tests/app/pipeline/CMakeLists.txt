@@ -1,2 +1,0 @@
-pgncheck_test(pipeline_test test_support pgncheck_pipeline)
-set_tests_properties(pipeline_test PROPERTIES LABELS threads)

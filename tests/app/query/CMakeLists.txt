@@ -1,1 +1,0 @@
-pgncheck_test(query_test pgncheck_query test_support)

@@ -1,2 +1,0 @@
-pgncheck_test(rewrite_test pgncheck_fix pgncheck_fmt test_program)
-set_tests_properties(rewrite_test PROPERTIES LABELS threads)
