@@ -1,8 +1,8 @@
 #include "app/cli/write/collection.h"
 #include "app/engine/fix/repair.h"
 #include "app/engine/fmt/format.h"
-#include "app/engine/read/groups.h"
 #include "tests/fuzz/checks.h"
+#include "tests/fuzz/fences.h"
 #include "tests/fuzz/meaning.h"
 
 namespace pgncheck::test {
@@ -14,21 +14,17 @@ std::string joined(const std::vector<Section>& sections) {
   return text;
 }
 
-// A scrap such as a lone "e4" is a game only by what follows it. To keep it one, its group may have to stay as it is.
-void require_sound_games_laid_out(const Window& window, const std::vector<Section>& sections,
-                                  const ParseOptions& options) {
-  const auto is_scrap = [&](const Game& game) {
-    const std::string text(game.span.text());
-    const Window alone = whole_window(text, options);
-    return alone.batch.games.size() != 1 || alone.batch.games.front().valid != game.valid ||
-           whole_window(text + gap_after(text) + formatted("1. e4 *", {}), options).batch.games.size() != 2;
-  };
-  const Section* section = sections.data() + sections.size() - window.batch.games.size();
-  for (const std::span<const Game> group : groups_of(window.text, window.batch)) {
-    const bool is_done = std::all_of(section, section + group.size(),
-                                     [](const Section& each) { return each.is_laid_out == each.game->valid; });
-    require(is_done || std::any_of(group.begin(), group.end(), is_scrap), "fmt formats every sound game");
-    section += group.size();
+// A sound game may stay as it is only among faulty text that no fence parts from it.
+void require_sound_games_laid_out(const Window& window, const std::vector<Section>& sections) {
+  const auto has_faults = [&](const Section& each) { return !window.batch.diagnostics_of(*each.game).empty(); };
+  auto first = std::ranges::find_if(sections, [](const Section& each) { return each.game != nullptr; });
+  for (const std::string_view part : between_plain_fences({window.text.begin(), window.text.size()})) {
+    const auto last = std::find_if(first, sections.end(),
+                                   [&](const Section& each) { return each.game->start >= part.data() + part.size(); });
+    require(std::all_of(first, last, [](const Section& each) { return each.is_laid_out == each.game->valid; }) ||
+                (last - first > 1 && std::any_of(first, last, has_faults)),
+            "fmt formats every sound game");
+    first = last;
   }
 }
 
@@ -93,7 +89,7 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   const Window window = whole_window(pgn, options);
   Formatter formatter(options, format);
   const std::vector<Section> sections = formatter.rewrite(window);
-  require_sound_games_laid_out(window, sections, options);
+  require_sound_games_laid_out(window, sections);
   const std::string text = joined(sections);
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");
