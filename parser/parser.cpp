@@ -6,6 +6,8 @@
 //
 // prediction.h chooses between productions. Where the text does not fit, `recover` asks a function of recovery/ for a
 // decision, and applies it. A function of checks/ only reports.
+//
+// The four lines that name `fast_path_` are only for speed. Skip them as you read: the parser is whole without them.
 
 #include "parser/parser.h"
 
@@ -74,7 +76,7 @@ Tags Parser<Observed>::tags() {
     progress.check(in_.token());
     if (in_.at(TokenKind::open_tag)) {
       if (place.ends_at_tag(in_, all.count)) break;
-      all.count += in_.pass_plain_tags(tag_section_);
+      fast_path_.take_tags(in_, tag_section_, all);
       tag_section_.add(tag());
       ++all.count;
     } else if (!in_.at(TokenKind::end) && place.has(in_, in_.scanner)) {
@@ -124,11 +126,9 @@ Turns Parser<Observed>::turns(Ply first, Line& line) {
     progress.check(in_.token());
     if (expected != first && !in_.holds(Condition::black_moved, all.black_moved))
       in_.recover(recovery::missing_reply, line, expected - 1);
-    const Turns plain = in_.pass_plain_turns(expected, line);  // a short cut, never taken while the parse is traced
-    Turn one = turn(expected + static_cast<int>(plain.plies), line);
-    all = {.captures = all.captures + plain.captures + one.captures,
-           .plies = all.plies + plain.plies + one.plies,
-           .black_moved = one.black_moved};
+    fast_path_.take_turns(in_, expected, line, all);
+    Turn one = turn(expected, line);
+    all = {.captures = all.captures + one.captures, .plies = all.plies + one.plies, .black_moved = one.black_moved};
     expected = one.next;
   }
   return in_.leave(all);
@@ -330,7 +330,7 @@ template <bool Observed>
 Captures Parser<Observed>::notes(Ply next, bool follows_move, Line& line) {
   if (continues_line(in_.token(), next)) [[likely]]
     return {};
-  if (in_.pass_plain_comment(line) && continues_line(in_.token(), next)) return {};
+  if (fast_path_.take_comment(in_, line) && continues_line(in_.token(), next)) return {};
   return more_notes({.next = next, .anchor = follows_move ? next - 1 : next}, line);
 }
 
@@ -340,7 +340,7 @@ Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
   int comments = 0;
   for (ProgressCheck progress; !continues_line(in_.token(), gap.next) && !in_.faults.explains_everything();) {
     progress.check(in_.token());
-    if (in_.pass_plain_comment(line)) continue;
+    if (fast_path_.take_comment(in_, line)) continue;
     if (in_.at({TokenKind::semicolon, TokenKind::escape_line})) line.last_line_comment = in_.token().span.begin;
     NoteKind kind = choose_note(in_, gap, line);
     if (kind == NoteKind::unexpected) kind = in_.recover(recovery::among_moves, line, gap).note;

@@ -2,6 +2,7 @@
 
 #include "parser/board.h"
 #include "parser/checks/tag_section.h"
+#include "parser/fast_path.h"
 #include "parser/parse.h"
 #include "parser/prediction.h"
 #include "parser/token_stream.h"
@@ -13,7 +14,7 @@ template <bool Observed>
 class Parser {
  public:
   Parser(const Text& text, const ParseOptions& options, Batch& batch, Tools tools, Observers observers)
-      : in_(text, options, batch, std::move(tools), observers), tag_section_(in_) {}
+      : in_(text, options, batch, std::move(tools), observers), fast_path_(in_), tag_section_(in_) {}
 
   File file(Stretch stretch);
 
@@ -46,6 +47,7 @@ class Parser {
   [[gnu::noinline, gnu::cold]] Span lost_move(Ply ply, Line& line);
 
   TokenStream<Observed> in_;
+  FastPath<Observed> fast_path_;
   TagSection tag_section_;
   Boards boards_;
 };

@@ -3,10 +3,8 @@
 #include <cassert>
 #include <type_traits>
 
-#include "lexer/plain_reader.h"
 #include "parser/board.h"
 #include "parser/checks/spelling.h"
-#include "parser/checks/tag_section.h"
 #include "parser/context.h"
 #include "parser/tree_builder.h"
 
@@ -43,42 +41,12 @@ class TokenStream : public Context {
   [[gnu::always_inline]] void advance() { take().next_inline(); }
   [[gnu::always_inline]] void advance(const Line& line, PackedSpelling move = {}) { take(&line, move).next_inline(); }
   [[gnu::always_inline]] void advance(const CommentScope& scope, PackedSpelling /*move*/ = {}) {
-    take().next_in_comment(scope.text, Observed && reads_prose_);
+    take().next_in_comment(scope.text, reads_prose);
   }
   [[gnu::always_inline]] void advance_after_tag() { take().next_after_tag(); }
   [[gnu::always_inline]] void advance_to_tag_name() { take().next_tag_name(); }
   [[gnu::always_inline]] void advance_to_tag_value() { take().next_tag_value(); }
   [[gnu::always_inline]] void advance_to_tag_close() { take().next_tag_close(); }
-
-  // Most comments hold no capture and no bracket. Nothing in them can be wrong and their attributes are empty, so
-  // unless someone reads prose, they are passed in one step.
-  [[gnu::always_inline]] bool pass_plain_comment(const Line& line) {
-    if ((Observed && reads_prose_) || !at(TokenKind::open_brace) || line.place.depth >= plain_comment_depth_)
-      return false;
-    [[maybe_unused]] const char* const open = token().span.begin;
-    if (!scanner.next_after_plain_comment()) return false;
-    if constexpr (Observed) observers.tree->add_plain_comment({open, text.next(Mark::comment_stop, open + 1) + 1});
-    return true;
-  }
-
-  // The same for turns that are plain, can be played, and are followed by the next number. Returns their attributes.
-  [[gnu::always_inline]] Turns pass_plain_turns(Ply first, Line& line) {
-    if (Observed || !first.is_white() || token().flaw != Code::none || token().span.empty() ||
-        line.place.depth >= plain_comment_depth_ || faults.explains_everything())
-      return {};
-    return line.board == nullptr && !lists_moves ? plain_turns<false>(first, line) : plain_turns<true>(first, line);
-  }
-
-  // And for plain lines of tags but the last, which go to `section`. Returns how many they are.
-  [[gnu::always_inline]] std::uint32_t pass_plain_tags(TagSection& section) {
-    if (Observed || token().flaw != Code::none || token().span.empty()) return 0;
-    const PlainReader reader(scanner);
-    const char* at = token().span.begin;
-    std::uint32_t count = 0;
-    for (Tag tag; reader.read_tag(at, tag); ++count) section.add(tag);
-    scanner.put(TokenKind::open_tag, {at, at + 1});
-    return count;
-  }
 
   // Asks a function of recovery/ what to do, and does it. It is out of line so that no Decision lies on the stack of
   // the functions that recurse.
@@ -130,6 +98,9 @@ class TokenStream : public Context {
     return outcome;
   }
 
+  // Otherwise the scanner passes over words that can hold no capture, and the fast path over whole comments.
+  const bool reads_prose = !options.fast_path || is_watched() || (has_tree() && observers.tree->splits_comments());
+
  private:
   [[gnu::always_inline]] Scanner& take(const Line* line = nullptr, PackedSpelling move = {}) {
     if (has_tree()) observers.tree->token(token());
@@ -137,39 +108,6 @@ class TokenStream : public Context {
     if (token().flaw != Code::none) [[unlikely]]
       check_spelling(*this, line, move);
     return scanner;
-  }
-
-  template <bool UsesMoves>
-  [[gnu::noinline]] Turns plain_turns(Ply first, Line& line) {
-    const PlainReader reader(scanner);
-    const char* rest = token().span.begin;
-    const char* last_number = line.last_number;
-    Captures all;
-    Ply ply = first;
-    const auto take_move = [&](const PlainMove& move, const char* next) __attribute__((always_inline)) {
-      if (UsesMoves && line.board != nullptr && !line.board->play(move.written.spelling, move.check_sign))
-          [[unlikely]] {
-        line.board->take_back();
-        return false;
-      }
-      const bool takes = move.written.spelling.captures();
-      all += UsesMoves ? captures(takes, move.written, move.check_sign, ply, line) : Captures{takes ? 1U : 0U};
-      if (rest != move.written.span.begin) last_number = rest;
-      rest = next;
-      ply = ply.next();
-      return true;
-    };
-    const char* at = rest;
-    if (!PlainReader::pass_number(at, ply)) return {};
-    for (PlainMove white, black; reader.read_move(at, white);) {
-      const char* const reply = at;
-      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !reader.read_move(at, black)) break;
-      const char* const next_turn = at;
-      if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) break;
-    }
-    line.last_number = last_number;
-    if (ply != first) scanner.next_from(rest);
-    return {.captures = all, .plies = static_cast<std::uint32_t>(ply - first)};
   }
 
   template <class Number, class Where>
@@ -216,10 +154,6 @@ class TokenStream : public Context {
 
   [[gnu::always_inline]] bool has_tree() const { return Observed && observers.tree != nullptr; }
   [[gnu::always_inline]] bool is_watched() const { return Observed && observers.other != nullptr; }
-
-  // From this depth on, even a comment without brackets may be an error.
-  std::uint32_t plain_comment_depth_ = is_simple ? 0 : deepest_nesting;
-  bool reads_prose_ = observers.other != nullptr || (observers.tree != nullptr && observers.tree->splits_comments());
 };
 
 }  // namespace pgncheck

@@ -1,0 +1,212 @@
+#pragma once
+
+// The fast path: a second, much smaller reader for text that is written as nearly all of it is. It takes whole runs of
+// tags, turns and comments without making tokens or calling the grammar's functions, and stops before anything that it
+// is unsure of. It reports nothing, so every diagnostic comes from parser.cpp.
+//
+// It changes no result. `ParseOptions::fast_path` turns it off, and so does an Observer, which is why a trace never
+// shows it. tests/support/fast_path.h holds the two ways to the same output.
+
+#include "parser/checks/tag_section.h"
+#include "parser/token_stream.h"
+
+namespace pgncheck {
+
+struct PlainMove {
+  WrittenMove written;
+  char check_sign = 0;
+};
+
+// Reads movetext as nearly all of it is written, "12. Nxe5+ { [%clk 0:01:00] } $1", and makes no tokens. It accepts
+// only what Scanner would cut in the same way and without a flaw. Each function moves `at` on to the next word.
+class PlainReader {
+ public:
+  explicit PlainReader(const Scanner& scanner) : text_(scanner.text()), heads_(scanner.heads()) {}
+
+  // Only the number of `ply`, and only before a word that may be a move.
+  [[gnu::always_inline]] static bool pass_number(const char*& at, Ply ply) {
+    const auto index = static_cast<std::uint64_t>(ply - Ply{});
+    if (index >= numbers.size()) [[unlikely]]
+      return false;
+    const Number& number = numbers[index];
+    if ((load<std::uint64_t>(at) & number.mask) != number.bytes) [[unlikely]]
+      return false;
+    at += number.size;
+    if (*at == ' ') ++at;
+    if (is_from_a(*at)) [[likely]]
+      return true;
+    while (is_blank_at(at)) ++at;
+    return is_from_a(*at);
+  }
+
+  // With its check sign, and the plain comments and NAGs after it.
+  [[gnu::always_inline]] bool read_move(const char*& at, PlainMove& move) const {
+    // Where the next word starts must not wait for the sign to be read, since all that follows waits for that.
+    const char* const blank = at + word_size(at);
+    const bool has_sign = (blank[-1] | 8) == '+';  // or "#"
+    const auto size = static_cast<unsigned>(blank - at) - has_sign;
+    if (size - 2 > 3 || !is_blank_at(blank)) [[unlikely]]
+      return false;
+    std::uint64_t spelling = look_up_move(heads_, at, 8 * size);
+    if (!is_plain_spelling(spelling)) [[unlikely]] {
+      const bool is_long = size == 5 && text_.has(at, "O-O-O");
+      if (!is_long && (size != 3 || !text_.has(at, "O-O"))) return false;
+      spelling =
+          std::bit_cast<std::uint64_t>(MoveSpelling{.kind = is_long ? MoveKind::long_castle : MoveKind::short_castle});
+    }
+    move = {{{at, at + size}, PackedSpelling::of(std::bit_cast<MoveSpelling>(spelling))},
+            static_cast<char>(blank[-1] * has_sign)};
+    at = blank + 1;
+    pass_notes(at);
+    return true;
+  }
+
+  // Empty unless the comment that opens here holds no capture and no bracket.
+  [[gnu::always_inline]] Span comment_at(const char* open) const {
+    const char* const stop = text_.next_marked(Mark::comment_stop, open + 1);
+    return {open, *stop == '}' ? stop + 1 : open};
+  }
+
+  // A line `[Name "value"]` that another tag follows.
+  [[gnu::always_inline]] bool read_tag(const char*& at, Tag& tag) const {
+    const char* const line_end = text_.next_marked(Mark::line_break, at);
+    const char* const name_end = text_.next_marked(Mark::name_end, at + 1);
+    if (!text_.has(line_end, "\n[") || !is_letter(line_end[2]) || !text_.has(name_end, " \"") || name_end == at + 1)
+      return false;
+    const char* const quote = text_.next_marked(Mark::value_stop, name_end + 2);
+    if (!text_.has(quote, "\"]") || quote + 2 != line_end - (line_end[-1] == '\r' ? 1 : 0)) return false;
+    tag = {.name = {at + 1, name_end}, .value = {name_end + 2, quote}, .whole = {at, quote + 2}};
+    at = line_end + 1;
+    return true;
+  }
+
+ private:
+  struct alignas(32) Number {
+    std::uint64_t bytes, mask, size;
+  };
+
+  // "1." and "1..." to "150...", by ply.
+  static constexpr std::array<Number, 300> numbers = [] {
+    std::array<Number, 300> table{};
+    for (std::size_t index = 0; index < table.size(); ++index) {
+      auto& [bytes, mask, size] = table[index];
+      size = index % 2 == 0 ? 1 : 3;
+      for (std::size_t dot = 0; dot < size; ++dot) bytes = bytes << 8 | '.';
+      for (std::size_t rest = index / 2 + 1; rest > 0; rest /= 10, ++size) bytes = bytes << 8 | ('0' + rest % 10);
+      mask = (std::uint64_t{1} << (8 * size)) - 1;
+    }
+    return table;
+  }();
+
+  // Up to the first byte that is a space or less, and at most 7. It may end early at a byte beyond ASCII.
+  static unsigned word_size(const char* at) {
+    constexpr std::uint64_t each_byte = 0x0101010101010101;
+    const std::uint64_t ends = (each_byte * (0x80 + ' ') - load<std::uint64_t>(at)) & (each_byte * 0x80);
+    return static_cast<unsigned>(std::countr_zero(ends | std::uint64_t{1} << 63)) / 8;
+  }
+
+  [[gnu::always_inline]] void pass_notes(const char*& at) const {
+    while (*at < '0' || *at >= '{') {
+      if (*at == '{') {
+        const char* const stop = text_.next_marked(Mark::comment_stop, at + 1);
+        if (*stop != '}') return;
+        at = stop + 1;
+        if (*at == ' ') ++at;
+      } else if (is_blank_at(at)) {
+        ++at;
+      } else {
+        const int size = is_digit(at[2]) ? 3 : 2;
+        if (*at != '$' || !is_digit(at[1]) || !is_blank_at(at + size)) return;
+        at += size + 1;
+      }
+    }
+  }
+
+  const Text& text_;
+  const HeadTable& heads_;
+};
+
+// Each function takes what it can at the lookahead, which may be nothing, and adds that to the caller's attributes.
+template <bool Observed>
+class FastPath {
+ public:
+  using Stream = TokenStream<Observed>;
+
+  explicit FastPath(const Stream& in) : depth_limit_(in.reads_prose || in.is_simple ? 0 : deepest_nesting) {}
+
+  // Lines of tags, but not the last.
+  [[gnu::always_inline]] void take_tags(Stream& in, TagSection& section, Tags& all) const {
+    if (in.reads_prose || !can_start(in)) return;
+    const PlainReader reader(in.scanner);
+    const char* at = in.token().span.begin;
+    for (Tag tag; reader.read_tag(at, tag); ++all.count) section.add(tag);
+    in.scanner.put(TokenKind::open_tag, {at, at + 1});
+  }
+
+  // Turns that can be played and are followed by the next number, so that one Turn is always left.
+  [[gnu::always_inline]] void take_turns(Stream& in, Ply& expected, Line& line, Turns& all) const {
+    if (!expected.is_white() || !can_start(in) || line.place.depth >= depth_limit_ || in.faults.explains_everything())
+      return;
+    const Turns taken =
+        line.board == nullptr && !in.lists_moves ? turns<false>(in, expected, line) : turns<true>(in, expected, line);
+    all.captures += taken.captures;
+    all.plies += taken.plies;
+    expected = expected + static_cast<int>(taken.plies);
+  }
+
+  // A comment with no capture and no bracket. Nothing in it can be wrong, and its attributes are empty.
+  [[gnu::always_inline]] bool take_comment(Stream& in, const Line& line) const {
+    if (!in.at(TokenKind::open_brace) || line.place.depth >= depth_limit_) return false;
+    const Span comment = PlainReader(in.scanner).comment_at(in.token().span.begin);
+    if (comment.empty()) [[unlikely]]
+      return false;
+    if constexpr (Observed) in.observers.tree->add_plain_comment(comment);
+    in.scanner.put(TokenKind::open_brace, comment);  // the scanner asks what the next token touches
+    in.scanner.next_inline();
+    return true;
+  }
+
+ private:
+  // A tree needs every tag and move as a token.
+  [[gnu::always_inline]] static bool can_start(const Stream& in) {
+    return !Observed && in.token().flaw == Code::none && !in.token().span.empty();
+  }
+
+  template <bool UsesMoves>
+  [[gnu::noinline]] static Turns turns(Stream& in, Ply first, Line& line) {
+    const PlainReader reader(in.scanner);
+    const char* rest = in.token().span.begin;
+    const char* last_number = line.last_number;
+    Captures all;
+    Ply ply = first;
+    const auto take_move = [&](const PlainMove& move, const char* next) __attribute__((always_inline)) {
+      if (UsesMoves && line.board != nullptr && !line.board->play(move.written.spelling, move.check_sign))
+          [[unlikely]] {
+        line.board->take_back();
+        return false;
+      }
+      const bool takes = move.written.spelling.captures();
+      all += UsesMoves ? in.captures(takes, move.written, move.check_sign, ply, line) : Captures{takes ? 1U : 0U};
+      if (rest != move.written.span.begin) last_number = rest;
+      rest = next;
+      ply = ply.next();
+      return true;
+    };
+    const char* at = rest;
+    if (!PlainReader::pass_number(at, ply)) return {};
+    for (PlainMove white, black; reader.read_move(at, white);) {
+      const char* const reply = at;
+      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !reader.read_move(at, black)) break;
+      const char* const next_turn = at;
+      if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) break;
+    }
+    line.last_number = last_number;
+    if (ply != first) in.scanner.next_from(rest);
+    return {.captures = all, .plies = static_cast<std::uint32_t>(ply - first)};
+  }
+
+  // From this depth on, even a comment without brackets is for the grammar: it may be an error, or someone reads it.
+  std::uint32_t depth_limit_;
+};
+
+}  // namespace pgncheck
