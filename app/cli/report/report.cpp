@@ -82,14 +82,14 @@ void Report::add(const Window& window) {
 
 void Report::add_finding(const Finding& finding) {
   const bool is_error = finding.diagnostic.severity == Severity::error;
-  ++(is_error ? totals_.errors : totals_.warnings);
+  totals_.count(finding.diagnostic);
   const std::uint64_t count =
       is_error ? totals_.errors : ++warnings_by_name_[static_cast<std::size_t>(finding.diagnostic.code)];
   const unsigned limit = is_error ? limits_.errors : limits_.warnings;
   if (limit == 0 || count <= limit) {
     write_finding(finding);
   } else {
-    ++(is_error ? totals_.unprinted_errors : totals_.unprinted_warnings);
+    unprinted_.count(finding.diagnostic);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "app/engine/tabulate/buffer.h"
 #include "app/engine/tabulate/rows.h"
 #include "app/engine/tabulate/statistics.h"
+#include "app/engine/tabulate/totals.h"
 #include "diagnostics/messages.h"
 
 namespace pgncheck {
@@ -27,22 +28,6 @@ struct CsvOptions {
   Rows rows = Rows::games;
   std::optional<std::vector<std::string>> tags;
   bool has_byte_order_mark = false;
-};
-
-struct Totals {
-  std::uint64_t files = 0;
-  File read;  // of the chosen games
-  std::uint64_t errors = 0;
-  std::uint64_t warnings = 0;
-  std::uint64_t unprinted_errors = 0;
-  std::uint64_t unprinted_warnings = 0;
-};
-
-// A diagnostic, and what is needed to say where it is.
-struct Finding {
-  const Diagnostic& diagnostic;
-  Locator& locator;
-  std::optional<std::uint64_t> game;  // its index in the document
 };
 
 // What a window's games look like in the report.
@@ -98,6 +83,7 @@ class Report {
   // For one that hands its diagnostics to another.
   void lift_limits() { limits_ = {}; }
 
+  const Totals& unprinted() const { return unprinted_; }
   const Statistics& statistics() const { return statistics_; }
   const Settings& settings() const { return settings_; }
   Detail detail() const { return detail_; }
@@ -110,6 +96,7 @@ class Report {
   Limits limits_;
   const Selection* selection_ = nullptr;
   Totals totals_;
+  Totals unprinted_;  // the diagnostics past the limits
   Statistics statistics_;
   std::array<std::uint64_t, code_count> warnings_by_name_{};
 };

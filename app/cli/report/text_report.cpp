@@ -86,9 +86,9 @@ class TextReport : public Report {
   std::string closing_lines() const {
     const Totals& all = totals();
     std::string lines;
-    if (all.unprinted_errors + all.unprinted_warnings > 0) {
-      lines = tr("%1 left out; %2 prints all.\n", errors_and_warnings(all.unprinted_errors, all.unprinted_warnings),
-                 all.unprinted_errors > 0 ? "--error-limit 0" : "--warning-limit 0");
+    if (unprinted().errors + unprinted().warnings > 0) {
+      lines = tr("%1 left out; %2 prints all.\n", errors_and_warnings(unprinted().errors, unprinted().warnings),
+                 unprinted().errors > 0 ? "--error-limit 0" : "--warning-limit 0");
     }
     if (all.errors + all.warnings > 0 && !settings().one_line && detail() != Detail::diagnostics)
       lines += tr("%1 found.\n", errors_and_warnings(all.errors, all.warnings));

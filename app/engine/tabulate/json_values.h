@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "app/cli/report/report.h"
+#include "app/engine/tabulate/statistics.h"
+#include "app/engine/tabulate/totals.h"
 
 namespace pgncheck {
 
