@@ -1,7 +1,7 @@
 #include "app/web/draft.h"
 
-#include "app/cli/lsp/moves.h"
-#include "app/cli/lsp/problems.h"
+#include "app/editor/moves.h"
+#include "app/editor/problems.h"
 #include "app/engine/tabulate/game_json.h"
 #include "parser/board.h"
 #include "parser/chess/fen.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/lsp/analysis.h"
-#include "app/cli/lsp/editor_text.h"
+#include "app/editor/analysis.h"
+#include "app/editor/draft.h"
 #include "app/engine/tabulate/json_values.h"
 
 namespace pgncheck::web {

@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_lsp pgncheck_write)
+pgncheck_library(pgncheck_lsp pgncheck_editor pgncheck_report)

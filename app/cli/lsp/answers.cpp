@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "app/cli/lsp/edits.h"
-#include "app/cli/lsp/moves.h"
-#include "app/cli/lsp/problems.h"
 #include "app/cli/lsp/protocol.h"
-#include "app/cli/lsp/structure.h"
 #include "app/cli/report/report.h"
+#include "app/editor/edits.h"
+#include "app/editor/moves.h"
+#include "app/editor/problems.h"
+#include "app/editor/structure.h"
+#include "app/engine/tabulate/game_text.h"
 #include "diagnostics/catalogue.h"
+#include "parser/chess/fen.h"
 
 namespace pgncheck::lsp {
 namespace {
@@ -46,6 +48,10 @@ Value diagnostic_item(const Diagnostic& diagnostic, const std::string& uri, cons
   return item;
 }
 
+const char* place_named(const Question& question, const Value& object, const char* name) {
+  return question.document.draft.place_of(position_member(object, name));
+}
+
 Value identifier_of(const OpenDocument& document) {
   Value identifier = {{"uri", document.uri}};
   if (document.version) identifier["version"] = *document.version;
@@ -73,28 +79,21 @@ bool is_asked_for(const Question& question, std::string_view kind) {
   });
 }
 
-// One for each of its repairs, or else one for its fixes.
-void add_quick_fixes(const Question& question, const Diagnostic& diagnostic, Locator& locator, Value& actions) {
-  const auto add = [&](const std::string& title, const std::vector<Fix>& fixes, bool is_preferred) {
-    Value edits = Value::array();
-    for (const Fix& fix : fixes) edits.push_back(edit_json(fix.span, fix.text, locator));
-    Value item = diagnostic_item(diagnostic, question.document.uri, question.client, locator);
-    actions.push_back({{"title", title},
-                       {"kind", quick_fix_kind},
-                       {"isPreferred", is_preferred},
-                       {"diagnostics", Value::array({std::move(item)})},
-                       {"edit", workspace_edit(question, std::move(edits))}});
-  };
-  if (diagnostic.repairs.empty()) add(fix_title(diagnostic), diagnostic.fixes, diagnostic.has_certain_repair());
-  for (const Repair& repair : diagnostic.repairs)
-    add(repair.message.text(), repair.edits, diagnostic.first_repair_wins && &repair == diagnostic.repairs.data());
+Value edits_json(const auto& edits, Locator& locator) {
+  Value list = Value::array();
+  for (const auto& edit : edits) list.push_back(edit_json(edit.span, edit.text, locator));
+  return list;
 }
 
-Value edits_json(const OpenDocument& document, const std::vector<Edit>& edits) {
-  Locator locator = document.locator();
-  Value list = Value::array();
-  for (const Edit& edit : edits) list.push_back(edit_json(edit.span, edit.text, locator));
-  return list;
+void add_quick_fixes(const Question& question, const Diagnostic& diagnostic, Locator& locator, Value& actions) {
+  const Value item = diagnostic_item(diagnostic, question.document.uri, question.client, locator);
+  for (const editor::Offer& offer : editor::offers_for(diagnostic)) {
+    actions.push_back({{"title", offer.title.text()},
+                       {"kind", quick_fix_kind},
+                       {"isPreferred", offer.is_preferred},
+                       {"diagnostics", Value::array({item})},
+                       {"edit", workspace_edit(question, edits_json(offer.edits, locator))}});
+  }
 }
 
 Value fix_all_action(const Question& question) {
@@ -105,14 +104,15 @@ Value fix_all_action(const Question& question) {
 
 Value resolved_fix_all(const Question& question) {
   Value action = fix_all_action(question);
-  action["edit"] = workspace_edit(question, edits_json(question.document, repair_edits(question.document.analysis)));
+  Locator locator = question.locator();
+  action["edit"] = workspace_edit(question, edits_json(repair_edits(question.analysis()), locator));
   return action;
 }
 
 // Editors ask for actions at every move of the cursor, and to repair a whole file is too much work for that.
 void offer_fix_all(const Question& question, Value& actions) {
   constexpr int automatic = 2;
-  if (!is_asked_for(question, fix_all_kind) || !may_be_repaired(question.document.analysis)) return;
+  if (!is_asked_for(question, fix_all_kind) || !may_be_repaired(question.analysis())) return;
   const bool is_named = member(question.params, {"context", "only"}).is_array();
   const Client& client = question.client;
   if (client.takes_actions && client.keeps_action_data && client.resolves_edits && !is_named) {
@@ -124,13 +124,12 @@ void offer_fix_all(const Question& question, Value& actions) {
 
 Value code_actions(const Question& question) {
   if (!question.client.takes_actions && !question.client.applies_edits) return Value::array();
-  const OpenDocument& document = question.document;
   const Value& range = member(question.params, {"range"});
-  const Span span{document.place_of(position_member(range, "start")), document.place_of(position_member(range, "end"))};
+  const Span span{place_named(question, range, "start"), place_named(question, range, "end")};
   Value actions = Value::array();
-  Locator locator = document.locator();
+  Locator locator = question.locator();
   if (is_asked_for(question, quick_fix_kind)) {
-    for (const Diagnostic* const diagnostic : fixable_at(document.analysis, span)) {
+    for (const Diagnostic* const diagnostic : fixable_at(question.analysis(), span)) {
       if (actions.size() < most_quick_fixes) add_quick_fixes(question, *diagnostic, locator, actions);
     }
   }
@@ -142,31 +141,33 @@ Value code_actions(const Question& question) {
 }
 
 Value formatting(const Question& question) {
-  return edits_json(question.document, format_edits(question.document.analysis));
+  Locator locator = question.locator();
+  return edits_json(format_edits(question.analysis()), locator);
 }
 
 Value hover(const Question& question) {
-  const OpenDocument& document = question.document;
-  const std::optional<MoveInfo> move =
-      describe_move(document.analysis, document.place_of(position_member(question.params, "position")));
+  const std::optional<editor::MoveInfo> move =
+      describe_move(question.analysis(), place_named(question, question.params, "position"));
   if (!move) return nullptr;
   const bool is_markdown = question.client.shows_markdown;
-  std::string text = move->title;
-  if (!move->board.empty())
-    text += is_markdown ? fmt::format("\n\n```text\n{}\n```\n\nFEN: `{}`", move->board, move->fen)
-                        : fmt::format("\n\n{}\n\nFEN: {}", move->board, move->fen);
-  Locator locator = document.locator();
+  std::string text = move->title.text();
+  if (move->position) {
+    const std::string board = chess::draw_board(*move->position);
+    const std::string fen = chess::write_fen(*move->position);
+    text += is_markdown ? fmt::format("\n\n```text\n{}\n```\n\nFEN: `{}`", board, fen)
+                        : fmt::format("\n\n{}\n\nFEN: {}", board, fen);
+  }
+  Locator locator = question.locator();
   return {{"contents", {{"kind", is_markdown ? "markdown" : "plaintext"}, {"value", text}}},
           {"range", range_json(move->span, locator)}};
 }
 
 Value completion(const Question& question) {
   constexpr int value_kind = 12;
-  const OpenDocument& document = question.document;
-  const MoveChoices choices =
-      complete_move(document.analysis, document.place_of(position_member(question.params, "position")));
+  const editor::MoveChoices choices =
+      complete_move(question.analysis(), place_named(question, question.params, "position"));
   const std::string before = choices.needs_number ? choices.number + " " : "";
-  Locator locator = document.locator();
+  Locator locator = question.locator();
   Value items = Value::array();
   for (const std::string& move : choices.moves) {
     items.push_back({{"label", move},
@@ -180,26 +181,30 @@ Value completion(const Question& question) {
 
 Value document_symbols(const Question& question) {
   constexpr int event_kind = 24;
-  Locator locator = question.document.locator();
+  Locator locator = question.locator();
   Value symbols = Value::array();
-  for (OutlineItem& game : outline(question.document.analysis)) {
+  Buffer report;
+  question.analysis().for_each_game(1, UINT64_MAX, [&](const Batch& batch, const Game& game, std::uint64_t index) {
+    editor::OutlineItem item = editor::outline_of(batch, game);
+    report.clear();
+    append_game_text(report, batch, game, index, false);
     Value& symbol = symbols.emplace_back();
-    symbol["name"] = std::move(game.name);
+    symbol["name"] = report.text().substr(0, report.text().find('\n'));
     symbol["kind"] = event_kind;
     if (question.client.nests_symbols) {
-      symbol["detail"] = std::move(game.detail);
-      symbol["selectionRange"] = range_json(game.heading, locator);
-      symbol["range"] = range_json(game.span, locator);
+      symbol["detail"] = std::move(item.detail);
+      symbol["selectionRange"] = range_json(item.heading, locator);
+      symbol["range"] = range_json(item.span, locator);
     } else {
-      symbol["location"] = {{"uri", question.document.uri}, {"range", range_json(game.span, locator)}};
+      symbol["location"] = {{"uri", question.document.uri}, {"range", range_json(item.span, locator)}};
     }
-  }
+  });
   return symbols;
 }
 
 Value folding_ranges(const Question& question) {
   Value ranges = Value::array();
-  for (const Fold& fold : folds(question.document.analysis, question.client.most_folds)) {
+  for (const editor::Fold& fold : folds(question.analysis(), question.client.most_folds)) {
     Value& range = ranges.emplace_back();
     range["startLine"] = fold.first_line;
     range["endLine"] = fold.last_line;
@@ -240,18 +245,18 @@ Value answer_capabilities(const Client& client) {
 }
 
 Value published_diagnostics(const OpenDocument& document, const Client& client, std::size_t limit) {
-  const Selection selection = select_diagnostics(document.analysis, limit);
-  Locator locator = document.locator();
+  const editor::Problems problems = problems_in(document.draft.analysis(), limit);
+  Locator locator = document.draft.locator();
   Value params = identifier_of(document);
   Value& items = params["diagnostics"] = Value::array();
-  if (selection.errors_left_out + selection.warnings_left_out > 0) {
+  if (problems.errors_left_out + problems.warnings_left_out > 0) {
     items.push_back(bare_diagnostic(
-        Span::at(document.analysis.text().start()), Level::information,
+        Span::at(document.draft.analysis().text().start()), Level::information,
         tr("%1 and %2 farther from the last edit are not shown; the setting 'limit' is %3, and 0 shows all",
-           counted(selection.errors_left_out, msg::errors), counted(selection.warnings_left_out, msg::warnings), limit),
+           counted(problems.errors_left_out, msg::errors), counted(problems.warnings_left_out, msg::warnings), limit),
         locator));
   }
-  for (const Diagnostic* const each : selection.shown)
+  for (const Diagnostic* const each : problems.shown)
     items.push_back(diagnostic_item(*each, document.uri, client, locator));
   return params;
 }

@@ -14,6 +14,9 @@ struct Question {
   const OpenDocument& document;
   const nlohmann::json& params;
   const Client& client;
+
+  const editor::Analysis& analysis() const { return document.draft.analysis(); }
+  Locator locator() const { return document.draft.locator(); }
 };
 
 using Answer = nlohmann::json (*)(const Question& question);

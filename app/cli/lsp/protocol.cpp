@@ -33,12 +33,12 @@ const std::string& text_member(const Value& object, const char* name) {
   return value.get_ref<const std::string&>();
 }
 
-Position position_member(const Value& object, const char* name) {
+Location position_member(const Value& object, const char* name) {
   const Value& line = member(object, {name, "line"});
   const Value& character = member(object, {name, "character"});
   if (!line.is_number_unsigned() || !character.is_number_unsigned())
     throw ProtocolError(ErrorCode::invalid_params, fmt::format("'{}' must have a line and a character from 0", name));
-  return {line.get<std::size_t>(), character.get<std::size_t>()};
+  return {line.get<std::uint64_t>() + 1, character.get<std::uint64_t>() + 1};
 }
 
 Value position_json(const char* place, Locator& locator) {

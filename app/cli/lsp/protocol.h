@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "app/cli/lsp/editor_text.h"
+#include "diagnostics/locator.h"
 
 namespace pgncheck::lsp {
 
@@ -35,7 +35,7 @@ bool holds(const Value& list, const Value& item);
 
 // These throw ProtocolError if the member is missing or of another type.
 const std::string& text_member(const Value& object, const char* name);
-Position position_member(const Value& object, const char* name);
+Location position_member(const Value& object, const char* name);
 
 Value position_json(const char* place, Locator& locator);
 Value range_json(Span span, Locator& locator);

@@ -27,14 +27,12 @@ bool is_shallow(const Value& value, int levels = 32) {
                                     }));
 }
 
-void apply_change(OpenDocument& document, const Value& change) {
-  EditorText& typed = document.typed;
+void apply_change(editor::Draft& draft, const Value& change) {
   const std::string& text = text_member(change, "text");
   const Value& range = member(change, {"range"});
-  if (range.is_null()) return typed.replace(0, typed.text().size(), text);
-  const std::size_t start = typed.offset_of(position_member(range, "start"), document.unit);
-  const std::size_t end = typed.offset_of(position_member(range, "end"), document.unit);
-  typed.replace(std::min(start, end), std::max(start, end), text);
+  if (range.is_null()) return draft.replace(0, draft.text().size(), text);
+  const Location start = position_member(range, "start");
+  draft.edit(start, position_member(range, "end"), text);
 }
 
 }  // namespace
@@ -142,13 +140,13 @@ void Server::follow_settings(OpenDocument& document) {
   wish_language(Wisher::settings_file, found.settings.language);
   if (document.choices == found.settings.choices) return;
   document.choices = found.settings.choices;
-  document.analysis = Analysis(found.settings.parse);
+  document.draft.use_options(found.settings.parse);
 }
 
 void Server::open(const Value& item) {
   const std::string& uri = text_member(item, "uri");
-  OpenDocument opened{.uri = uri, .version = version_of(item), .unit = client_.unit};
-  opened.typed.replace(0, 0, text_member(item, "text"));
+  OpenDocument opened{.uri = uri, .version = version_of(item), .draft = editor::Draft(client_.unit)};
+  opened.draft.replace(0, 0, text_member(item, "text"));
   documents_.insert_or_assign(uri, std::move(opened));
 }
 
@@ -159,7 +157,7 @@ void Server::change(const Value& params) {
   if (!changes.is_array()) throw ProtocolError(ErrorCode::invalid_params, "'contentChanges' must be a list");
   changed.version = version_of(identifier);
   changed.is_stale = true;
-  for (const Value& each : changes) apply_change(changed, each);
+  for (const Value& each : changes) apply_change(changed.draft, each);
 }
 
 void Server::close(const Value& item) {
@@ -179,8 +177,8 @@ void Server::publish_diagnostics() {
   for (auto& [uri, each] : documents_) {
     if (!std::exchange(each.is_stale, false)) continue;
     follow_settings(each);
-    const std::size_t parsed = each.analysis.update(each.typed.text());
-    log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.typed.text().size(), printable(uri)));
+    const std::size_t parsed = each.draft.check();
+    log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.draft.text().size(), printable(uri)));
     notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, configuration_.limit));
   }
 }

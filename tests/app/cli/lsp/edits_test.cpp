@@ -1,4 +1,4 @@
-#include "app/cli/lsp/edits.h"
+#include "app/editor/edits.h"
 
 #include <random>
 
@@ -11,14 +11,13 @@ namespace pgncheck::lsp {
 namespace {
 
 std::string after_edits(std::string_view text, const Value& edits) {
-  EditorText typed;
-  typed.replace(0, 0, text);
+  editor::Draft draft(ColumnUnit::utf16);
+  draft.replace(0, 0, text);
   for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-    typed.replace(typed.offset_of(position_member((*edit)["range"], "start"), ColumnUnit::utf16),
-                  typed.offset_of(position_member((*edit)["range"], "end"), ColumnUnit::utf16),
-                  text_member(*edit, "newText"));
+    draft.edit(position_member((*edit)["range"], "start"), position_member((*edit)["range"], "end"),
+               text_member(*edit, "newText"));
   }
-  return std::string(typed.text());
+  return std::string(draft.text());
 }
 
 Value actions_at(Editor& editor, const Value& where, std::string_view context = "{}") {
@@ -130,7 +129,7 @@ TEST(Edits, LeadFromAnyTextToAnyOther) {
     Locator locator = text.locator(ColumnUnit::utf16);
     const std::size_t most = 1 + random() % 8;
     Value edits = Value::array();
-    for (const Edit& edit : fewer_edits(edits_between({text.begin(), text.size()}, to), most)) {
+    for (const editor::Edit& edit : fewer_edits(editor::edits_between({text.begin(), text.size()}, to), most)) {
       EXPECT_EQ(to_utf8(edit.text), edit.text);
       edits.push_back(edit_json(edit.span, edit.text, locator));
     }

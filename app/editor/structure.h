@@ -1,17 +1,24 @@
 #pragma once
 
-#include "app/cli/lsp/analysis.h"
+#include "app/editor/analysis.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 
 struct OutlineItem {
   Span span;
   Span heading;        // its first tag or move
-  std::string name;    // the game's line in the report, with its count of captures
   std::string detail;  // its event and date
 };
 
-std::vector<OutlineItem> outline(const Analysis& analysis);
+OutlineItem outline_of(const Batch& batch, const Game& game);
+
+struct Highlight {
+  Span span;
+  std::string_view kind;  // "tag", "number", "comment", "variation", "result" or "capture"
+};
+
+// What to colour in a part of the text. An outer one comes before those inside it.
+std::vector<Highlight> highlights(const Analysis& analysis, Span within);
 
 // Lines count from 0.
 struct Fold {
@@ -25,4 +32,4 @@ struct Fold {
 // 0, the outer ones are kept.
 std::vector<Fold> folds(const Analysis& analysis, std::size_t most);
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

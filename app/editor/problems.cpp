@@ -1,10 +1,10 @@
-#include "app/cli/lsp/problems.h"
+#include "app/editor/problems.h"
 
-#include <fmt/format.h>
-
+#include "app/editor/messages.h"
 #include "app/engine/fix/renumber.h"
+#include "diagnostics/messages.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
 
 using Diagnostics = std::vector<const Diagnostic*>;
@@ -21,38 +21,41 @@ std::size_t keep_around(Diagnostics& list, const char* place, std::size_t most) 
   return dropped;
 }
 
-bool touch(Span one, Span other) { return one.begin <= other.end && other.begin <= one.end; }
-
-std::string in_words(std::string_view text) {
+Message in_words(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
-  if (first == std::string_view::npos)
-    return text.find_first_of("\r\n") == std::string_view::npos ? tr("a space") : tr("a line break");
-  return "'" + excerpt(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first)) + "'";
+  if (first == std::string_view::npos) return say::white_space(text.find_first_of("\r\n") != std::string_view::npos);
+  return say::in_quotes(Span::of(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first)));
 }
 
-std::string in_words(const Fix& fix) {
-  if (fix.span.empty()) return tr("insert %1", in_words(fix.text));
-  if (fix.text.empty()) return tr("remove %1", in_words(fix.span.text()));
-  return tr("replace %1 with %2", in_words(fix.span.text()), in_words(fix.text));
+Message in_words(const Fix& fix, bool follows) {
+  if (fix.span.empty()) return say::insert(follows, in_words(fix.text));
+  if (fix.text.empty()) return say::remove(follows, in_words(fix.span.text()));
+  return say::replace(follows, in_words(fix.span.text()), in_words(fix.text));
+}
+
+Message title_of(const std::vector<Fix>& fixes) {
+  const Message first = in_words(fixes.front(), false);
+  if (fixes.size() == 2) return msg::both(first, in_words(fixes.back(), true));
+  return fixes.size() == 1 ? first : say::and_more(first, fixes.size() - 1);
 }
 
 }  // namespace
 
-Selection select_diagnostics(const Analysis& analysis, std::size_t limit) {
+Problems problems_in(const Analysis& analysis, std::size_t limit) {
   Diagnostics errors;
   Diagnostics warnings;
   for (const Segment& segment : analysis.segments()) {
     for (const Diagnostic& each : segment.diagnostics)
       (each.severity == Severity::error ? errors : warnings).push_back(&each);
   }
-  Selection selection;
+  Problems problems;
   if (limit > 0) {
-    selection.errors_left_out = keep_around(errors, analysis.last_edit(), limit);
-    selection.warnings_left_out = keep_around(warnings, analysis.last_edit(), limit - errors.size());
+    problems.errors_left_out = keep_around(errors, analysis.last_edit(), limit);
+    problems.warnings_left_out = keep_around(warnings, analysis.last_edit(), limit - errors.size());
   }
-  std::merge(errors.begin(), errors.end(), warnings.begin(), warnings.end(), std::back_inserter(selection.shown),
+  std::merge(errors.begin(), errors.end(), warnings.begin(), warnings.end(), std::back_inserter(problems.shown),
              [](const Diagnostic* one, const Diagnostic* other) { return one->span.begin < other->span.begin; });
-  return selection;
+  return problems;
 }
 
 std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
@@ -78,13 +81,14 @@ bool may_be_repaired(const Analysis& analysis) {
   });
 }
 
-std::string fix_title(const Diagnostic& diagnostic) {
-  const std::vector<Fix>& fixes = diagnostic.fixes;
-  std::string title = in_words(fixes.front());
-  title.front() = is_lower(title.front()) ? static_cast<char>(title.front() - 'a' + 'A') : title.front();
-  if (fixes.size() == 2) title = tr("%1 and %2", title, in_words(fixes.back()));
-  if (fixes.size() > 2) title += tr(" and make %1 more changes", fixes.size() - 1);
-  return title;
+std::vector<Offer> offers_for(const Diagnostic& diagnostic) {
+  std::vector<Offer> offers;
+  offers.reserve(diagnostic.repairs.size());
+  for (const Repair& repair : diagnostic.repairs)
+    offers.push_back({repair.message, repair.edits, diagnostic.first_repair_wins && offers.empty()});
+  if (offers.empty() && !diagnostic.fixes.empty())
+    offers.push_back({title_of(diagnostic.fixes), diagnostic.fixes, diagnostic.has_certain_repair()});
+  return offers;
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

@@ -1,9 +1,9 @@
-#include "app/cli/lsp/analysis.h"
+#include "app/editor/analysis.h"
 
 #include <iterator>
 #include <utility>
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
 
 // Makes a segment point into another text, in which `to` is what `from` was.
@@ -82,13 +82,56 @@ std::vector<Segment> Analysis::take_unaffected(const Text& old) {
   return kept;
 }
 
-Stretch Analysis::stretch_at(const char* place) const {
-  return stretch_of(*std::partition_point(segments_.begin(), segments_.end() - 1,
-                                          [&](const Segment& segment) { return segment.span.end < place; }));
+Totals Analysis::totals() const {
+  Totals totals{.files = 1};
+  for (const Segment& segment : segments_) {
+    totals.read += segment.totals;
+    for (const Diagnostic& each : segment.diagnostics) totals.count(each);
+  }
+  return totals;
+}
+
+std::uint64_t Analysis::game_before(const char* place) const {
+  std::uint64_t found = 0;
+  auto segment = segments_.begin();
+  for (; segment + 1 != segments_.end() && segment->span.end < place; ++segment) found += segment->totals.games;
+  for_each_game(found + 1, found + segment->totals.games,
+                [&](const Batch& /*batch*/, const Game& game, std::uint64_t index) {
+                  if (game.span.begin < place) found = index;
+                });
+  return found;
+}
+
+void Analysis::for_each_game(std::uint64_t first, std::uint64_t last, const GameVisitor& visit) const {
+  Batch batch;
+  std::uint64_t games = 0;
+  for (const Segment& segment : segments_) {
+    std::uint64_t index = std::exchange(games, games + segment.totals.games);
+    if (games < first || index >= last) continue;
+    parse(text_, stretch_of(segment), options_for_rereading(), batch);
+    for (const Game& game : batch.games) {
+      if (++index >= first && index <= last) visit(batch, game, index);
+    }
+  }
+}
+
+void Analysis::build_trees(Span span, bool legal, TreeBuilder builder) const {
+  ParseOptions options = options_for_rereading();
+  options.legal = legal;
+  Batch batch;
+  for (const Segment& segment : segments_) {
+    if (touch(segment.span, span)) parse(text_, stretch_of(segment), options, batch, builder);
+  }
+}
+
+ParseOptions Analysis::options_for_rereading() const {
+  ParseOptions options = options_;
+  options.finds_repairs = false;
+  return options;
 }
 
 Stretch Analysis::stretch_of(const Segment& segment) const {
   return {.begin = segment.span.begin, .stop = segment.span.end, .starts_input = &segment == segments_.data()};
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

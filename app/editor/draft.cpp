@@ -1,25 +1,30 @@
-#include "app/cli/lsp/editor_text.h"
+#include "app/editor/draft.h"
 
 #include <algorithm>
 
 #include "diagnostics/unicode.h"
 #include "lexer/bytes.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 
-std::size_t EditorText::offset_of(Position position, ColumnUnit unit) const {
-  if (position.line >= line_starts_.size()) return text_.size();
-  std::size_t at = line_starts_[position.line];
+std::size_t Draft::offset_of(Location where) const {
+  if (where.line - 1 >= line_starts_.size()) return text_.size();
+  std::size_t at = line_starts_[where.line - 1];
   for (std::size_t columns = 0; at < text_.size() && !is_line_break(text_[at]);) {
     const Character character = decode(&text_[at], text_.data() + text_.size());
-    columns += unit == ColumnUnit::bytes ? character.size : unit == ColumnUnit::utf16 && character.size == 4 ? 2 : 1;
-    if (columns > position.character) break;
+    columns += unit_ == ColumnUnit::bytes ? character.size : unit_ == ColumnUnit::utf16 && character.size == 4 ? 2 : 1;
+    if (columns > where.column - 1) break;
     at += character.size;
   }
   return at;
 }
 
-void EditorText::replace(std::size_t begin, std::size_t end, std::string_view text) {
+void Draft::edit(Location begin, Location end, std::string_view text) {
+  const auto [first, last] = std::minmax({offset_of(begin), offset_of(end)});
+  replace(first, last, text);
+}
+
+void Draft::replace(std::size_t begin, std::size_t end, std::string_view text) {
   text_.replace(begin, end - begin, text);
 
   // An edit may join a CR to an LF at either of its ends, so the line starts there are found anew.
@@ -33,4 +38,4 @@ void EditorText::replace(std::size_t begin, std::size_t end, std::string_view te
   line_starts_.insert(line_starts_.erase(first, last), fresh.begin(), fresh.end());
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

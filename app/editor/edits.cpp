@@ -1,10 +1,10 @@
-#include "app/cli/lsp/edits.h"
+#include "app/editor/edits.h"
 
 #include "app/engine/fix/repair.h"
 #include "app/engine/fmt/format.h"
 #include "app/engine/rewrite/changes.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
 
 // An editor takes long over each edit.
@@ -79,4 +79,4 @@ std::vector<Edit> format_edits(const Analysis& analysis) {
   return rewriting_edits(analysis, Formatter(analysis.options(), {.crlf = crlf}));
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/cli/lsp/analysis.h"
+#include "app/editor/analysis.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 
 // Small edits leave the editor's cursor, marks and folds in place. Those of one list are in order, do not touch, and
 // cut no character and no CRLF.
@@ -21,4 +21,4 @@ std::vector<Edit> fewer_edits(std::vector<Edit> edits, std::size_t most);
 std::vector<Edit> repair_edits(const Analysis& analysis);
 std::vector<Edit> format_edits(const Analysis& analysis);
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

@@ -1,11 +1,16 @@
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include <random>
 
-#include "tests/app/cli/lsp/editor.h"
+#include "app/editor/draft.h"
+#include "app/editor/moves.h"
+#include "app/editor/structure.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
+
+using Strings = std::vector<std::string>;
 
 std::string some_games(int count) {
   std::string text;
@@ -57,28 +62,69 @@ TEST(Analysis, ParsesOnlyAroundAnEdit) {
   EXPECT_LT(analysis.update(text), 6000U);
 }
 
-TEST(EditorText, KeepsItsLinesThroughAnyEdits) {
+TEST(Analysis, FindsEachGameByItsIndexAndByItsPlace) {
+  Analysis analysis({}, 200);
+  analysis.update(some_games(40));
+  const Batch whole = parse(analysis.text());
+  std::vector<std::uint64_t> seen;
+  analysis.for_each_game(7, 31, [&](const Batch& /*batch*/, const Game& game, std::uint64_t index) {
+    seen.push_back(index);
+    EXPECT_EQ(game.start, whole.games.at(index - 1).start);
+    EXPECT_EQ(analysis.game_before(game.span.begin), index - 1);
+    EXPECT_EQ(analysis.game_before(game.span.begin + 1), index);
+  });
+  ASSERT_EQ(seen.size(), 25U);
+  EXPECT_EQ(seen.front(), 7U);
+  EXPECT_EQ(analysis.totals().read.games, 40U);
+}
+
+TEST(Highlights, AreThoseThatTouchAPart) {
+  Analysis analysis({});
+  analysis.update("1. e4 d5 2. exd5 {Qxd5} (2. e5) *");
+  Strings found;
+  for (const Highlight& each : highlights(analysis, {analysis.text().begin() + 12, analysis.text().begin() + 25}))
+    found.push_back(fmt::format("{} {}", each.kind, each.span.text()));
+  EXPECT_EQ(found, Strings({"capture exd5", "comment {Qxd5}", "capture Qxd5", "variation (2. e5)"}));
+}
+
+TEST(BoardView, FollowsTheLineAtTheCursorAsFarAsItCanBePlayed) {
+  const std::string text = "1. e4 d5 2. exd5 (2. e5 c5) Qxd5 3. Ke3 Nc6 *";
+  Analysis analysis({});
+  analysis.update(text);
+  const auto at = [&](std::string_view move) {
+    const BoardView view = board_at(analysis, analysis.text().begin() + text.find(move)).value();
+    return std::tuple(view.move, view.is_played, view.captures.size());
+  };
+  EXPECT_EQ(at("Qxd5"), std::tuple("2... Qxd5", true, 2U));
+  EXPECT_EQ(at("c5"), std::tuple("2... c5", true, 0U));
+  EXPECT_EQ(at("Nc6"), std::tuple("3. Ke3", false, 2U));
+}
+
+TEST(Draft, KeepsItsLinesThroughAnyEdits) {
   const Strings insertions = {"", "\r", "\n", "\r\n", "a", "a\rb\n"};
   std::mt19937 random(6);
-  EditorText typed;
+  Draft typed(ColumnUnit::utf16);
   for (int step = 0; step < 1000; ++step) {
     const std::size_t size = typed.text().size();
     const std::size_t begin = random() % (size + 1);
     typed.replace(begin, std::min(size, begin + random() % 4), insertions[random() % insertions.size()]);
     const Text text(typed.text());
     const char* start = text.begin();
-    for (std::size_t line = 0; start <= text.end(); ++line, start = text.next(Mark::line_break, start) + 1)
-      ASSERT_EQ(typed.offset_of({line, 0}, ColumnUnit::utf16), start - text.begin());
+    for (std::size_t line = 1; start <= text.end(); ++line, start = text.next(Mark::line_break, start) + 1)
+      ASSERT_EQ(typed.offset_of({line, 1}), start - text.begin());
   }
 }
 
-TEST(EditorText, NeverCutsACharacter) {
-  EditorText typed;
-  typed.replace(0, 0, "a😀b");
-  EXPECT_EQ(typed.offset_of({0, 2}, ColumnUnit::utf16), 1U);
-  EXPECT_EQ(typed.offset_of({0, 4}, ColumnUnit::bytes), 1U);
-  EXPECT_EQ(typed.offset_of({0, 2}, ColumnUnit::chars), 5U);
+TEST(Draft, NeverCutsACharacter) {
+  const auto offset_of = [](std::uint64_t column, ColumnUnit unit) {
+    Draft typed(unit);
+    typed.replace(0, 0, "a😀b");
+    return typed.offset_of({1, column});
+  };
+  EXPECT_EQ(offset_of(3, ColumnUnit::utf16), 1U);
+  EXPECT_EQ(offset_of(5, ColumnUnit::bytes), 1U);
+  EXPECT_EQ(offset_of(3, ColumnUnit::chars), 5U);
 }
 
 }  // namespace
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

@@ -1,20 +1,27 @@
-#include "app/cli/lsp/moves.h"
+#include "app/editor/moves.h"
 
-#include <fmt/format.h>
-
+#include "app/editor/messages.h"
 #include "parser/board.h"
-#include "parser/chess/fen.h"
 #include "parser/chess/legal_moves.h"
 #include "parser/chess/san.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
 
-std::string state_of(const chess::Position& position) {
+// The replayed tree of the last game that starts before `place`.
+std::optional<Tree> tree_before(const Analysis& analysis, const char* place) {
+  std::optional<Tree> found;
+  analysis.build_trees(Span::at(place), true, TreeBuilder([&](const Tree& tree) {
+                         if (tree.game.span.begin < place) found = tree;
+                       }));
+  return found;
+}
+
+Message state_of(const chess::Position& position) {
   const Side side = position.side_to_move();
-  if (position.is_checkmate()) return tr("%1{White|Black} is mated", side);
-  if (position.is_stalemate()) return tr("%1{White|Black} is stalemated", side);
-  return tr("%1{White|Black} to move%2{|, in check}", side, position.in_check());
+  if (position.is_checkmate()) return say::mated(side);
+  if (position.is_stalemate()) return say::stalemated(side);
+  return say::to_move(side, position.in_check());
 }
 
 bool is_move_character(char byte) { return is_alphanumeric(byte) || byte == '-' || byte == '='; }
@@ -22,7 +29,7 @@ bool is_move_character(char byte) { return is_alphanumeric(byte) || byte == '-' 
 // Where a move at `place` would stand; none in a comment, a "%" line or the tags.
 std::optional<LinePoint> point_at(const Analysis& analysis, const char* place) {
   const LinePoint new_game{.position = chess::Position()};
-  const std::optional<Tree> tree = game_before(analysis, place);
+  const std::optional<Tree> tree = tree_before(analysis, place);
   if (!tree) return new_game;
   const TreeNode& line = *tree->path_to(place).back();
   if (!line.is(NodeKind::game) && !line.is(NodeKind::variation)) return std::nullopt;
@@ -38,21 +45,8 @@ std::optional<LinePoint> point_at(const Analysis& analysis, const char* place) {
 
 }  // namespace
 
-std::optional<Tree> game_before(const Analysis& analysis, const char* place) {
-  std::optional<Tree> found;
-  TreeBuilder builder([&](const Tree& tree) {
-    if (tree.game.span.begin < place) found = tree;
-  });
-  ParseOptions options = analysis.options();
-  options.legal = true;
-  options.finds_repairs = false;
-  Batch batch;
-  parse(analysis.text(), analysis.stretch_at(place), options, batch, builder);
-  return found;
-}
-
 std::optional<MoveInfo> describe_move(const Analysis& analysis, const char* place) {
-  const std::optional<Tree> tree = game_before(analysis, std::min(place + 1, analysis.text().end()));
+  const std::optional<Tree> tree = tree_before(analysis, analysis.past(place));
   if (!tree) return std::nullopt;
   const auto move = std::find_if(tree->nodes.begin(), tree->nodes.end(), [&](const TreeNode& node) {
     return node.is(NodeKind::move) && node.span.begin <= place && place < tree->with_signs(node).end;
@@ -62,13 +56,34 @@ std::optional<MoveInfo> describe_move(const Analysis& analysis, const char* plac
   const std::string name = move->ply.text() + " " + excerpt(span.text());
   const chess::Position* const after = tree->after(*move);
   const chess::Position* const position = after != nullptr ? after : tree->before(*move);
-  if (position == nullptr)
-    return MoveInfo{span, tr("%1: no board, since the game cannot be replayed as far as this", name)};
-  return MoveInfo{.span = span,
-                  .title = after != nullptr ? tr("After %1: %2", name, state_of(*position))
-                                            : tr("Before %1, which cannot be played: %2", name, state_of(*position)),
-                  .board = chess::draw_board(*position),
-                  .fen = chess::write_fen(*position)};
+  if (position == nullptr) return MoveInfo{span, say::no_board(name)};
+  return MoveInfo{span, (after != nullptr ? say::after_move : say::before_move)(name, state_of(*position)), *position};
+}
+
+std::optional<BoardView> board_at(const Analysis& analysis, const char* place) {
+  const std::optional<Tree> tree = tree_before(analysis, analysis.past(place));
+  if (!tree) return BoardView();
+  std::vector<const TreeNode*> lines = tree->path_to(analysis.past(place) - 1);
+  std::erase_if(
+      lines, [&](const TreeNode* node) { return node->kind > NodeKind::variation || tree->before(*node) == nullptr; });
+  if (lines.empty()) return std::nullopt;
+  BoardView view{*tree->before(*lines.back())};
+  for (const TreeNode& node : Children(*lines.back())) {
+    if (node.span.begin > place) break;
+    if (!node.is_move()) continue;
+    const chess::Position* const after = node.is_in_doubt ? nullptr : tree->after(node);
+    view.move = node.ply.text() + " " + excerpt(node.text());
+    view.is_played = after != nullptr;
+    if (after == nullptr) break;
+    const std::optional<chess::Move> move = view.position.resolve(pattern_of(node.move));
+    const bool is_normal = move && move->kind == MoveKind::normal;
+    view.from = is_normal ? move->from : chess::no_square;
+    view.to = is_normal ? move->to : chess::no_square;
+    view.is_capture = is_normal && view.position.captures(move->piece, move->to);
+    if (view.is_capture) view.captures.push_back(view.to);
+    view.position = *after;
+  }
+  return view;
 }
 
 MoveChoices complete_move(const Analysis& analysis, const char* place) {
@@ -91,4 +106,4 @@ MoveChoices complete_move(const Analysis& analysis, const char* place) {
   return choices;
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

@@ -1,9 +1,8 @@
-#include "app/cli/lsp/structure.h"
+#include "app/editor/structure.h"
 
-#include "app/engine/tabulate/game_text.h"
 #include "lexer/tags/tag_lines.h"
 
-namespace pgncheck::lsp {
+namespace pgncheck::editor {
 namespace {
 
 std::string event_and_date(std::span<const Tag> tags) {
@@ -14,6 +13,20 @@ std::string event_and_date(std::span<const Tag> tags) {
       detail += (detail.empty() ? "" : ", ") + printable(unescaped(tag->value));
   }
   return detail;
+}
+
+std::string_view highlight_of(const TreeNode& node) {
+  switch (node.kind) {
+    case NodeKind::tag: return "tag";
+    case NodeKind::number: return "number";
+    case NodeKind::comment:
+    case NodeKind::escape_line: return "comment";
+    case NodeKind::variation: return "variation";
+    case NodeKind::result: return "result";
+    case NodeKind::move:
+    case NodeKind::mention: return node.move.head.captures ? "capture" : "";
+    default: return "";
+  }
 }
 
 class FoldFinder {
@@ -52,36 +65,32 @@ class FoldFinder {
 
 }  // namespace
 
-std::vector<OutlineItem> outline(const Analysis& analysis) {
-  std::vector<OutlineItem> items;
-  Batch batch;
-  Buffer report;
-  for (const Segment& segment : analysis.segments()) {
-    parse(analysis.text(), analysis.stretch_of(segment), analysis.options(), batch);
-    for (const Game& game : batch.games) {
-      report.clear();
-      append_game_text(report, batch, game, items.size() + 1, false);
-      const Span span{game.span.begin, Text::trim_blanks(game.span.begin, game.span.end)};
-      const std::span<const Tag> tags = batch.tags_of(game);
-      items.push_back({.span = span,
-                       .heading = tags.empty() ? Span::at(std::min(game.start, span.end))
-                                               : Span{game.start, std::min(tags.front().whole.end, span.end)},
-                       .name = std::string(report.text().substr(0, report.text().find('\n'))),
-                       .detail = event_and_date(tags)});
+OutlineItem outline_of(const Batch& batch, const Game& game) {
+  const Span span{game.span.begin, Text::trim_blanks(game.span.begin, game.span.end)};
+  const std::span<const Tag> tags = batch.tags_of(game);
+  return {.span = span,
+          .heading = tags.empty() ? Span::at(std::min(game.start, span.end))
+                                  : Span{game.start, std::min(tags.front().whole.end, span.end)},
+          .detail = event_and_date(tags)};
+}
+
+std::vector<Highlight> highlights(const Analysis& analysis, Span within) {
+  std::vector<Highlight> found;
+  const auto add = [&](const Tree& tree) {
+    for (const TreeNode& node : tree.nodes) {
+      if (!highlight_of(node).empty() && !node.span.empty() && node.span.end > within.begin &&
+          node.span.begin < within.end)
+        found.push_back({node.span, highlight_of(node)});
     }
-  }
-  return items;
+  };
+  analysis.build_trees(within, false, TreeBuilder(add, true));
+  return found;
 }
 
 std::vector<Fold> folds(const Analysis& analysis, std::size_t most) {
-  ParseOptions options = analysis.options();
-  options.legal = options.keep_lists = false;
   FoldFinder finder(analysis.text());
-  TreeBuilder builder([&](const Tree& tree) { finder.add(tree); });
-  Batch batch;
-  for (const Segment& segment : analysis.segments())
-    parse(analysis.text(), analysis.stretch_of(segment), options, batch, builder);
-
+  analysis.build_trees({analysis.text().begin(), analysis.text().end()}, false,
+                       TreeBuilder([&](const Tree& tree) { finder.add(tree); }));
   std::vector<Fold> found = std::move(finder.found);
   std::erase_if(found, [](const Fold& fold) { return fold.last_line <= fold.first_line; });
   if (most == 0 || found.size() <= most) return found;
@@ -93,4 +102,4 @@ std::vector<Fold> folds(const Analysis& analysis, std::size_t most) {
   return found;
 }
 
-}  // namespace pgncheck::lsp
+}  // namespace pgncheck::editor

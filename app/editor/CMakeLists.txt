@@ -1,0 +1,2 @@
+pgncheck_library(pgncheck_editor pgncheck_fix pgncheck_fmt pgncheck_tabulate)
+pgncheck_optimise_lightly(pgncheck_editor)

@@ -1,0 +1,1 @@
+pgncheck_test(editor_test pgncheck_editor)
