@@ -5,7 +5,7 @@
 
 #include "app/cli/repl/load.h"
 #include "app/cli/repl/session.h"
-#include "app/teach/trace/trace_text.h"
+#include "app/teach/trace/trace.h"
 #include "parser/chess/fen.h"
 
 namespace pgncheck::repl {
@@ -115,11 +115,12 @@ void Session::board(std::string_view /*operand*/) {
 }
 
 void Session::trace(std::string_view /*operand*/) {
-  console_.out(trace_text(short_subject("trace"), choices_.settings.parse, choices_.settings.colors(STDOUT_FILENO)));
+  console_.out(
+      trace_of(short_subject("trace"), choices_.settings.parse, {.colored = choices_.settings.colors(STDOUT_FILENO)}));
 }
 
 void Session::tokens(std::string_view /*operand*/) {
-  console_.out(tokens_text(short_subject("trace --tokens"), choices_.settings.parse));
+  console_.out(trace_of(short_subject("trace --tokens"), choices_.settings.parse, {.only_tokens = true}));
 }
 
 void Session::undo(std::string_view /*operand*/) {

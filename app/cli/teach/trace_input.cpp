@@ -18,18 +18,13 @@ std::optional<Document> next_text(Input& input) {
   return document;
 }
 
-void trace_document(Input& input, const Settings& settings, std::optional<unsigned> game, Recorder& recorder,
-                    Traced& traced) {
+void trace_document(Input& input, const Settings& settings, Tracer& tracer) {
   const std::optional<Document> document = next_text(input);
   if (!document) throw ReadError("it holds no PGN file");
   if (!document->not_text.empty()) throw ReadError(fmt::format("it seems to be {}, not PGN", document->not_text));
   const DocumentEnd end =
       for_each_window(*document->text, settings.parse, {.columns = settings.columns}, [&](const Window& window) {
-        traced.games += window.batch.games.size();
-        if (!game) return recorder.read(window);
-        if (traced.games < *game) return;
-        recorder.read(window, window.batch.games[*game - 1 - window.games_before]);
-        throw FoundGame();
+        if (!tracer.read(window)) throw FoundGame();
       });
   if (end.failure) std::rethrow_exception(end.failure);
   if (next_text(input))
@@ -38,18 +33,17 @@ void trace_document(Input& input, const Settings& settings, std::optional<unsign
 
 }  // namespace
 
-Traced trace_input(Input& input, const Settings& settings, std::optional<unsigned> game, Recorder& recorder) {
-  Traced traced;
+std::string trace_input(Input& input, const Settings& settings, Tracer& tracer) {
   try {
-    trace_document(input, settings, game, recorder, traced);
+    trace_document(input, settings, tracer);
   } catch (const FoundGame&) {
-    return traced;
+    return {};
   } catch (const ReadError& error) {
-    traced.trouble = error.what();
+    return error.what();
   } catch (const DamagedInput& damage) {
-    traced.trouble = damage.what();
+    return damage.what();
   }
-  return traced;
+  return {};
 }
 
 }  // namespace pgncheck

@@ -26,6 +26,11 @@ void print_productions(Sheet& sheet, const Grammar& grammar) {
   sheet.table(terminals);
 }
 
+std::string type_phrase(std::string_view type) {
+  const std::string_view name = type.substr(0, type.find('?'));
+  return std::string(translated(name)).append(type.substr(name.size()));
+}
+
 void print_attributes(Sheet& sheet, const Grammar& grammar) {
   sheet.heading(tr("Attributes"));
   SheetRows rows = {{tr("Symbol"), tr("Attribute"), tr("Kind"), tr("Type"), tr("Meaning")}};
@@ -33,7 +38,7 @@ void print_attributes(Sheet& sheet, const Grammar& grammar) {
     for (const Attribute& one : production.attributes) {
       rows.push_back({std::string(&one == &production.attributes.front() ? production.name : ""), sheet.code(one.name),
                       fmt::format("{} {}", flow_arrow(one.flow), tr("%1{inherited|synthesized}", one.flow)),
-                      std::string(one.type), std::string(translated(one.meaning))});
+                      type_phrase(one.type), std::string(translated(one.meaning))});
     }
   }
   sheet.table(rows);

@@ -7,11 +7,12 @@ namespace pgncheck {
 
 std::string shown(const Value& value) {
   switch (value.kind) {
-    case Value::Kind::none: return "none";
-    case Value::Kind::truth: return value.number != 0 ? "true" : "false";
+    case Value::Kind::none: return tr("none");
+    case Value::Kind::truth: return tr("%1{false|true}", value.number);
     case Value::Kind::number: return std::to_string(value.number);
     case Value::Kind::ply: return value.ply.text();
-    case Value::Kind::phrase: return value.text.empty() ? "(empty)" : value.text;
+    case Value::Kind::word: return std::string(translated(value.text));
+    case Value::Kind::phrase: return value.text.empty() ? tr("(empty)") : value.text;
     case Value::Kind::text: return "'" + printable(value.text) + "'";
     case Value::Kind::list: break;
   }

@@ -15,7 +15,8 @@ struct Value {
     truth,
     number,
     ply,
-    phrase,  // ours, such as "white" or a capture list
+    word,    // "white", "black" or "draw", which people see in their language
+    phrase,  // a capture list or a position
     text,    // from the file
     list,
   };

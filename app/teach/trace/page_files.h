@@ -1,12 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 
 namespace pgncheck {
 
-// The files of page/, which embed.cmake puts into the program.
-extern const std::string_view page_html;
-extern const std::string_view page_css;
-extern const std::string_view page_script;
+// The files of app/web/trace by name, as they are. The build puts them into the program.
+const std::map<std::string_view, std::string_view>& page_files();
 
 }  // namespace pgncheck

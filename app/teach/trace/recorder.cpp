@@ -177,10 +177,4 @@ void Recorder::diagnostic(const Diagnostic& diagnostic) {
   sink_.add(std::move(event));
 }
 
-void record(std::string_view pgn, const ParseOptions& options, EventSink& sink) {
-  Recorder recorder(options, sink);
-  recorder.read(whole_window(pgn, options));
-  recorder.finish();
-}
-
 }  // namespace pgncheck

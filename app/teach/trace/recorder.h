@@ -57,7 +57,4 @@ class Recorder : private Observer {
   bool saw_error_ = false;
 };
 
-// Records a whole text.
-void record(std::string_view pgn, const ParseOptions& options, EventSink& sink);
-
 }  // namespace pgncheck

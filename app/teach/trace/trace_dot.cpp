@@ -1,9 +1,8 @@
-#include "app/teach/trace/trace_dot.h"
-
 #include <fmt/format.h>
 
 #include <map>
 
+#include "app/teach/trace/formats.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {

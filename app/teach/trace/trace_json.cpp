@@ -1,9 +1,7 @@
-#include "app/teach/trace/trace_json.h"
-
 #include <fmt/format.h>
 
 #include "app/engine/tabulate/json_values.h"
-#include "app/teach/trace/event.h"
+#include "app/teach/trace/formats.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -17,6 +15,7 @@ Json value_json(const Value& value) {
     case Value::Kind::truth: return value.number != 0;
     case Value::Kind::number: return value.number;
     case Value::Kind::ply: return ply_json(value.ply);
+    case Value::Kind::word:
     case Value::Kind::phrase:
     case Value::Kind::text: return to_utf8(value.text);
     case Value::Kind::list: break;

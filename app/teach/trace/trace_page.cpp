@@ -1,9 +1,10 @@
-#include "app/teach/trace/trace_page.h"
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "app/engine/tabulate/json_values.h"
 #include "app/teach/grammar/print.h"
+#include "app/teach/trace/formats.h"
 #include "app/teach/trace/page_files.h"
 #include "diagnostics/unicode.h"
 
@@ -46,7 +47,7 @@ class Pieces {
   std::vector<std::uint64_t> cuts_;
 };
 
-// The shapes of these objects are the typedefs of page/model.js.
+// The shapes of these objects are the typedefs of app/web/trace/model.js.
 Json page_event(const Event& event, const Pieces& pieces) {
   Json object = {
       {"kind", event_name(event.kind)}, {"from", pieces.index(event.begin)}, {"to", pieces.index(event.end)}};
@@ -97,33 +98,36 @@ Json page_data(const Derivation& tree, std::string_view title) {
           {"cells", std::move(cells)}};
 }
 
-// Without "<", nothing in the JSON can end its element or open a comment.
-std::string for_script_element(std::string_view json) {
+std::string escaping(std::string_view text, std::string_view bytes, fmt::format_string<int> escape) {
   std::string safe;
-  for (const char byte : json) {
-    if (byte == '<') {
-      safe += "\\u003c";
-    } else {
-      safe += byte;
-    }
-  }
+  for (const char byte : text)
+    safe += bytes.find(byte) == std::string_view::npos ? std::string(1, byte) : fmt::format(escape, int{byte});
   return safe;
 }
+
+// Without "<", nothing in the JSON can end its element or open a comment.
+std::string for_script_element(std::string_view json) { return escaping(json, "<", "\\u{:04x}"); }
 
 }  // namespace
 
 std::string derivation_page(const Derivation& tree, Dialect dialect, std::string_view title) {
-  const std::string grammar = for_script_element(grammar_json(grammar_of(dialect), {}));
-  const std::string trace = for_script_element(json_text(page_data(tree, title)));
-  const std::string language = for_script_element(json_text(language_json({page_html, page_script})));
+  // Each module is an address that holds its text, so the browser links them and the build needs no bundler.
+  Json modules;
+  std::string all_texts;
+  for (const auto& [name, text] : page_files()) {
+    all_texts += text;
+    if (name.ends_with(".js"))
+      modules["imports"]["#trace/" + std::string(name)] = "data:text/javascript," + escaping(text, "%#\n", "%{:02x}");
+  }
   // In the order of page.html. What has been filled in is never searched.
-  const std::pair<std::string_view, std::string_view> fillings[] = {{"/*STYLE*/", page_css},
-                                                                    {"/*GRAMMAR*/", grammar},
-                                                                    {"/*TRACE*/", trace},
-                                                                    {"/*LANGUAGE*/", language},
-                                                                    {"/*SCRIPT*/", page_script}};
+  const std::pair<std::string_view, std::string> fillings[] = {
+      {"/*STYLE*/", std::string(page_files().at("theme.css")).append(page_files().at("page.css"))},
+      {"/*GRAMMAR*/", for_script_element(grammar_json(grammar_of(dialect), {}))},
+      {"/*TRACE*/", for_script_element(json_text(page_data(tree, title)))},
+      {"/*LANGUAGE*/", for_script_element(json_text(language_json({all_texts})))},
+      {"/*MODULES*/", for_script_element(json_text(modules))}};
   std::string page;
-  std::string_view rest = page_html;
+  std::string_view rest = page_files().at("page.html");
   for (const auto& [marker, filling] : fillings) {
     const std::size_t place = rest.find(marker);
     page.append(rest.substr(0, place)).append(filling);

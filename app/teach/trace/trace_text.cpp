@@ -1,8 +1,6 @@
-#include "app/teach/trace/trace_text.h"
-
 #include <fmt/format.h>
 
-#include "app/teach/trace/recorder.h"
+#include "app/teach/trace/formats.h"
 #include "diagnostics/color.h"
 
 namespace pgncheck {
@@ -21,7 +19,6 @@ std::string value_list(const Event& event) {
     const bool is_list = binding.value.kind == Value::Kind::phrase && binding.attribute->type == "list";
     if (is_list && binding.value.text.empty()) continue;
     const std::string value = shown(binding.value);
-
     text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", binding.attribute->name,
                         is_list ? "[" + value + "]" : value);
   }
@@ -108,18 +105,6 @@ std::unique_ptr<EventSink> make_text_trace(TraceOutput output, bool colored) {
 
 std::unique_ptr<EventSink> make_token_list(TraceOutput output) {
   return std::make_unique<TokenList>(std::move(output));
-}
-
-std::string trace_text(std::string_view pgn, const ParseOptions& options, bool colored) {
-  std::string text;
-  record(pgn, options, *make_text_trace([&](std::string_view line) { text += line; }, colored));
-  return text;
-}
-
-std::string tokens_text(std::string_view pgn, const ParseOptions& options) {
-  std::string text;
-  record(pgn, options, *make_token_list([&](std::string_view line) { text += line; }));
-  return text;
 }
 
 }  // namespace pgncheck

@@ -9,15 +9,16 @@ namespace {
 Value count_value(std::uint64_t count) { return {.kind = Value::Kind::number, .number = count}; }
 Value truth_value(bool truth) { return {.kind = Value::Kind::truth, .number = truth ? 1U : 0U}; }
 Value phrase_value(std::string_view text) { return {.kind = Value::Kind::phrase, .text = std::string(text)}; }
+Value word_value(std::string_view text) { return {.kind = Value::Kind::word, .text = std::string(text)}; }
 Value written_value(std::string_view text) { return {.kind = Value::Kind::text, .text = std::string(text)}; }
 Value ply_value(std::optional<Ply> ply) { return ply ? Value{.kind = Value::Kind::ply, .ply = *ply} : Value(); }
 Value number_value(std::optional<Ply> ply) { return ply ? count_value(ply->number()) : Value(); }
-Value side_value(std::optional<Ply> ply) { return ply ? phrase_value(ply->is_white() ? "white" : "black") : Value(); }
+Value side_value(std::optional<Ply> ply) { return ply ? word_value(ply->is_white() ? "white" : "black") : Value(); }
 Value text_value(std::string_view text) { return text.empty() ? Value() : written_value(text); }
 
 Value winner_value(Outcome outcome) {
   const Winner winner = winner_of(outcome);
-  return winner == Winner::none ? Value() : phrase_value(winner_name(winner));
+  return winner == Winner::none ? Value() : word_value(winner_name(winner));
 }
 
 struct Returned {

@@ -1,6 +1,6 @@
 // A position. Both sides have solid pieces, one white and one black, since outlines are hard to tell apart.
-import { make } from './dom.js';
-import { tr } from './words.js';
+import { make } from '#trace/dom.js';
+import { tr } from '#trace/words.js';
 
 /**
  * @param {string} fen

@@ -1,10 +1,10 @@
 // Which nodes of the tree are on show at a step, and what each looks like.
-import { make, makeButton } from './dom.js';
-import { faults, pathTo, sourceText, steps } from './model.js';
-import { valueButton } from './values.js';
-import { tr } from './words.js';
-/** @import { Box } from './layout.js' */
-/** @import { Cell, TreeNode, View } from './model.js' */
+import { make, makeButton } from '#trace/dom.js';
+import { faults, pathTo, sourceText, steps } from '#trace/model.js';
+import { valueButton } from '#trace/values.js';
+import { tr } from '#trace/words.js';
+/** @import { Box } from '#trace/layout.js' */
+/** @import { Cell, TreeNode, View } from '#trace/model.js' */
 
 const foldedWhenDone = new Set(['Tags', 'Tag', 'Turn', 'Comment', 'Variation', 'Mention']);
 const proseTerminals = new Set(['word', 'sign', 'command']);

@@ -1,9 +1,9 @@
 // Where the selected value came from.
-import { byId, make, makeButton } from './dom.js';
-import { sourceText } from './model.js';
-import { arrows, valueButton } from './values.js';
-import { phrase, tr } from './words.js';
-/** @import { Cell, View } from './model.js' */
+import { byId, make, makeButton } from '#trace/dom.js';
+import { sourceText } from '#trace/model.js';
+import { arrows, valueButton } from '#trace/values.js';
+import { phrase, tr } from '#trace/words.js';
+/** @import { Cell, View } from '#trace/model.js' */
 
 /**
  * @param {Cell} cell

@@ -1,17 +1,17 @@
 // The controls, and the one state from which every pane is drawn.
-import { readAddress, writeAddress } from './address.js';
-import { boardOf } from './board.js';
-import { forgetBoxes, forgetFolds, unfoldAbove } from './boxes.js';
-import { byId, inputById, make } from './dom.js';
-import { showInspector } from './inspector.js';
-import { boards, callOf, faults, grammar, steps, trace } from './model.js';
-import { showNarration } from './narration.js';
-import { showRules } from './rules.js';
-import { buildSource, showSource } from './source.js';
-import { showStack } from './stack.js';
-import { forgetSizes, showTree } from './tree.js';
-import { speak, tr } from './words.js';
-/** @import { Cell, TreeNode, View } from './model.js' */
+import { readAddress, writeAddress } from '#trace/address.js';
+import { boardOf } from '#trace/board.js';
+import { forgetBoxes, forgetFolds, unfoldAbove } from '#trace/boxes.js';
+import { byId, inputById, make } from '#trace/dom.js';
+import { showInspector } from '#trace/inspector.js';
+import { boards, callOf, faults, grammar, isPosition, steps, trace } from '#trace/model.js';
+import { showNarration } from '#trace/narration.js';
+import { showRules } from '#trace/rules.js';
+import { buildSource, showSource } from '#trace/source.js';
+import { showStack } from '#trace/stack.js';
+import { forgetSizes, showTree } from '#trace/tree.js';
+import { speak, tr } from '#trace/words.js';
+/** @import { Cell, TreeNode, View } from '#trace/model.js' */
 
 // In the playground's frame, the playground keeps the address.
 const isFramed = window !== parent && location.href === 'about:srcdoc';
@@ -51,7 +51,7 @@ function choose(cell) {
 
 /** @param {View} view */
 function showBoard({ step, selected }) {
-  const isChosen = selected?.attribute.type === 'board?' && selected.shown !== 'none';
+  const isChosen = selected && isPosition(selected);
   const fen = (isChosen ? selected.shown : boards[step.index]) || boards.find(Boolean);
   byId('board-pane').hidden = !fen;
   if (fen) byId('board').replaceChildren(boardOf(fen));

@@ -1,5 +1,5 @@
 // The trace that the program wrote into the page, linked into a tree. The page computes no attribute itself.
-import { byId } from './dom.js';
+import { byId } from '#trace/dom.js';
 
 /**
  * @typedef {'inherited' | 'synthesized'} Flow
@@ -123,12 +123,15 @@ function linkCells(nodes) {
 export const steps = linkTree();
 export const faults = steps.filter((step) => step.kind === 'diagnostic');
 
+/** A board that is none shows a word, and not a FEN. @param {Cell} cell */
+export const isPosition = (cell) => cell.attribute.type === 'board?' && cell.shown.includes('/');
+
 /** For each step, the position of the line that it is in, as far as that was replayed. */
 export const boards = steps.map(() => '');
 for (const { index, kind, node, board } of steps) {
-  const given = kind === 'enter' && node.cells.find((cell) => cell.attribute.type === 'board?')?.shown;
+  const given = kind === 'enter' && node.cells.find(isPosition)?.shown;
   const before = kind === 'exit' && node.name === 'Variation' ? boards[node.first - 1] : boards[index - 1];
-  boards[index] = board ?? (given && given !== 'none' ? given : before ?? '');
+  boards[index] = board ?? (given || (before ?? ''));
 }
 
 /**

@@ -1,8 +1,8 @@
 // One sentence that says what a step does.
-import { byId, make } from './dom.js';
-import { callOf, freshCells, sourceText } from './model.js';
-import { phrase, tr } from './words.js';
-/** @import { Step, View } from './model.js' */
+import { byId, make } from '#trace/dom.js';
+import { callOf, freshCells, sourceText } from '#trace/model.js';
+import { phrase, tr } from '#trace/words.js';
+/** @import { Step, View } from '#trace/model.js' */
 
 /** @param {Step} step */
 function valuePhrases(step) {

@@ -1,9 +1,9 @@
 // The production being read, and the rules that this step applies.
-import { byId, make, reveal } from './dom.js';
-import { callOf, freshCells, productionOf, steps } from './model.js';
-import { arrows, valueButton } from './values.js';
-import { tr } from './words.js';
-/** @import { Cell, Condition, Rule, TreeNode, View } from './model.js' */
+import { byId, make, reveal } from '#trace/dom.js';
+import { callOf, freshCells, productionOf, steps } from '#trace/model.js';
+import { arrows, valueButton } from '#trace/values.js';
+import { tr } from '#trace/words.js';
+/** @import { Cell, Condition, Rule, TreeNode, View } from '#trace/model.js' */
 
 /**
  * Which of `words` stands for `child`. A word may occur twice, so each child is looked for after the one before.

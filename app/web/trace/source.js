@@ -1,7 +1,7 @@
 // The source pane: what has been read, what this step is about, and the lookahead.
-import { byId, make, reveal } from './dom.js';
-import { faults, steps, trace } from './model.js';
-/** @import { Step, View } from './model.js' */
+import { byId, make, reveal } from '#trace/dom.js';
+import { faults, steps, trace } from '#trace/model.js';
+/** @import { Step, View } from '#trace/model.js' */
 
 const readings = steps.filter((step) => step.kind === 'token' || step.kind === 'skip');
 

@@ -1,8 +1,8 @@
 // The parser's functions that are running, with their arguments, and the result of the one that returns.
-import { byId, make } from './dom.js';
-import { callOf, pathTo } from './model.js';
-import { valueButton } from './values.js';
-/** @import { View } from './model.js' */
+import { byId, make } from '#trace/dom.js';
+import { callOf, pathTo } from '#trace/model.js';
+import { valueButton } from '#trace/values.js';
+/** @import { View } from '#trace/model.js' */
 
 /** @param {View} view */
 export function showStack(view) {

@@ -1,10 +1,10 @@
 // The tree as far as it has grown, with arrows to the selected value, or else to those of this step.
-import { BoxMaker, drawn } from './boxes.js';
-import { byId, makeSvg, reveal } from './dom.js';
-import { layOut } from './layout.js';
-import { freshCells, steps } from './model.js';
-/** @import { Box } from './layout.js' */
-/** @import { TreeNode, View } from './model.js' */
+import { BoxMaker, drawn } from '#trace/boxes.js';
+import { byId, makeSvg, reveal } from '#trace/dom.js';
+import { layOut } from '#trace/layout.js';
+import { freshCells, steps } from '#trace/model.js';
+/** @import { Box } from '#trace/layout.js' */
+/** @import { TreeNode, View } from '#trace/model.js' */
 
 /** @param {Box} root */
 function allBoxes(root) {

@@ -1,6 +1,6 @@
 // An attribute's value, as every pane shows it: a button that selects it.
-import { make, makeButton } from './dom.js';
-/** @import { Cell, View } from './model.js' */
+import { make, makeButton } from '#trace/dom.js';
+/** @import { Cell, View } from '#trace/model.js' */
 
 export const arrows = { inherited: '↓', synthesized: '↑' };
 

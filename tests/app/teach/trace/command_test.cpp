@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/teach/trace/trace_text.h"
+#include "app/teach/trace/trace.h"
 #include "tests/support/workspace.h"
 
 namespace pgncheck {
@@ -50,7 +50,7 @@ TEST_F(TraceCommand, ListsTokens) {
       "   1:1   N.         1.\n   1:4   move       e4\n   1:6   check      +\n   2:1   skipped    Nf9\n   2:5   \"*\"  "
       "      *\n";
   EXPECT_EQ(here.run("pgncheck trace --tokens", "1. e4+\nNf9 *").out, expected);
-  EXPECT_EQ(tokens_text("1. e4+\nNf9 *", {}), expected);
+  EXPECT_EQ(trace_of("1. e4+\nNf9 *", {}, {.only_tokens = true}), expected);
   EXPECT_EQ(events("--tokens", "1. e4+\nNf9 *").size(), 5U);
 }
 
@@ -61,7 +61,7 @@ TEST_F(TraceCommand, ColoursOnlyOnRequestAndNeverFromTheFile) {
   const std::string colored = here.run("pgncheck trace --color always", pgn).out;
   EXPECT_THAT(colored, HasSubstr("\x1B[1m"));
   EXPECT_THAT(colored, Not(HasSubstr("\x1B[2J")));
-  EXPECT_EQ(colored, trace_text(pgn, {}, true));
+  EXPECT_EQ(colored, trace_of(pgn, {}, {.colored = true}));
 }
 
 TEST_F(TraceCommand, JsonHasEveryKindOfEventWithItsPlace) {
@@ -100,7 +100,7 @@ TEST_F(TraceCommand, ManyWindowsAreOneFile) {
   EXPECT_EQ(returned(all, "Game", "winner").size(), 40U);
   EXPECT_EQ(all.back()["end_line"], 159);
   EXPECT_EQ(events("", here.run("gzip -c long.pgn").out), all);
-  EXPECT_EQ(here.run("pgncheck trace long.pgn").out, trace_text(here.read("long.pgn"), {}, false));
+  EXPECT_EQ(here.run("pgncheck trace long.pgn").out, trace_of(here.read("long.pgn"), {}));
 }
 
 TEST_F(TraceCommand, ChoosesOneGame) {
@@ -167,13 +167,13 @@ TEST_F(TraceCommand, ATreeTooLargeToDrawNamesTheWayOut) {
 
 TEST_F(TraceCommand, DeepNestingIsCountedInsteadOfIndentedOrDrawn) {
   const std::string pgn = "1. e4 " + std::string(300, '{') + std::string(300, '}') + " *";
-  EXPECT_THAT(trace_text(pgn, {}, false), HasSubstr("│ (+500) "));
+  EXPECT_THAT(trace_of(pgn, {}), HasSubstr("│ (+500) "));
   EXPECT_THAT(here.run("pgncheck trace --html", pgn).err, HasSubstr("too large to draw"));
 }
 
 TEST_F(TraceCommand, ThePageNeedsNoOtherFileAndKeepsTextAsText) {
   const std::string page = here.run("pgncheck trace --html", R"([A "</script><!-- /*SCRIPT*/ <img>"] *)").out;
-  for (const char* const unwanted : {"<img", "<!--", " src=", " href=", "url(", "\nimport ", "\nexport "})
+  for (const char* const unwanted : {"<img", "<!--", " src=", " href=", "url("})
     EXPECT_EQ(page.find(unwanted), std::string::npos) << unwanted;
   const std::size_t begin = page.find('>', page.find(R"(id="trace-data")")) + 1;
   const json data = json::parse(page.substr(begin, page.find("</script>", begin) - begin));

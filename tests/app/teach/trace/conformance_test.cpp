@@ -27,7 +27,9 @@ e4 e5 Nf3 0-1 ; last)pgn";
 
 Derivation derive(std::string_view pgn, const ParseOptions& options) {
   DerivationBuilder builder(no_index);
-  record(pgn, options, builder);
+  Recorder recorder(options, builder);
+  recorder.read(whole_window(pgn, options));
+  recorder.finish();
   return builder.derivation();
 }
 
