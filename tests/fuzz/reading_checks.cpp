@@ -1,5 +1,5 @@
+#include "app/cli/report/game_text.h"
 #include "app/engine/tabulate/game_json.h"
-#include "app/engine/tabulate/game_text.h"
 #include "app/engine/tabulate/json_values.h"
 #include "diagnostics/render.h"
 #include "tests/fuzz/checks.h"

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/lsp/protocol.h"
+#include "app/cli/report/game_text.h"
 #include "app/cli/report/report.h"
 #include "app/editor/edits.h"
 #include "app/editor/moves.h"
 #include "app/editor/problems.h"
 #include "app/editor/structure.h"
-#include "app/engine/tabulate/game_text.h"
 #include "diagnostics/catalogue.h"
 #include "parser/chess/fen.h"
 

@@ -3,9 +3,9 @@
 
 #include <map>
 
+#include "app/cli/report/game_text.h"
 #include "app/cli/report/report.h"
 #include "app/cli/report/statistics_text.h"
-#include "app/engine/tabulate/game_text.h"
 #include "diagnostics/render.h"
 #include "diagnostics/unicode.h"
 

@@ -1,4 +1,4 @@
-#include "app/engine/tabulate/game_text.h"
+#include "app/cli/report/game_text.h"
 
 #include "diagnostics/color.h"
 #include "diagnostics/unicode.h"
