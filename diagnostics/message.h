@@ -17,6 +17,7 @@
 namespace pgncheck {
 
 // "%1" is the first argument. "%1{White|Black}" lets it choose: an enumerator or a truth counts from 0.
+// "%[legal]" and "%[pieces %1]" name an option, which each door spells in its own way.
 struct Template {
   std::string_view text;
   std::string_view plural;  // if there is one, it is used unless the first argument is 1
@@ -37,9 +38,16 @@ class Message {
   std::string text() const;
 
  private:
+  std::string filled(std::string_view rest) const;
+
   const Template* id_ = nullptr;
   std::vector<Argument> arguments_;
 };
+
+// How a door spells an option. `value` is empty for a switch.
+using OptionSpelling = std::string (*)(std::string_view name, std::string_view value);
+// Like the locale, it holds for the whole program. Until it is called, an option reads "legal" or "pieces=es".
+void spell_options(OptionSpelling spelling);
 
 // A Span is text from a file, and is quoted as `excerpt` does. Any other text must be printable already.
 template <class Value>

@@ -56,20 +56,20 @@ MESSAGE(fen_is_here, "the FEN is here");
 // Words among the moves
 MESSAGE(not_a_move, "'%1' is not a move");
 MESSAGE(no_such_letter, "'%1' is not a move: no piece has the letter %2");
-MESSAGE(foreign_letter, "'%1' is not a move: no piece has the letter %2; for %3 letters, use '--pieces %4'");
+MESSAGE(foreign_letter, "'%1' is not a move: no piece has the letter %2; for %3 letters, use '%[pieces %4]'");
 MESSAGE(no_such_promotion, "'%1' is not a move: a pawn becomes a queen, rook, bishop or knight");
 MESSAGE(no_target_square, "'%1' is not a move: it does not end in a square");
 MESSAGE(no_such_square, "'%1' is not a move: there is no square %2");
 MESSAGE(descriptive_notation, "'%1' is not a move: this game seems to be in descriptive notation, and PGN is algebraic");
 MESSAGE(cyrillic_letter, "'%1' is not a move: its '%2' is a Cyrillic letter, and PGN takes Latin ones");
-MESSAGE(english_letter, "'%1' is not a move with '--pieces %3', where no piece has the letter %2; for English letters, leave that option out");
-MESSAGE(other_pieces, "'%1' is not a move with '--pieces %2'; this game seems to use %3 piece letters, which '--pieces %4' or '--pieces auto' reads");
-MESSAGE(foreign_pieces, "'%1' is not a move; this game seems to use %2 piece letters, which '--pieces %3' reads");
+MESSAGE(english_letter, "'%1' is not a move with '%[pieces %3]', where no piece has the letter %2; for English letters, leave that option out");
+MESSAGE(other_pieces, "'%1' is not a move with '%[pieces %2]'; this game seems to use %3 piece letters, which '%[pieces %4]' or '%[pieces auto]' reads");
+MESSAGE(foreign_pieces, "'%1' is not a move; this game seems to use %2 piece letters, which '%[pieces %3]' reads");
 MESSAGE(missing_space, "a space is missing between the move '%1' and the number '%2'");
 MESSAGE(prose_in_variation, "'%1' in a variation is not a move; it is read as a comment");
 MESSAGE(prose_among_moves, "'%1' is not a move, and stands outside any comment");
 MESSAGE(not_chess_in_variation, "'%1' in a variation is no move or annotation of standard chess");
-MESSAGE(coordinate_moves, "this game is written in coordinates, so its captures cannot be told from its text; --legal finds them");
+MESSAGE(coordinate_moves, "this game is written in coordinates, so its captures cannot be told from its text; %[legal] finds them");
 
 // Spelling
 MESSAGE(castling_zeros, "'%1' is not standard: castling takes the letter O, not zeros");
@@ -220,7 +220,7 @@ MESSAGE(fit_equally, "the first %1 of these repairs fit equally well");
 MESSAGE(many_fit_equally, "these repairs fit equally well, and so do others");
 MESSAGE(short_capture, "'%1' names only the files of a pawn's capture; PGN writes %2");
 MESSAGE(short_capture_unread, "'%1' names only the files of a pawn's capture");
-MESSAGE(short_capture_needs_board, "'%1' is not a move; if it is a pawn's capture, '--legal' reads it from the board");
+MESSAGE(short_capture_needs_board, "'%1' is not a move; if it is a pawn's capture, '%[legal]' reads it from the board");
 MESSAGE(no_short_capture, "no pawn on the %1-file can capture on the %2-file");
 MESSAGE(closing_words, "'%1' is not PGN, which gives a game's end as its result");
 MESSAGE(noncanonical_move, "%1 is written %2");

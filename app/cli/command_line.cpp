@@ -164,6 +164,9 @@ ExitStatus give_up(std::string_view message, std::string_view figure) {
 }
 
 ExitStatus run_program(const std::vector<std::string>& arguments) {
+  spell_options([](std::string_view name, std::string_view value) {
+    return fmt::format("--{}{}{}", name, value.empty() ? "" : " ", value);
+  });
   try {
     return dispatch(arguments);
   } catch (const UsageError& error) {

@@ -10,7 +10,7 @@ namespace {
 Json decoded(std::string_view bytes) {
   Input input(memory_source(std::string(bytes)), {});
   const Document document = input.next().value();
-  if (!document.not_text.empty()) throw ReadError(msg::not_pgn(document.not_text).text());
+  if (!document.not_text.empty()) throw ReadError(msg::not_pgn(document.not_text));
   std::string text;
   std::string block(std::size_t{1} << 16, '\0');
   while (const std::size_t size = document.text->read(block.data(), block.size())) text.append(block, 0, size);

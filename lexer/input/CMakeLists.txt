@@ -1,5 +1,5 @@
 if(EMSCRIPTEN)
-  pgncheck_library(pgncheck_input)
+  pgncheck_library(pgncheck_input pgncheck_diagnostics)
   target_sources(pgncheck_input PRIVATE ${PROJECT_SOURCE_DIR}/app/web/no_archives.cpp)
   set_source_files_properties(archive_reader.cpp codec.cpp media_type.cpp zip_ending.cpp PROPERTIES HEADER_FILE_ONLY ON)
   return()
@@ -15,6 +15,6 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(magic REQUIRED IMPORTED_TARGET libmagic)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-pgncheck_library(pgncheck_input BZip2::BZip2 Iconv::Iconv LibArchive::LibArchive LibLZMA::LibLZMA PkgConfig::magic
+pgncheck_library(pgncheck_input pgncheck_diagnostics BZip2::BZip2 Iconv::Iconv LibArchive::LibArchive LibLZMA::LibLZMA PkgConfig::magic
                  PkgConfig::zstd Threads::Threads ZLIB::ZLIB)
 target_compile_definitions(pgncheck_input PUBLIC ZLIB_CONST)

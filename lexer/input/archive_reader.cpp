@@ -4,8 +4,10 @@
 #include <archive_entry.h>
 
 #include <clocale>
+#include <cstring>
 #include <utility>
 
+#include "lexer/input/messages.h"
 #include "lexer/input/zip_ending.h"
 
 namespace pgncheck::input {
@@ -27,6 +29,14 @@ bool is_passed_over(archive_entry* entry, const std::string& name) {
          ("/" + name).find("/__MACOSX/") != std::string::npos || name.substr(name.rfind('/') + 1).starts_with("._");
 }
 
+// libarchive has only English words for it.
+Message reason_of(archive* failed) {
+  const char* const words = archive_error_string(failed);
+  const auto says = [&](const char* word) { return words != nullptr && std::strstr(words, word) != nullptr; };
+  if (says("ncrypted")) return msg::is_encrypted();
+  return says("upported") ? msg::unsupported_method() : msg::cut_or_corrupt();
+}
+
 }  // namespace
 
 ArchiveReader::ArchiveReader(std::string_view format, std::shared_ptr<FileSource> file, ByteSource& bytes)
@@ -44,12 +54,11 @@ ArchiveReader::ArchiveReader(std::string_view format, std::shared_ptr<FileSource
     open(archive_read_support_format_7zip);
   } else if (const std::optional<ZipEnding> ending = find_zip_ending(*file_)) {
     end_ = ending->end;
-    if (ending->has_data_after) note_damage("ends, but other data follows it");
+    if (ending->has_data_after) note_damage(msg::data_after_zip());
     listed_ = ending->members;
     if (end_ > ZipEnding::record_size) open(archive_read_support_format_zip_seekable);
   } else {
-    note_damage("is cut short or corrupt: its " + std::to_string(end_) +
-                " bytes do not end with a whole list of its members");
+    note_damage(msg::zip_without_ending(end_));
     read_from_the_front();
   }
 }
@@ -93,7 +102,7 @@ std::optional<std::string> ArchiveReader::next_member() {
   unread_ = {};
   for (std::string name; archive_ && (status_ = read_header(archive_.get(), entry_, name)) != ARCHIVE_EOF;) {
     if (status_ < ARCHIVE_WARN && listed_ && found_ == 0) {
-      note_damage("is corrupt: its list of members cannot be read");
+      note_damage(msg::unreadable_member_list());
       read_from_the_front();
       continue;
     }
@@ -107,7 +116,7 @@ std::optional<std::string> ArchiveReader::next_member() {
   }
   // Without Zip64, some writers let the count stop at its limit, or wrap round.
   if (archive_ && listed_ && found_ != *listed_ && (found_ <= 0xFFFF || *listed_ > 0xFFFF))
-    note_damage("is corrupt: it lists " + std::to_string(*listed_) + " members, and holds " + std::to_string(found_));
+    note_damage(msg::wrong_member_count(*listed_, found_));
   archive_.reset();
   if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
   return std::nullopt;
@@ -116,10 +125,9 @@ std::optional<std::string> ArchiveReader::next_member() {
 std::size_t ArchiveReader::read(char* into, std::size_t capacity) {
   // The last block comes together with the news of a wrong checksum, and is still wanted.
   while (unread_.empty() && status_ != ARCHIVE_EOF) {
-    if (archive_entry_is_encrypted(entry_) != 0)
-      throw DamagedInput("this member of the " + format_ + " archive is encrypted; unpack it with its password first");
+    if (archive_entry_is_encrypted(entry_) != 0) throw DamagedInput(msg::member_encrypted(format_));
     if (archive_entry_filetype(entry_) != AE_IFREG)  // libarchive would give it as empty
-      throw DamagedInput("this member of the " + format_ + " archive is marked as no plain file");
+      throw DamagedInput(msg::member_not_plain(format_));
     if (status_ != ARCHIVE_OK) fail();
     const void* block = nullptr;
     std::size_t size = 0;
@@ -132,17 +140,14 @@ std::size_t ArchiveReader::read(char* into, std::size_t capacity) {
   return count;
 }
 
-void ArchiveReader::note_damage(const std::string& how) {
-  if (!fault_) fault_ = std::make_exception_ptr(DamagedInput("the " + format_ + " archive " + how));
+void ArchiveReader::note_damage(Message how) {
+  if (!fault_) fault_ = std::make_exception_ptr(DamagedInput(std::move(how)));
 }
 
 void ArchiveReader::fail() {
-  const char* const message = archive_error_string(archive_.get());
-  std::string reason = message != nullptr ? message : "it is cut short or corrupt";
-  reason = reason.substr(0, reason.find('\n'));
-  if (status_ != ARCHIVE_FATAL)
-    throw DamagedInput("this member of the " + format_ + " archive cannot be unpacked: " + reason);
-  note_damage("cannot be unpacked: " + reason);
+  const Message reason = reason_of(archive_.get());
+  if (status_ != ARCHIVE_FATAL) throw DamagedInput(msg::cannot_unpack_member(format_, reason));
+  note_damage(msg::cannot_unpack(format_, reason));
   archive_.reset();
   std::rethrow_exception(std::exchange(fault_, nullptr));
 }

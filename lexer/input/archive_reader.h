@@ -23,7 +23,7 @@ class ArchiveReader final : public ByteSource {
  private:
   void read_from_the_front();
   void open(int (*support_format)(archive*));
-  void note_damage(const std::string& how);
+  void note_damage(Message how);
   [[noreturn]] void fail();
 
   std::string format_;

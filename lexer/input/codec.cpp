@@ -10,6 +10,7 @@
 #include <array>
 
 #include "lexer/input/input.h"
+#include "lexer/input/messages.h"
 
 namespace pgncheck::input {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 using namespace std::string_view_literals;
 
 void need_memory(bool got_it) {
-  if (!got_it) throw ReadError("there is not enough memory to decompress it");
+  if (!got_it) throw ReadError(msg::no_memory_to_unpack());
 }
 
 class ZstdCodec final : public Codec {
@@ -39,7 +40,7 @@ class ZstdCodec final : public Codec {
   // A call that fails forgets the output that it made. So one call only decodes, and another only hands over.
   Step step(std::string_view input, std::span<char> output) override {
     Step handed_over = call(input.substr(0, 0), output);
-    if (handed_over.produced > 0 || handed_over.member_ended || !handed_over.fault.empty()) return handed_over;
+    if (handed_over.produced > 0 || handed_over.member_ended || handed_over.is_corrupt) return handed_over;
     return call(input, output.first(0));
   }
 
@@ -49,7 +50,7 @@ class ZstdCodec final : public Codec {
     ZSTD_outBuffer to = {output.data(), output.size(), 0};
     const std::size_t status = ZSTD_decompressStream(context_.get(), &to, &from);
     need_memory(ZSTD_getErrorCode(status) != ZSTD_error_memory_allocation);
-    if (ZSTD_isError(status)) return {.fault = ZSTD_getErrorName(status)};
+    if (ZSTD_isError(status)) return {.is_corrupt = true};
     return {.consumed = from.pos, .produced = to.pos, .member_ended = status == 0};
   }
 
@@ -81,7 +82,7 @@ class StreamCodec final : public Codec {
     return {.consumed = input.size() - stream_.avail_in,
             .produced = output.size() - stream_.avail_out,
             .member_ended = status == Ended,
-            .fault = is_sound ? "" : "it fails its integrity check"};
+            .is_corrupt = !is_sound};
   }
 
  private:

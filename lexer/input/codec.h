@@ -5,7 +5,6 @@
 
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace pgncheck::input {
@@ -17,7 +16,7 @@ class Codec {
     std::size_t consumed = 0;
     std::size_t produced = 0;
     bool member_ended = false;
-    std::string fault;  // why the data is corrupt, if it is
+    bool is_corrupt = false;
   };
 
   Codec() = default;

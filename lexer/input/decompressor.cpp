@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lexer/input/codec.h"
+#include "lexer/input/messages.h"
 
 namespace pgncheck::input {
 namespace {
@@ -15,14 +16,14 @@ class Decompressor final : public ByteSource {
 
   std::size_t read(char* into, std::size_t capacity) override {
     while (inside_member_ || begin_member()) {
-      if (!fault_.empty()) fail("is corrupt: " + fault_);
+      if (is_corrupt_) throw DamagedInput(msg::archive_corrupt(format_));
       const std::string_view bytes = compressed_->peek(1);
-      Codec::Step step = codec_->step(bytes, {into, std::min<std::size_t>(capacity, UINT_MAX)});
+      const Codec::Step step = codec_->step(bytes, {into, std::min<std::size_t>(capacity, UINT_MAX)});
       compressed_->skip(step.consumed);
       inside_member_ = !step.member_ended;
-      fault_ = std::move(step.fault);
+      is_corrupt_ = step.is_corrupt;
       if (step.produced > 0) return step.produced;
-      if (bytes.empty() && inside_member_ && fault_.empty()) fail_at_end();
+      if (bytes.empty() && inside_member_ && !is_corrupt_) fail_at_end();
     }
     return 0;
   }
@@ -42,7 +43,7 @@ class Decompressor final : public ByteSource {
       return true;
     }
     if (!head.empty() && compressed_->offset() + head.size() > end + 1)
-      fail("ends after " + std::to_string(end) + " bytes, but other data follows it");
+      throw DamagedInput(msg::data_after_compressed(format_, end));
     if (!head.empty() || !codec_->may_end()) fail_at_end();
     compressed_->throw_if_failed();
     return false;
@@ -50,17 +51,14 @@ class Decompressor final : public ByteSource {
 
   [[noreturn]] void fail_at_end() const {
     compressed_->throw_if_failed();
-    const std::uint64_t size = compressed_->fetched();
-    fail("is cut short after " + std::to_string(size) + (size == 1 ? " byte" : " bytes"));
+    throw DamagedInput(msg::archive_cut_short(compressed_->fetched(), format_));
   }
-
-  [[noreturn]] void fail(const std::string& how) const { throw DamagedInput("the " + format_ + " archive " + how); }
 
   std::shared_ptr<Lookahead> compressed_;
   std::string format_;
   std::unique_ptr<Codec> codec_;
   bool inside_member_ = false;
-  std::string fault_;
+  bool is_corrupt_ = false;
 };
 
 }  // namespace

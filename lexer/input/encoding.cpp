@@ -7,6 +7,7 @@
 #include "lexer/input/converter.h"
 #include "lexer/input/kept_bytes.h"
 #include "lexer/input/lookahead.h"
+#include "lexer/input/messages.h"
 #include "lexer/input/not_pgn.h"
 
 namespace pgncheck {
@@ -57,7 +58,7 @@ class Decoder final : public ByteSource {
  public:
   Decoder(std::unique_ptr<ByteSource> source, const std::string& encoding)
       : bytes_(std::move(source)), encoding_(encoding), converter_(encoding, "UTF-8") {
-    if (!converter_.exists()) throw ReadError("this system cannot convert from the encoding " + encoding);
+    if (!converter_.exists()) throw ReadError(msg::cannot_convert(encoding));
     unit_size_ = code_unit_size(encoding);
   }
 
@@ -96,6 +97,22 @@ class Decoder final : public ByteSource {
     const std::string_view piece = bytes_.peek(carried + 1);
     ended_ = piece.size() == carried;
 
+    const std::string_view rest = encoding_ == western_encoding ? decode_western(piece) : convert(piece);
+    if (kept_) kept_->add(piece.substr(0, piece.size() - rest.size()), text_, ended_);
+    bytes_.skip(piece.size() - rest.size());
+  }
+
+  // Each of these two gives the bytes that must wait for more.
+  std::string_view decode_western(std::string_view piece) {
+    std::size_t end = piece.size();
+    for (std::size_t at = end - std::min<std::size_t>(end, 3); at < piece.size() && !ended_; ++at) {
+      if (static_cast<unsigned char>(piece[at]) >= 0xC0) end = at;
+    }
+    text_ = to_utf8(piece.substr(0, end));
+    return piece.substr(end);
+  }
+
+  std::string_view convert(std::string_view piece) {
     std::string_view rest = piece;
     while (true) {
       const Converter::Stop stop = converter_.convert(rest, text_);
@@ -108,16 +125,12 @@ class Decoder final : public ByteSource {
     }
     if (ended_) converter_.finish(text_);
     if (!sign_for_backslash_.empty()) text_ = replace_all(text_, sign_for_backslash_, "\\");
-    if (kept_) kept_->add(piece.substr(0, piece.size() - rest.size()), text_, ended_);
-    bytes_.skip(piece.size() - rest.size());
+    return rest;
   }
 
   void throw_if_damaged() {
     bytes_.throw_if_failed();
-    if (bad_bytes_ == 0) return;
-    const std::string offset = "at offset " + std::to_string(first_bad_offset_);
-    if (bad_bytes_ == 1) throw DamagedInput("1 byte is not valid " + encoding_ + ", " + offset);
-    throw DamagedInput(std::to_string(bad_bytes_) + " bytes are not valid " + encoding_ + ", the first " + offset);
+    if (bad_bytes_ > 0) throw DamagedInput(msg::invalid_bytes(bad_bytes_, encoding_, first_bad_offset_));
   }
 
   Lookahead bytes_;
@@ -135,15 +148,23 @@ class Decoder final : public ByteSource {
 
 }  // namespace
 
-std::string choose_encoding(std::string_view head, const std::string& named) {
+std::optional<std::string_view> marked_encoding(std::string_view head) {
   for (const auto& [encoding, mark] : byte_order_marks) {
-    if (head.starts_with(mark)) return std::string(encoding);
+    if (head.starts_with(mark)) return encoding;
   }
+  return std::nullopt;
+}
+
+std::string choose_encoding(std::string_view head, const std::string& named) {
+  const std::string name = plain_name(named);
+  const bool is_western = name == "windows1252" || name == "cp1252" || name == "msansi";
+  const std::optional<std::string_view> marked = marked_encoding(head);
+  if (is_western && marked.value_or("").empty()) return std::string(western_encoding);
+  if (marked) return std::string(*marked);
   // Text starts with an ASCII character, so a NUL beside that shows UTF-16 and its order, unless it is a stray one.
   const std::string order = head.starts_with('\0') ? "BE" : "LE";
   const bool looks_wide = head.size() >= 2 && (head[0] == 0) != (head[1] == 0) && (head[0] | head[1]) >= '\t';
   if (named.empty()) return looks_wide && find_game(head) == std::string_view::npos ? "UTF-16" + order : "";
-  const std::string name = plain_name(named);
   if (name == "utf16" || name == "ucs2" || name == "unicode") return "UTF-16" + order;
   if (name == "utf32" || name == "ucs4") return "UTF-32" + order;
   return name == "utf8" ? "" : named;
@@ -167,12 +188,15 @@ bool is_known_encoding(const std::string& name) {
          input::Converter(name, "UTF-8").exists();
 }
 
+std::string encoding_meant(const std::string& name) { return input::choose_encoding("", name); }
+
 std::string encode(std::string_view utf8, const std::string& encoding) {
   if (encoding.empty()) return std::string(utf8);
   const std::string sign = utf8.find('\\') != std::string_view::npos ? input::sign_for_backslash(encoding) : "";
   std::optional<std::string> bytes =
       input::convert_whole(sign.empty() ? utf8 : input::replace_all(utf8, "\\", sign), "UTF-8", encoding);
-  if (!bytes) throw std::range_error("the text holds a character that cannot be written in " + encoding);
+  if (encoding == western_encoding && (!bytes || to_utf8(*bytes) != utf8)) return std::string(utf8);
+  if (!bytes) throw Failure(msg::unwritable_character(encoding));
   return std::move(*bytes);
 }
 

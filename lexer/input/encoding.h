@@ -5,6 +5,9 @@
 
 namespace pgncheck::input {
 
+// What its byte order mark says, if it has one. Empty for UTF-8.
+std::optional<std::string_view> marked_encoding(std::string_view head);
+
 // The encoding to convert from, with its byte order spelled out, or empty to leave the bytes alone. `named` is what the
 // user asked for, if anything.
 std::string choose_encoding(std::string_view head, const std::string& named);

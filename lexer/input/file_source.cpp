@@ -7,20 +7,34 @@
 
 #include <cerrno>
 #include <cstdlib>
-#include <system_error>
+
+#include "lexer/input/messages.h"
 
 namespace pgncheck::input {
 namespace {
 
-[[noreturn]] void throw_system_refusal(int error, const std::string& task = "") {
-  throw ReadError(task + std::generic_category().message(error));
-}
+[[noreturn]] void throw_system_refusal(int error) { throw ReadError(system_reason(error)); }
 
 int open_for_reading(const std::string& path) {
   return path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
 }
 
 }  // namespace
+
+int write_bytes(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (errno == EAGAIN) {
+      pollfd writable{.fd = descriptor, .events = POLLOUT};
+      ::poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
 
 FileSource::FileSource(const std::string& path) : FileSource(open_for_reading(path)) {}
 
@@ -49,21 +63,20 @@ std::shared_ptr<FileSource> FileSource::temporary() {
   std::string path = folder + "/pgncheck-XXXXXX";
   const int descriptor = ::mkstemp(path.data());
   if (const int error = errno; descriptor < 0)
-    throw_system_refusal(error, "cannot make a temporary file in " + folder + ": ");
+    throw ReadError(msg::cannot_make_temporary(printable(folder), system_reason(error)));
   ::unlink(path.c_str());
   return std::make_shared<FileSource>(descriptor);
 }
 
+void FileSource::append(std::string_view bytes) {
+  if (const int error = write_bytes(descriptor_, bytes))
+    throw ReadError(msg::cannot_write_temporary(system_reason(error)));
+  size_ += bytes.size();
+}
+
 void FileSource::append(ByteSource& bytes) {
   std::string block(std::size_t{128} << 10, '\0');
-  while (const std::size_t count = bytes.read(block.data(), block.size())) {
-    for (std::string_view rest(block.data(), count); !rest.empty();) {
-      const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-      if (const int error = errno; written < 0) throw_system_refusal(error, "cannot write a temporary file: ");
-      rest.remove_prefix(written);
-      size_ += written;
-    }
-  }
+  while (const std::size_t count = bytes.read(block.data(), block.size())) append({block.data(), count});
 }
 
 std::string FileSource::read_at(std::uint64_t offset, std::size_t count) {

@@ -6,6 +6,9 @@
 
 namespace pgncheck::input {
 
+// Writes all of `bytes`, and gives 0, or else the value of errno.
+int write_bytes(int descriptor, std::string_view bytes);
+
 // A file, a pipe or ("-") standard input. A failure to open is thrown by the first read.
 class FileSource final : public ByteSource {
  public:
@@ -17,6 +20,7 @@ class FileSource final : public ByteSource {
 
   // An empty file in $TMPDIR. It has no name, and so is never left behind.
   static std::shared_ptr<FileSource> temporary();
+  void append(std::string_view bytes);
   void append(ByteSource& bytes);
 
   std::size_t read(char* into, std::size_t capacity) override;

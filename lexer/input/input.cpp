@@ -10,6 +10,7 @@
 #include "lexer/input/codec.h"
 #include "lexer/input/decompressor.h"
 #include "lexer/input/encoding.h"
+#include "lexer/input/messages.h"
 #include "lexer/input/not_pgn.h"
 #include "lexer/input/read_ahead.h"
 
@@ -26,19 +27,20 @@ bool is_named_as_compressed(const std::filesystem::path& name) {
   return has_extension(name, {".zst", ".gz", ".bz2", ".xz"});
 }
 
-// Fills in `encoding` and `not_text`.
+// Fills in what its first bytes tell.
 void identify(Document& document, Lookahead& bytes, const std::string& named_encoding) {
   constexpr std::size_t head_size = 8192;
   const std::string_view head = bytes.peek(head_size).substr(0, head_size);
   document.encoding = choose_encoding(head, named_encoding);
+  document.has_byte_order_mark = marked_encoding(head).has_value();
   const std::string format(format_of(head));
   // A fault this early is the likely cause of whatever looks odd, and reading will report it.
   if (bytes.failed() && (format.empty() || document.member.empty())) return;
   const std::string text = document.encoding.empty() ? std::string(head) : decode_leniently(head, document.encoding);
-  document.not_text = format.empty() ? foreign_kind(text) : "a " + format + " archive inside another archive";
+  document.not_text = format.empty() ? foreign_kind(text) : msg::nested_archive(format);
   if (document.not_text.empty() && !document.member.empty() && !is_named_as_pgn(document.member) &&
       find_game(text) == std::string::npos) {
-    document.not_text = "text without games";
+    document.not_text = msg::text_without_games();
   }
   if (!document.not_text.empty()) document.encoding.clear();
 }
@@ -73,11 +75,11 @@ class Input::Reader {
  private:
   std::optional<Document> first() {
     if (!options_.encoding.empty() && !is_known_encoding(options_.encoding))
-      throw ReadError("there is no encoding named " + options_.encoding);
+      throw ReadError(msg::no_such_encoding(excerpt(options_.encoding)));
     if (raw_->peek(1).empty()) {
       raw_->throw_if_failed();
       if (input::is_named_as_compressed(path_) || is_named_as_archive(path_))
-        throw DamagedInput("the archive is cut short: the file is empty");
+        throw DamagedInput(msg::archive_is_empty_file());
     }
     compression_ = input::format_of(raw_->peek(input::signature_size));
     const std::shared_ptr<input::Lookahead> bytes = input::without_compression(raw_);
@@ -86,9 +88,7 @@ class Input::Reader {
 
     archive_ = std::make_shared<input::ArchiveReader>(format, bytes == raw_ ? file_ : nullptr, *bytes);
     if (std::optional<Document> member = next()) return member;
-    return Document{.text = memory_source(""),
-                    .compression = compression_,
-                    .not_text = "an empty " + std::string(format) + " archive"};
+    return Document{.text = memory_source(""), .compression = compression_, .not_text = msg::empty_archive(format)};
   }
 
   Document open(const std::shared_ptr<input::Lookahead>& bytes, const std::string& member) {
@@ -116,7 +116,7 @@ ByteSource::~ByteSource() = default;
 Input::Input(const std::string& path, InputOptions options)
     : reader_(std::make_unique<Reader>(std::make_shared<input::FileSource>(path), std::move(options), path)) {}
 
-Input::Input(std::unique_ptr<ByteSource> bytes, InputOptions options)
+Input::Input(std::shared_ptr<ByteSource> bytes, InputOptions options)
     : reader_(std::make_unique<Reader>(std::move(bytes), std::move(options), "")) {}
 
 Input::Input(Input&& other) noexcept = default;

@@ -6,9 +6,10 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "diagnostics/failure.h"
 
 namespace pgncheck {
 
@@ -23,18 +24,24 @@ class ByteSource {
   virtual void interrupt() {}
 };
 
-// The system refused. what() is the plain reason, without the file's name.
-struct ReadError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+// The system refused. Its message is the plain reason, without the file's name.
+struct ReadError : Failure {
+  using Failure::Failure;
 };
 
 // A cut or corrupt archive, or undecodable bytes. A read throws it only after all that could be decoded.
-struct DamagedInput : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct DamagedInput : Failure {
+  using Failure::Failure;
 };
 
+// For a value of errno.
+Message system_reason(int error);
+
+// The one encoding that may be mixed with UTF-8: a named file keeps what is valid as that, and the rest is converted.
+inline constexpr std::string_view western_encoding = "windows-1252";
+
 struct InputOptions {
-  std::string encoding;           // an iconv name, or empty to detect it; a byte order mark overrides it
+  std::string encoding;           // an iconv name, or empty; a byte order mark overrides it
   bool decompress_ahead = false;  // on a thread of its own
   bool keeps_bytes = false;       // gives a converted document its `original`
 };
@@ -54,7 +61,8 @@ struct Document {
   std::unique_ptr<ByteSource> text;  // UTF-8, or bytes left as they are; may outlive its Input
   std::string compression;           // "zstd", "gzip", "bzip2", "xz", "zip", "7z" or empty; the outermost
   std::string encoding;              // the iconv name that it was converted from, or empty if the bytes are untouched
-  std::string not_text;              // what it seems to be ("of type text/html"), if it is no PGN text
+  bool has_byte_order_mark = false;
+  Message not_text;                         // what it seems to be ("of type text/html"), if it is no PGN text
   std::shared_ptr<OriginalBytes> original;  // with `keeps_bytes`, if there is an `encoding`
 };
 
@@ -62,7 +70,7 @@ class Input {
  public:
   // "-" is standard input. A file that cannot be opened is reported by next().
   Input(const std::string& path, InputOptions options);
-  Input(std::unique_ptr<ByteSource> bytes, InputOptions options);
+  Input(std::shared_ptr<ByteSource> bytes, InputOptions options);
   Input(Input&& other) noexcept;
   Input& operator=(Input&& other) noexcept;
   ~Input();
@@ -87,8 +95,10 @@ bool is_named_as_pgn(const std::filesystem::path& name);
 bool is_named_as_archive(const std::filesystem::path& name);
 
 bool is_known_encoding(const std::string& name);
+// The `encoding` of a document that has no byte order mark, if this one is named.
+std::string encoding_meant(const std::string& name);
 
-// Turns a document's text back into its `encoding`, byte order and its mark included. Throws std::range_error if that
+// Turns a document's text back into its `encoding`, byte order and its mark included. Throws Failure if that
 // encoding lacks one of the characters.
 std::string encode(std::string_view utf8, const std::string& encoding);
 

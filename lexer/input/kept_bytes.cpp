@@ -23,6 +23,7 @@ KeptBytes::KeptBytes(const std::string& encoding, std::size_t unit_size)
     : counter_(encoding, "WCHAR_T"),
       encoder_("UTF-8", encoding),
       unit_size_(unit_size),
+      is_western_(encoding == western_encoding),
       holds_back_(unit_size == 1 && holds_letters_back(encoding)) {}
 
 void KeptBytes::add(std::string_view bytes, std::string_view their_text, bool are_last) {
@@ -36,8 +37,22 @@ void KeptBytes::add(std::string_view bytes, std::string_view their_text, bool ar
 std::string KeptBytes::take(std::string_view text) {
   const std::lock_guard lock(mutex_);
   text_left_ -= text.size();
+  const std::size_t characters = std::ranges::count_if(text, starts_character);
+  const std::size_t size = is_western_ ? western_size(characters) : converted_size(characters, text);
+  std::string bytes = bytes_.substr(taken_, ended_ && text_left_ == 0 ? std::string::npos : size);
+  taken_ += bytes.size();
+  return bytes;
+}
+
+std::size_t KeptBytes::western_size(std::size_t characters) const {
+  std::size_t end = taken_;
+  for (; characters > 0; --characters) end += pgncheck::decode(&bytes_[end], bytes_.data() + bytes_.size()).size;
+  return end - taken_;
+}
+
+std::size_t KeptBytes::converted_size(std::size_t characters, std::string_view text) {
   std::string_view rest = std::string_view(bytes_).substr(taken_);
-  const std::size_t wanted = std::ranges::count_if(text, starts_character) * sizeof(wchar_t);
+  const std::size_t wanted = characters * sizeof(wchar_t);
   std::string counted;
   while (counter_.convert(rest, counted, wanted) != Converter::Stop::done && counted.size() < wanted) {
     rest.remove_prefix(std::min(unit_size_, rest.size()));
@@ -49,10 +64,7 @@ std::string KeptBytes::take(std::string_view text) {
     rest.remove_prefix(shift.size());
   }
   if (holds_back_) counter_.finish(counted);
-  const std::size_t left = rest.size() + (counted.size() > wanted ? 1 : 0);
-  const std::size_t end = bytes_.size() - (ended_ && text_left_ == 0 ? 0 : left);
-  const std::size_t begin = std::exchange(taken_, end);
-  return bytes_.substr(begin, end - begin);
+  return bytes_.size() - taken_ - rest.size() - (counted.size() > wanted ? 1 : 0);
 }
 
 // In ISO-2022 the shift back to ASCII belongs to the text before it, so that ASCII can be put in after that text.

@@ -18,12 +18,15 @@ class KeptBytes final : public OriginalBytes {
   std::string take(std::string_view text) override;
 
  private:
+  std::size_t western_size(std::size_t characters) const;
+  std::size_t converted_size(std::size_t characters, std::string_view text);
   std::string shift_after(std::string_view text);
 
   std::mutex mutex_;
   Converter counter_;
   Converter encoder_;
   std::size_t unit_size_;
+  bool is_western_;
   bool holds_back_;
   std::string bytes_;
   std::size_t taken_ = 0;

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "lexer/input/input.h"
+#include "lexer/input/messages.h"
 #include "lexer/input/not_pgn.h"
 
 namespace pgncheck::input {
@@ -13,7 +14,7 @@ std::string media_type(std::string_view bytes) {
   const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(MAGIC_MIME_TYPE), magic_close);
   const bool is_ready = magic && magic_load(magic.get(), nullptr) == 0;
   const char* const type = is_ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
-  if (type == nullptr) throw ReadError("libmagic cannot tell whether it is PGN; is its database installed?");
+  if (type == nullptr) throw ReadError(msg::no_file_types());
   return type;
 }
 

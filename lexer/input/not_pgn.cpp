@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lexer/input/messages.h"
+
 namespace pgncheck::input {
 namespace {
 
@@ -48,7 +50,7 @@ std::size_t find_game(std::string_view text) {
 
 // libmagic sees only what no game precedes, since comments may hold anything. Nor does it see a title or a preface,
 // which a word or two would make source code or a web page.
-std::string foreign_kind(std::string_view text) {
+Message foreign_kind(std::string_view text) {
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
   text = after_any(text, " \t\r\n");
   const std::string_view before = text.substr(0, find_game(text));
@@ -59,11 +61,11 @@ std::string foreign_kind(std::string_view text) {
   const std::string type = media_type(before);
   const bool says_little = type == "application/octet-stream" || type == "text/plain" || type.starts_with("text/x-") ||
                            (type == "text/html" && !before.starts_with('<'));
-  if (!says_little) return "of type " + type;
+  if (!says_little) return msg::of_type(type);
   // libmagic knows JSON only if it sees the end, and an array would be repaired as a tag.
   if (!has_game && before.starts_with('[') && after_any(before.substr(1), " \t\r\n").starts_with('{'))
-    return "of type application/json";
-  return is_binary(before) && !has_game ? "binary data" : "";
+    return msg::of_type("application/json");
+  return is_binary(before) && !has_game ? msg::binary_data() : Message();
 }
 
 }  // namespace pgncheck::input

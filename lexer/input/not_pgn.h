@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "diagnostics/message.h"
+
 namespace pgncheck::input {
 
 // Where the first tag pair or first move is, or npos.
@@ -13,6 +15,6 @@ std::size_t find_game(std::string_view text);
 std::string media_type(std::string_view bytes);
 
 // "binary data" or "of type text/html", say. Empty if the text may be PGN.
-std::string foreign_kind(std::string_view text);
+Message foreign_kind(std::string_view text);
 
 }  // namespace pgncheck::input

@@ -1,4 +1,4 @@
-#include "app/cli/write/collection.h"
+#include "app/engine/files/output_text.h"
 #include "app/engine/fix/repair.h"
 #include "app/engine/fmt/format.h"
 #include "tests/fuzz/checks.h"
@@ -65,11 +65,11 @@ void check_repairs(std::string_view pgn, const ParseOptions& chosen) {
 
 void check_rejects(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
-  std::array<Collection, 2> outputs = {Collection(options.reading), Collection(options.reading)};
+  std::array<OutputText, 2> outputs = {OutputText(options.reading, ""), OutputText(options.reading, "")};
   std::array<std::string, 2> texts;
   for (const Section& section : Repairer(options).rewrite(window, true)) {
     texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
-    outputs.at(!section.is_faulty).pass(section);
+    outputs.at(!section.is_faulty).pass();
   }
   const Window kept = whole_window(texts[0], options);
   const std::vector<Game>& games = kept.batch.games;

@@ -21,7 +21,7 @@ TEST(Scoresheet, APawnsCaptureNeedsOnlyItsFiles) {
   EXPECT_EQ(on_board("[FEN \"7r/5kP1/8/8/8/8/8/K7 w - - 0 1\"]\n1. ghN+ *"), "1/1 *; short-capture@2:4");
   EXPECT_EQ(on_board("[FEN \"7k/8/3p4/4P3/3p4/4P3/8/K7 w - - 0 1\"]\n1. ed *"), "1/0 *; ambiguous-move@2:4");
   EXPECT_EQ(on_board("1. e4 e5 2. ed Nc6 *"), "4/0 *; illegal-move@1:13");
-  EXPECT_THAT(first_message("1. e4 d5 2. ed Qd5 *", {}), HasSubstr("--legal"));
+  EXPECT_THAT(first_message("1. e4 d5 2. ed Qd5 *", {}), HasSubstr("'legal'"));
 }
 
 TEST(Scoresheet, AShortCaptureAfterAnIllegalMoveIsNoSecondError) {
@@ -91,8 +91,8 @@ TEST(Languages, EnglishLettersUnderAnotherLanguageAreOneErrorThatNamesTheOption)
   const ParseOptions spanish{.reading = {.language = find_language("es")}};
   constexpr std::string_view english_game = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *";
   EXPECT_EQ(verdict(english_game, spanish), "8/0 *; foreign-pieces@1:13");
-  EXPECT_THAT(first_message(english_game, spanish), HasSubstr("--pieces es"));
-  EXPECT_THAT(first_message("1. Nf3 *", spanish), HasSubstr("--pieces es"));
+  EXPECT_THAT(first_message(english_game, spanish), HasSubstr("pieces=es"));
+  EXPECT_THAT(first_message("1. Nf3 *", spanish), HasSubstr("pieces=es"));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ class StreamSource final : public ByteSource {
   explicit StreamSource(std::istream& stream) : stream_(stream) {}
 
   std::size_t read(char* into, std::size_t capacity) override {
-    if (stream_.bad() || (stream_.fail() && !stream_.eof())) throw ReadError("the stream is not open, or has failed");
+    if (stream_.bad() || (stream_.fail() && !stream_.eof())) throw ReadError(system_reason(EIO));
     return stream_.rdbuf()->sgetn(into, static_cast<std::streamsize>(capacity));
   }
 

@@ -25,7 +25,7 @@ std::string rewritten(std::string_view text, const Settings& settings, Rewriter&
     WindowReader windows(*document.text, settings.parse, {.keeps_groups = true});
     for (Window window; windows.next(window); pause()) {
       for (const Section& section : rewriter.rewrite(window))
-        all += document.original ? splice(section, document).new_bytes : section.text;
+        all += document.original ? *splice(section, document).new_bytes : section.text;
     }
     if (windows.failure()) std::rethrow_exception(windows.failure());
   } catch (const DamagedInput& error) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/bindings/cpp/options.h"
-#include "app/cli/shell/files.h"
+#include "app/engine/files/file_list.h"
 #include "diagnostics/messages.h"
 #include "diagnostics/render.h"
 
@@ -25,8 +25,8 @@ WindowStream::WindowStream(const api::Options& options) : settings_(settings_of(
 }
 
 WindowStream::WindowStream(const std::filesystem::path& path, const api::Options& options) : WindowStream(options) {
-  const FileList files = list_files({path.string()});
-  troubles_.assign(files.troubles.begin(), files.troubles.end());
+  const FoundFiles files = find_files({path.string()});
+  for (const Message& trouble : files.troubles) troubles_.push_back(trouble.text());
   paths_.assign(files.paths.begin(), files.paths.end());
 }
 

@@ -1,10 +1,7 @@
 #include "app/cli/check/check.h"
 
-#include <fmt/format.h>
-
-#include "app/cli/check/file_reader.h"
+#include "app/cli/check/inputs.h"
 #include "app/cli/check/output_options.h"
-#include "app/cli/shell/files.h"
 #include "app/cli/shell/log.h"
 #include "app/cli/shell/selection_options.h"
 
@@ -18,9 +15,9 @@ struct CheckChoices {
 };
 
 // Hands what is read to a report.
-class Checker : public DocumentHandler {
+class Checker : public FileHandler {
  public:
-  Checker(Report& report, Console& console) : report_(report), console_(console) {}
+  Checker(Report& report, Format format, Console& console) : report_(report), format_(format), console_(console) {}
 
  private:
   class Describer : public WindowHandler {
@@ -49,27 +46,45 @@ class Checker : public DocumentHandler {
     report_.add(window);
   }
 
-  void trouble(const std::string& message) override { console_.trouble(message); }
+  void fail(const Message& message) override { console_.trouble(message.text()); }
+
+  // Data is kept, and may be taken for the whole truth. A report for people shows only tags and faulty text.
+  const char* find_unknown_byte(const Window& window) const override {
+    const Batch& batch = window.batch;
+    if (!report_.lists_games() && batch.diagnostics.empty()) return nullptr;
+    const char* const first = first_unknown_byte(window.text, window.covered());
+    if (first == nullptr || batch.games.empty() || (report_.lists_games() && format_ != Format::text)) return first;
+    for (const Game& game : batch.games) {
+      Span shown = batch.diagnostics_of(game).empty() ? Span::at(game.start) : game.span;
+      if (shown.empty() && report_.lists_games() && !batch.tags_of(game).empty())
+        shown.end = batch.tags_of(game).back().value.end;
+      if (const char* const byte = first_unknown_byte(window.text, shown)) return byte;
+    }
+    return nullptr;
+  }
+
+  void note_unknown_byte(const std::string& name, Location where) override {
+    warn_of_unknown_bytes(console_, name, where, true);
+  }
 
   Report& report_;
+  Format format_;
   Console& console_;
 };
 
 ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>& operands) {
-  log_info(fmt::format("threads: {}, {} scanner", choices.settings.thread_count(), default_marker().name));
-  const FileList files = list_files(operands);
-  SettingsFiles settings(choices.settings, files.paths);
-  const bool names_files = files.paths.size() > 1 || (!operands.empty() && files.paths != operands);
+  log_info(tr("threads: %1, %2 scanner", choices.settings.thread_count(), default_marker().name));
   Console console;
+  Inputs inputs(operands, choices.settings, console);
+  const std::vector<std::string>& paths = inputs.sources().paths;
+  const bool names_files = paths.size() > 1 || (!operands.empty() && paths != operands);
   const std::unique_ptr<Report> report = make_chosen_report(choices.output, choices.settings, console, names_files);
   report->narrow_to(choices.selection);
-  for (const std::string& trouble : files.troubles) console.trouble(trouble);
-  Checker checker(*report, console);
-  FileReader reader(settings, files.paths, checker, console);
-  reader.read(files.paths);
+  Checker checker(*report, choices.output.format.value_or(Format::text), console);
+  const bool are_whole = read_files(inputs.sources(), checker);
   report->finish();
   for (const std::string& warning : choices.selection.warnings()) console.warn(warning);
-  if (reader.had_trouble() || !files.troubles.empty()) return ExitStatus::trouble;
+  if (!are_whole || inputs.had_trouble()) return ExitStatus::trouble;
   return report->totals().errors > 0 ? ExitStatus::faulty : ExitStatus::sound;
 }
 

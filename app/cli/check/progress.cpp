@@ -22,6 +22,16 @@ std::string as_clock(std::uint64_t seconds) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::optional<std::uint64_t> size_of_all(const std::vector<std::string>& paths) {
+  std::uint64_t total = 0;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    total += std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, error);
+    if (error) return std::nullopt;
+  }
+  return total;
+}
+
 bool can_redraw_line() {
   const char* const terminal = std::getenv("TERM");
   return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
@@ -47,8 +57,10 @@ std::string progress_line(const WorkDone& done) {
             in_units(rate), as_clock(static_cast<std::uint64_t>(std::ceil((total - bytes) / rate))));
 }
 
-Progress::Progress(Console& console, std::optional<std::uint64_t> total_bytes)
-    : console_(console), total_bytes_(total_bytes), is_wanted_(can_redraw_line() && !logs_anything()) {}
+Progress::Progress(Console& console, const std::vector<std::string>& paths)
+    : console_(console), is_wanted_(can_redraw_line() && !logs_anything()) {
+  if (is_wanted_) done_.total_bytes = size_of_all(paths);
+}
 
 Progress::~Progress() {
   try {
@@ -58,11 +70,28 @@ Progress::~Progress() {
   }
 }
 
-void Progress::update(std::uint64_t bytes, std::uint64_t games) {
+void Progress::begin(const Document& document, const std::string& name) {
+  games_before_ = done_.games;
+  if (!logs_anything()) return;
+  log_info(tr("reading %1 (compression: %2, encoding: %3)", name,
+              document.compression.empty() ? tr("none") : document.compression,
+              document.encoding.empty() ? tr("UTF-8 or Windows-1252") : document.encoding));
+}
+
+void Progress::advance(const Window& window, std::uint64_t bytes) {
+  done_.bytes += bytes;
+  done_.games += window.batch.games.size();
+  if (logs_details())
+    log_detail(tr("line %1: %2 in %3 bytes", window.origin.line, counted(window.batch.games.size(), msg::games),
+                  window.covered().size()));
   if (!is_wanted_ || Clock::now() < next_update_) return;
   next_update_ = Clock::now() + std::chrono::milliseconds(200);
-  console_.status(cut_to_terminal(
-      progress_line({bytes, total_bytes_, games, std::chrono::duration<double>(Clock::now() - start_).count()})));
+  done_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+  console_.status(cut_to_terminal(progress_line(done_)));
+}
+
+void Progress::end(const std::string& name) {
+  if (logs_anything()) log_info(tr("read %1 from %2", counted(done_.games - games_before_, msg::games), name));
 }
 
 }  // namespace pgncheck

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/cli/shell/console.h"
+#include "app/engine/files/reader.h"
 
 namespace pgncheck {
 
@@ -18,22 +19,30 @@ struct WorkDone {
 // "1.2 GB of 30.1 GB, 512,000 games, 950.0 MB/s, 0:30 left"
 std::string progress_line(const WorkDone& done);
 
-// Shows that line once the work has taken a while, if standard error is a terminal that shows no log.
-class Progress {
+// Logs what is read. Or it shows that line once the work has taken a while, if standard error is a terminal.
+class Progress : public ReadWatcher {
  public:
-  Progress(Console& console, std::optional<std::uint64_t> total_bytes);
+  Progress(Console& console, const std::vector<std::string>& paths);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  ~Progress() override;
 
-  void update(std::uint64_t bytes, std::uint64_t games);
+  // For a command that reads its files once more.
+  void start_again() { done_.bytes = done_.games = 0; }
+  // For one that has a use of its own for the terminal.
+  void hide() { is_wanted_ = false; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  void begin(const Document& document, const std::string& name) override;
+  void advance(const Window& window, std::uint64_t bytes) override;
+  void end(const std::string& name) override;
+
   Console& console_;
-  std::optional<std::uint64_t> total_bytes_;
   bool is_wanted_;
+  WorkDone done_;
+  std::uint64_t games_before_ = 0;  // the document at hand
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_update_ = start_ + std::chrono::milliseconds(500);
 };

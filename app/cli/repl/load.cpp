@@ -43,7 +43,7 @@ void load_file(std::string_view path, const std::function<void(const std::string
       if (document->not_text.empty()) {
         take(name, whole_text(*document->text, name));
       } else {
-        faults.push_back(fmt::format("{} seems to be {}, not PGN", name, document->not_text));
+        faults.push_back(fmt::format("{} seems to be {}, not PGN", name, document->not_text.text()));
       }
     }
   } catch (const ReadError& error) {

@@ -1,9 +1,9 @@
 #include <utility>
 
 #include "app/cli/report/report.h"
+#include "app/engine/files/spool.h"
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/json_values.h"
-#include "app/engine/tabulate/spool.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -38,7 +38,7 @@ class JsonReport : public Report {
 
   void write_end() override {
     console().out(lists_games() ? "],\n\"diagnostics\":[" : "\"diagnostics\":[");
-    diagnostics_.write_to(console());
+    diagnostics_.write_to([&](std::string_view text) { console().out(text); });
     console().out("],\n");
     if (detail() == Detail::statistics) console().out("\"stats\":" + json_text(statistics_json(statistics())) + ",\n");
     console().out("\"summary\":" + json_text(summary_json(totals())) + "}\n");

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/cli/check/file_reader.h"
 #include "app/engine/choose/selection.h"
 #include "app/engine/copies/copies.h"
+#include "app/engine/files/reader.h"
 
 namespace pgncheck {
 
 // The first of the two readings of --unique. It says nothing, since the second meets the same faults.
-class CopySearch : public DocumentHandler {
+class CopySearch : public FileHandler {
  public:
   explicit CopySearch(const Selection& selection) : selection_(selection) {}
 
@@ -28,7 +28,7 @@ class CopySearch : public DocumentHandler {
   std::unique_ptr<WindowHandler> make_window_handler() override;
   void end() override { documents_.back().games_so_far = copies_.games(); }
   void notice(const std::string& /*name*/, const Window& /*window*/) override {}
-  void trouble(const std::string& /*message*/) override {}
+  void fail(const Message& /*message*/) override {}
 
   const Selection& selection_;
   Copies copies_;

@@ -1,68 +1,56 @@
 #include "app/cli/select/select_command.h"
 
-#include <fmt/format.h>
+#include <map>
 
+#include "app/cli/check/inputs.h"
 #include "app/cli/select/rereadable.h"
 #include "app/cli/select/selector.h"
-#include "app/cli/shell/files.h"
 #include "app/cli/shell/selection_options.h"
+#include "app/engine/files/messages.h"
 
 namespace pgncheck {
 namespace {
 
-// `select club > club/all.pgn` would read what it writes. The shell has just emptied that file, or it is added to.
-void leave_out_output(FileList& files, const std::vector<std::string>& operands) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file("/dev/stdout", error)) return;
-  const auto is_output = [&](const std::string& path) {
-    return std::filesystem::equivalent(path == "-" ? "/dev/stdin" : path, "/dev/stdout", error);
-  };
-  if (const auto named = std::ranges::find_if(operands, is_output); named != operands.end())
-    throw UsageError(fmt::format("{} is both read and written; write to another file", *named));
-  std::erase_if(files.paths, is_output);
-}
-
-std::vector<Rereadable> search_for_copies(CopySearch& search, const FileList& files, SettingsFiles& settings,
-                                          Console& console) {
-  std::vector<Rereadable> inputs;
-  FileReader reader(settings, files.paths, search, console);
-  for (const std::string& path : files.paths) {
+// The same sources, with a copy in place of each that can be read only once.
+Sources rereadable(const Sources& sources, std::map<std::string, Rereadable>& inputs) {
+  for (const std::string& path : sources.paths) {
     try {
-      inputs.emplace_back(path);
+      inputs.try_emplace(path, path);
     } catch (const ReadError& error) {
-      throw ReadError(fmt::format("cannot read {}: {}", settings.settings_for(path).name_of(path), error.what()));
+      throw ReadError(msg::cannot_read(printable(sources.options_of(path).name), error.message()));
     }
-    reader.read(path, inputs.back().open());
   }
-  search.copies().compare();
-  return inputs;
+  const auto with_copy = [&sources, &inputs](const std::string& path) {
+    ReadOptions options = sources.options_of(path);
+    if (const auto input = inputs.find(path); input != inputs.end()) options.bytes = input->second.open();
+    return options;
+  };
+  return {sources.paths, with_copy, sources.watcher};
 }
 
 ExitStatus run_select(const SelectChoices& choices, const std::vector<std::string>& operands) {
-  FileList files = list_files(operands);
-  leave_out_output(files, operands);
-  SettingsFiles settings(choices.settings, files.paths);
-  const Reading reading =
-      (files.paths.empty() ? choices.settings : settings.settings_for(files.paths.front())).parse.reading;
-  std::optional<Rejects> duplicates;
-  if (choices.duplicates) duplicates.emplace(*choices.duplicates, files.paths, reading, "--duplicates");
   Console console;
-  for (const std::string& trouble : files.troubles) console.trouble(trouble);
+  Inputs inputs(operands, choices.settings, console, choices.duplicates);
+  std::map<std::string, Rereadable> read_twice;
+  const Sources sources = choices.unique ? rereadable(inputs.sources(), read_twice) : inputs.sources();
+  std::optional<SetAside> duplicates;
+  if (choices.duplicates) duplicates.emplace(*choices.duplicates, sources);
 
   CopySearch search(choices.selection);
-  const std::vector<Rereadable> inputs =
-      choices.unique ? search_for_copies(search, files, settings, console) : std::vector<Rereadable>();
-  Selector selector(choices, reading, choices.unique ? &search : nullptr, duplicates ? &*duplicates : nullptr, console);
-  FileReader reader(settings, files.paths, selector, console, true);
-  if (!choices.unique) reader.read(files.paths);
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
-    reader.read(files.paths[index], inputs[index].open());
-    if (inputs[index].has_changed()) throw changed_input(files.paths[index]);
+  if (choices.unique) {
+    read_files(sources, search);
+    search.copies().compare();
+    inputs.progress().start_again();
+  }
+  Selector selector(choices, sources, choices.unique ? &search : nullptr, duplicates ? &*duplicates : nullptr, console);
+  const bool are_whole = read_files(sources, selector);
+  for (const auto& [path, input] : read_twice) {
+    if (input.has_changed()) throw changed_input(path);
   }
   console.flush();
   if (duplicates) duplicates->commit();
   selector.finish();
-  if (reader.had_trouble() || !files.troubles.empty()) return ExitStatus::trouble;
+  if (!are_whole || inputs.had_trouble()) return ExitStatus::trouble;
   return selector.found_errors() ? ExitStatus::faulty : ExitStatus::sound;
 }
 

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "app/cli/write/diff.h"
+#include "app/cli/check/inputs.h"
 
 namespace pgncheck {
 
@@ -40,14 +40,14 @@ class Selector::Chooser : public WindowHandler {
   std::size_t count_ = 0;
 };
 
-Selector::Selector(const SelectChoices& choices, const Reading& reading, const CopySearch* search, Rejects* duplicates,
+Selector::Selector(const SelectChoices& choices, const Sources& sources, const CopySearch* search, SetAside* duplicates,
                    Console& console)
     : choices_(choices),
+      sources_(sources),
       search_(search),
       duplicates_(duplicates),
       console_(console),
       is_terminal_(isatty(STDOUT_FILENO) != 0),
-      printed_(reading),
       errors_(make_report(Format::text, Detail::diagnostics, choices.settings, console)) {}
 
 void Selector::begin(const Document& document, const std::string& name) {
@@ -55,8 +55,20 @@ void Selector::begin(const Document& document, const std::string& name) {
   name_ = printable(name);
   if (search_ != nullptr && documents_ == search_->documents().size()) throw changed_input(name_);
   errors_->name_document(name);
-  printed_.begin_document(is_terminal_ ? "" : document.encoding);
-  if (duplicates_ != nullptr) duplicates_->begin_document(document.encoding);
+  if (!document.not_text.empty()) return;
+  if (!printed_)
+    printed_.emplace(sources_.options_of(sources_.paths.front()).parse.reading,
+                     is_terminal_ ? "" : joined_encoding(sources_, document));
+  printed_->begin_document(document);
+  if (duplicates_ != nullptr) duplicates_->begin_document(document);
+}
+
+const char* Selector::find_unknown_byte(const Window& window) const {
+  return is_terminal_ || is_joined(sources_, *document_) ? first_unknown_byte(window.text, window.covered()) : nullptr;
+}
+
+void Selector::note_unknown_byte(const std::string& name, Location where) {
+  warn_of_unknown_bytes(console_, name, where, is_terminal_);
 }
 
 std::unique_ptr<WindowHandler> Selector::make_window_handler() { return std::make_unique<Chooser>(*this); }
@@ -104,11 +116,9 @@ void Selector::deliver(const Window& window, const Chosen& game, Locator& locato
 
 void Selector::pass_up_to(const char* place) {
   if (place <= passed_) return;
-  const Span text{passed_, place};
-  take_bytes(text);
-  const Section left_out{.text = text.text() == utf8_byte_order_mark ? std::string(utf8_byte_order_mark) : ""};
-  printed_.pass(left_out);
-  if (duplicates_ != nullptr) duplicates_->pass(left_out);
+  take_bytes({passed_, place});
+  printed_->pass();
+  if (duplicates_ != nullptr) duplicates_->pass();
 }
 
 std::optional<std::string> Selector::take_bytes(Span text) {
@@ -117,13 +127,13 @@ std::optional<std::string> Selector::take_bytes(Span text) {
 }
 
 void Selector::write(const Section& section, const std::optional<std::string>& bytes, bool is_copy) {
-  Collection::Added added;
+  OutputText::Added added;
   if (is_copy) {
-    printed_.pass(section);
+    printed_->pass();
     if (duplicates_ != nullptr) added = duplicates_->add(section, bytes);
   } else {
-    if (duplicates_ != nullptr) duplicates_->pass(section);
-    added = printed_.add(section, is_terminal_ ? std::nullopt : bytes);
+    if (duplicates_ != nullptr) duplicates_->pass();
+    added = printed_->add(section, is_terminal_ ? std::nullopt : bytes);
     if (is_terminal_) added.bytes = for_terminal(added.bytes);
     console_.out(added.bytes);
   }

@@ -2,7 +2,7 @@
 
 #include "app/cli/report/report.h"
 #include "app/cli/select/copy_search.h"
-#include "app/cli/write/rejects.h"
+#include "app/engine/files/set_aside.h"
 
 namespace pgncheck {
 
@@ -19,10 +19,10 @@ inline std::runtime_error changed_input(const std::string& name) {
 }
 
 // Writes the chosen games to standard output, and their errors and what it left out to standard error.
-class Selector : public DocumentHandler {
+class Selector : public FileHandler {
  public:
   // With a `search`, copies are left out, and go to `duplicates` if there is such a file.
-  Selector(const SelectChoices& choices, const Reading& reading, const CopySearch* search, Rejects* duplicates,
+  Selector(const SelectChoices& choices, const Sources& sources, const CopySearch* search, SetAside* duplicates,
            Console& console);
 
   // Says how many games were kept.
@@ -42,7 +42,10 @@ class Selector : public DocumentHandler {
   std::unique_ptr<WindowHandler> make_window_handler() override;
   void end() override;
   void notice(const std::string& name, const Window& window) override;
-  void trouble(const std::string& message) override { console_.trouble(message); }
+  void fail(const Message& message) override { console_.trouble(message.text()); }
+  bool needs_bytes() const override { return true; }
+  const char* find_unknown_byte(const Window& window) const override;
+  void note_unknown_byte(const std::string& name, Location where) override;
 
   void deliver(const Window& window, std::span<const Chosen> games);
   void deliver(const Window& window, const Chosen& game, Locator& locator);
@@ -55,11 +58,12 @@ class Selector : public DocumentHandler {
   void flush_notes();
 
   const SelectChoices& choices_;
+  const Sources& sources_;
   const CopySearch* search_;
-  Rejects* duplicates_;
+  SetAside* duplicates_;
   Console& console_;
   bool is_terminal_;
-  Collection printed_;
+  std::optional<OutputText> printed_;
   std::unique_ptr<Report> errors_;
 
   const Document* document_ = nullptr;

@@ -1,4 +1,4 @@
-pgncheck_library(pgncheck_shell pgncheck_choose pgncheck_input)
+pgncheck_library(pgncheck_shell pgncheck_choose pgncheck_files)
 target_compile_definitions(pgncheck_shell PRIVATE PGNCHECK_VERSION="${PROJECT_VERSION}")
 
 if(PGNCHECK_FOREIGN)

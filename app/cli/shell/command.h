@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "diagnostics/message.h"
+
 namespace pgncheck {
 
 enum class ExitStatus : int {
@@ -19,6 +21,7 @@ enum class ExitStatus : int {
 struct UsageError : std::invalid_argument {
   explicit UsageError(const std::string& message, std::string lines = {})
       : std::invalid_argument(message), figure(std::move(lines)) {}
+  explicit UsageError(const Message& message) : UsageError(message.text()) {}
 
   std::string figure;  // printable lines to show below it
 };

@@ -1,38 +1,41 @@
 #include "app/cli/shell/console.h"
 
 #include <fmt/format.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
-#include <system_error>
 #include <utility>
 
+#include "app/engine/files/messages.h"
 #include "diagnostics/unicode.h"
+#include "lexer/input/file_source.h"
 
 namespace pgncheck {
 namespace {
 
 constexpr std::size_t buffered_bytes = 32 * 1024;
+constexpr std::string_view standard_output = translatable("standard output");
+constexpr std::string_view standard_error = translatable("standard error");
 
 }  // namespace
 
-void write_all(int descriptor, std::string_view bytes, std::string_view what) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd writable{.fd = descriptor, .events = POLLOUT};
-      ::poll(&writable, 1, -1);
-    } else if (errno == EPIPE) {
-      // The parent had the signal ignored.
-      ::_exit(128 + SIGPIPE);
-    } else if (errno != EINTR) {
-      throw WriteError(fmt::format("cannot write {}: {}", what, std::generic_category().message(errno)));
-    }
+std::string for_terminal(std::string_view text) {
+  std::string shown;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\t\r\n", at), text.size());
+    append_printable(shown, text.substr(at, end - at));
+    if (end < text.size() && text.substr(end, 2) != "\r\n") shown += text[end] == '\t' ? '\t' : '\n';
+    at = end + 1;
   }
+  return shown;
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view what) {
+  const int error = input::write_bytes(descriptor, bytes);
+  // The parent had the signal ignored.
+  if (error == EPIPE) ::_exit(128 + SIGPIPE);
+  if (error != 0) throw WriteError(msg::cannot_write(translated(what), system_reason(error)));
 }
 
 void Console::out(std::string_view text) {
@@ -48,7 +51,7 @@ void Console::err(std::string_view text) {
   if (text.empty()) return;
   flush();
   erase_status();
-  write_all(STDERR_FILENO, text, "standard error");
+  write_all(STDERR_FILENO, text, standard_error);
 }
 
 void Console::flush() { write_out(std::exchange(pending_, {})); }
@@ -60,17 +63,17 @@ void Console::trouble(std::string_view message) {
 void Console::warn(std::string_view message) { err(fmt::format("pgncheck: warning: {}\n", printable(message))); }
 
 void Console::status(std::string_view line) {
-  write_all(STDERR_FILENO, fmt::format("\r{}\x1B[K", line), "standard error");
+  write_all(STDERR_FILENO, fmt::format("\r{}\x1B[K", line), standard_error);
   shows_status_ = true;
 }
 
 void Console::erase_status() {
-  if (std::exchange(shows_status_, false)) write_all(STDERR_FILENO, "\r\x1B[K", "standard error");
+  if (std::exchange(shows_status_, false)) write_all(STDERR_FILENO, "\r\x1B[K", standard_error);
 }
 
 void Console::write_out(std::string_view text) {
   if (shows_status_ && !text.empty() && isatty(STDOUT_FILENO) != 0) erase_status();
-  write_all(STDOUT_FILENO, text, "standard output");
+  write_all(STDOUT_FILENO, text, standard_output);
 }
 
 }  // namespace pgncheck

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/engine/files/output.h"
+
 namespace pgncheck {
 
-struct WriteError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
+// Text from a file with only its tabs and line ends left to steer a terminal.
+std::string for_terminal(std::string_view text);
 
-// Writes all of `bytes` or throws WriteError, which names the target `what`. A closed pipe ends the program quietly.
+// Writes all of `bytes` or throws WriteError, which names the target by the translation of `what`. A closed pipe ends
+// the program quietly.
 void write_all(int descriptor, std::string_view bytes, std::string_view what);
 
 // Standard output, buffered, and standard error, kept in step with it. Call `flush` at the end.

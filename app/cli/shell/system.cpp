@@ -1,6 +1,5 @@
 #include "app/cli/shell/system.h"
 
-#include <fcntl.h>
 #include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,18 +39,6 @@ bool show_in_browser(const std::filesystem::path& page) {
   if (child == 0) ::_exit(::execlp(opener.c_str(), opener.c_str(), page.c_str(), nullptr));
   int status = 0;
   return child > 0 && ::waitpid(child, &status, 0) == child && status == 0;
-}
-
-int open_unnamed_file([[maybe_unused]] const std::filesystem::path& folder, [[maybe_unused]] mode_t mode) {
-#ifdef __linux__
-  if (::access("/proc/self/fd", X_OK) == 0) return ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
-#endif
-  return -1;
-}
-
-bool name_file(int descriptor, const std::filesystem::path& name) {
-  const std::string contents = "/proc/self/fd/" + std::to_string(descriptor);
-  return ::linkat(AT_FDCWD, contents.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
 }  // namespace pgncheck

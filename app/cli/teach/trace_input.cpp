@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/engine/read/pipeline.h"
+#include "diagnostics/messages.h"
 #include "diagnostics/unicode.h"
+#include "lexer/input/messages.h"
 
 namespace pgncheck {
 namespace {
@@ -20,15 +22,16 @@ std::optional<Document> next_text(Input& input) {
 
 void trace_document(Input& input, const Settings& settings, Tracer& tracer) {
   const std::optional<Document> document = next_text(input);
-  if (!document) throw ReadError("it holds no PGN file");
-  if (!document->not_text.empty()) throw ReadError(fmt::format("it seems to be {}, not PGN", document->not_text));
+  if (!document) throw ReadError(msg::system_says("it holds no PGN file"));
+  if (!document->not_text.empty()) throw ReadError(msg::not_pgn(document->not_text));
   const DocumentEnd end =
       for_each_window(*document->text, settings.parse, {.columns = settings.columns}, [&](const Window& window) {
         if (!tracer.read(window)) throw FoundGame();
       });
   if (end.failure) std::rethrow_exception(end.failure);
   if (next_text(input))
-    throw ReadError(fmt::format("it holds several files, and only '{}' was read", printable(document->member)));
+    throw ReadError(
+        msg::system_says(fmt::format("it holds several files, and only '{}' was read", printable(document->member))));
 }
 
 }  // namespace

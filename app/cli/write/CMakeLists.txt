@@ -1,2 +1,1 @@
-pgncheck_library(pgncheck_write pgncheck_fix pgncheck_fmt pgncheck_report)
-pgncheck_use_headers(dtl/dtl.hpp)
+pgncheck_library(pgncheck_write pgncheck_fix pgncheck_fmt pgncheck_check)

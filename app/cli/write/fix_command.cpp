@@ -10,25 +10,24 @@ namespace pgncheck {
 namespace {
 
 struct FixChoices {
-  RewriteChoices rewrite{.keeps_encoding = true};
+  RewriteChoices rewrite;
   RepairOptions repair;
-  bool is_interactive = false;
 };
 
 ExitStatus run_fix(FixChoices& choices, const std::vector<std::string>& operands) {
   Settings& settings = choices.rewrite.settings;
-  if (choices.repair.salvage || choices.is_interactive) settings.choose({"--legal"});
+  if (choices.repair.salvage || choices.rewrite.asks) settings.choose({"--legal"});
   std::optional<Interview> interview;
-  if (choices.is_interactive) {
+  if (choices.rewrite.asks) {
     if (operands.empty() || std::count(operands.begin(), operands.end(), "-") > 0)
       throw UsageError("--interactive reads its answers from standard input, so it needs a file");
     settings.threads = 1;
     interview.emplace(settings);
   }
-  return run_rewrite(choices.rewrite, operands, [&](const std::string& document, const ParseOptions& options) {
+  return run_rewrite(choices.rewrite, operands, [&](const std::string& document, const ReadOptions& options) {
     RepairOptions repair = choices.repair;
     if (interview) repair.ask = [&, document](const Question& question) { return interview->ask(question, document); };
-    return std::make_unique<Repairer>(options, std::move(repair));
+    return std::make_unique<Repairer>(options.parse, std::move(repair));
   });
 }
 
@@ -43,7 +42,7 @@ Command fix_command() {
   const Options own = {
       {"--rejects", "FILE", "Move the games that still have errors to FILE", set_rejects},
       flag("--unsafe", "Also make a guess that stands clearly above all others", choices->repair.unsafe),
-      flag("--interactive", "Show the board and ask about each guess; implies --legal", choices->is_interactive),
+      flag("--interactive", "Show the board and ask about each guess; implies --legal", choices->rewrite.asks),
       flag("--salvage", "Make a comment of an illegal move and all after it; implies --legal", choices->repair.salvage),
   };
   return {.name = "fix",

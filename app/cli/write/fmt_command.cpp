@@ -10,7 +10,7 @@ namespace pgncheck {
 namespace {
 
 struct FmtChoices {
-  RewriteChoices rewrite;
+  RewriteChoices rewrite{.lays_out = true};
   FormatOptions format;
 };
 
@@ -43,8 +43,8 @@ Command fmt_command() {
           .options = own + rewrite_options(choices->rewrite),
           .run = [choices](const std::vector<std::string>& operands) {
             return run_rewrite(choices->rewrite, operands,
-                               [&](const std::string& /*document*/, const ParseOptions& options) {
-                                 return std::make_unique<Formatter>(options, choices->format);
+                               [&](const std::string& /*document*/, const ReadOptions& options) {
+                                 return std::make_unique<Formatter>(options.parse, choices->format);
                                });
           }};
 }

@@ -1,25 +1,16 @@
 #pragma once
 
 #include "app/cli/report/report.h"
-#include "app/engine/rewrite/rewriter.h"
+#include "app/cli/write/run.h"
 
 namespace pgncheck {
 
-// Says on standard error what was done to each document, and what is still wrong with it.
-class Journal {
+// Prints the new text, and says on standard error what was done to each document and what is still wrong with it.
+class Journal : public RewriteListener {
  public:
-  // A quiet one gives only diagnostics. `fate` is what happens to a faulty game: "copied unchanged".
-  Journal(const Settings& settings, Console& console, bool is_quiet, std::string fate);
+  Journal(const RewriteChoices& choices, Console& console, bool is_for_terminal);
 
-  void begin_document(const std::string& name);
-  void add(const Section& section);
-  void warn(Location where, std::string_view message);
-  // The lines of these are those of the file `name`.
-  void diagnose(const Window& window, const std::string& name);
-  void diagnose(const Window& window, const Section& section, Location origin, const std::string& name);
-  void end_document();
   void finish();
-
   bool found_faults() const { return found_faults_ || report_->totals().errors > 0; }
 
  private:
@@ -30,12 +21,21 @@ class Journal {
     Totals before;
   };
 
-  void write(const Notice& notice);
+  void output(std::string_view bytes) override { console_.out(is_for_terminal_ ? for_terminal(bytes) : bytes); }
+  void begin(const Document& document, const std::string& name) override;
+  void add(const Window& window, const Section& section, const std::string& file, Location where) override;
+  void note_unknown_byte(Location where) override;
+  void end(bool has_changed) override;
+  void notice(const std::string& name, const Window& window) override;
+  void fail(const Message& message) override { console_.trouble(message.text()); }
 
-  const Settings& settings_;
+  void write(const Notice& notice);
+  void write_tally();
+
+  const RewriteChoices& choices_;
+  const Settings& settings_ = choices_.settings;
   Console& console_;
-  bool is_quiet_;
-  std::string fate_;
+  bool is_for_terminal_;
   std::unique_ptr<Report> report_;
   std::string name_;
   Tally tally_;

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "app/engine/copies/likeness.h"
-#include "app/engine/tabulate/spool.h"
+#include "app/engine/files/spool.h"
 
 namespace pgncheck {
 

@@ -1,1 +1,2 @@
 pgncheck_library(pgncheck_rewrite pgncheck_read)
+pgncheck_use_headers(dtl/dtl.hpp)

@@ -8,7 +8,7 @@ namespace pgncheck {
 // A section of a converted document, as bytes of its encoding.
 struct SplicedBytes {
   std::string old_bytes;
-  std::string new_bytes;
+  std::optional<std::string> new_bytes;  // nothing if the whole text is new, and must be encoded
 };
 
 // Encodes only what was added, since some encodings have two ways to write a character. Sections must come in order.

@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_tabulate pgncheck_choose pgncheck_shell)
+pgncheck_library(pgncheck_tabulate pgncheck_choose pgncheck_files)

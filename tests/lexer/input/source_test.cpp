@@ -62,7 +62,7 @@ class FailingDisk final : public ByteSource {
 
   std::size_t read(char* into, std::size_t capacity) override {
     if (const std::size_t count = source_->read(into, capacity)) return count;
-    throw ReadError("Input/output error");
+    throw ReadError(system_reason(EIO));
   }
 
  private:

@@ -64,7 +64,8 @@ Reading read_all(Input& input, std::size_t capacity) {
     try {
       const std::optional<Document> document = input.next();
       if (!document) return reading;
-      reading.documents.push_back({document->member, document->compression, document->encoding, document->not_text});
+      reading.documents.push_back(
+          {document->member, document->compression, document->encoding, document->not_text.text()});
       if (!document->not_text.empty()) continue;
       while (const std::size_t count = document->text->read(buffer.data(), capacity)) {
         reading.documents.back().text.append(buffer, 0, count);

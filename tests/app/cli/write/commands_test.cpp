@@ -109,21 +109,6 @@ TEST(FixCommand, NamesTheFileAndOffsetOfAByteThatCannotBeDecoded) {
   EXPECT_THAT(ran.err, testing::AllOf(testing::HasSubstr("a.pgn"), testing::HasSubstr("offset 10")));
 }
 
-TEST(FmtCommand, SaysOnceThatItGuessedTheEncodingAndKeepsTheOriginal) {
-  const Workspace here;
-  const std::string pgn = "1. e4 {\xD5\xEE\xE4} *\n\n1. d4 {\xD5} *";
-  here.write("a.pgn", pgn);
-  const Ran ran = here.run("pgncheck fmt -q --write a.pgn");
-  EXPECT_EQ(ran.status, 0);
-  EXPECT_THAT(ran.err, testing::MatchesRegex("a.pgn:1:8: warning: [^\n]*--encoding[^\n]*\n"));
-  EXPECT_EQ(here.read("a.pgn.orig"), pgn);
-
-  here.write("a.pgn", "1. c4 {\xE9} *");
-  EXPECT_EQ(here.run("pgncheck fmt --write a.pgn").status, 2);
-  EXPECT_EQ(here.read("a.pgn.orig") + here.read("a.pgn"), pgn + "1. c4 {\xE9} *");
-  EXPECT_EQ(here.run("rm *.orig; pgncheck fmt --write --encoding latin1 a.pgn 2>&1; ls").out, "a.pgn\n");
-}
-
 TEST(RewriteCommands, RefuseBadUsage) {
   for (const std::string arguments :
        {"fix --write", "fix --write --diff a.pgn", "fmt --write --check a.pgn", "fmt --strip comments,tags",

@@ -1,10 +1,9 @@
-#include "app/cli/write/diff.h"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>
 
+#include "app/cli/shell/console.h"
 #include "app/engine/rewrite/changes.h"
 #include "lexer/input/input.h"
 #include "tests/app/cli/write/samples.h"
@@ -29,10 +28,10 @@ TEST(Diff, PatchMakesWhatWriteMakes) {
       const std::string name = std::to_string(seed) + (seed % 4 == 0 ? " \"odd\"\tname.pgn" : ".pgn");
       here.write("patched/" + name, seed % 10 == 9 ? encode("\uFEFF" + to_utf8(pgn), "UTF-16LE") : pgn);
     }
-    const Ran ran = here.run(fmt::format(
-        "cp -r patched written; cd written; {0} --write . 2>/dev/null; cd ../patched; "
-        "{0} --diff . 2>/dev/null >../changes; patch -s -p0 -F0 <../changes && diff -r -x '*.orig' . ../written",
-        command));
+    const Ran ran = here.run(
+        fmt::format("cp -r patched written; cd written; {0} --write . 2>/dev/null; cd ../patched; "
+                    "{0} --diff . 2>/dev/null >../changes; patch -s -p0 -F0 <../changes && diff -r . ../written",
+                    command));
     EXPECT_EQ(ran.status, 0) << command << ran.out << ran.err;
     EXPECT_GT(here.read("changes").size(), 1000);
   }

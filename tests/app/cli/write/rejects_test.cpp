@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/cli/write/collection.h"
+#include "app/engine/files/output_text.h"
 #include "app/engine/fix/repair.h"
 #include "lexer/input/input.h"
 #include "tests/app/cli/write/samples.h"
@@ -80,12 +80,12 @@ TEST(Rejects, EachOutputReadsBackAsItsGames) {
   for (unsigned seed = 0; seed < 300; ++seed) {
     const std::string pgn = messy_text(seed) + "\n" + messy_text(seed + 100'000);
     SCOPED_TRACE(pgn);
-    std::array<Collection, 2> collections = {Collection({}), Collection({})};
+    std::array<OutputText, 2> collections = {OutputText({}, ""), OutputText({}, "")};
     std::array<std::string, 2> texts;
     const Window window = whole_window(pgn, {});
     for (const Section& section : Repairer({}).rewrite(window, true)) {
       texts.at(section.is_faulty) += collections.at(section.is_faulty).add(section).bytes;
-      collections.at(!section.is_faulty).pass(section);
+      collections.at(!section.is_faulty).pass();
     }
     std::array<std::vector<Counts>, 2> wanted;
     for (const Counts& game : counts_of(repaired(pgn, {}))) wanted.at(!game.valid).push_back(game);

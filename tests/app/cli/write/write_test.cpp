@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/cli/shell/console.h"
-#include "app/cli/write/replacement.h"
+#include "app/engine/files/replacement.h"
 #include "tests/support/workspace.h"
 
 namespace pgncheck::test {

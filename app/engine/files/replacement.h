@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "app/engine/files/output.h"
+
 namespace pgncheck {
 
 // New contents for a file, which take its place in one step or not at all. Every failure is a WriteError.
@@ -21,8 +23,6 @@ class Replacement {
   void write(std::string_view bytes);
   // Puts the contents on the disk, and closes them. Refuses if the file is read-only.
   void finish();
-  // Copies the file to NAME.orig, and refuses to replace one of that name.
-  void keep_original() const;
   // Refuses if the file has changed since this object was made.
   void commit();
 
@@ -30,6 +30,7 @@ class Replacement {
   void open_contents();
   void name_contents();
   void flush();
+  [[noreturn]] void fail(const Message& reason) const;
   void require(bool succeeded) const;
 
   std::string name_;

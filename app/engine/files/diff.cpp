@@ -1,4 +1,4 @@
-#include "app/cli/write/diff.h"
+#include "app/engine/files/diff.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "app/engine/rewrite/changes.h"
-#include "diagnostics/unicode.h"
 
 namespace pgncheck {
 namespace {
@@ -35,23 +34,8 @@ std::string header_name(std::string_view name) {
 
 }  // namespace
 
-std::string for_terminal(std::string_view text) {
-  std::string shown;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t end = std::min(text.find_first_of("\t\r\n", at), text.size());
-    append_printable(shown, text.substr(at, end - at));
-    if (end < text.size() && text.substr(end, 2) != "\r\n") shown += text[end] == '\t' ? '\t' : '\n';
-    at = end + 1;
-  }
-  return shown;
-}
-
-UnifiedDiff::UnifiedDiff(std::string_view name, Console& console, bool is_for_terminal)
-    : console_(console),
-      is_for_terminal_(is_for_terminal),
-      header_(fmt::format("--- {0}\n+++ {0}\n", header_name(name))) {
-  if (is_for_terminal) header_ = for_terminal(header_);
-}
+UnifiedDiff::UnifiedDiff(std::string_view name, Sink out)
+    : out_(std::move(out)), header_(fmt::format("--- {0}\n+++ {0}\n", header_name(name))) {}
 
 void UnifiedDiff::add(std::string_view old_part, std::string_view new_part) {
   old_text_ += old_part;
@@ -86,7 +70,7 @@ void UnifiedDiff::keep(std::string_view line) {
 
 void UnifiedDiff::append(char sign, std::string_view line) {
   if (!hunk_) hunk_.emplace();
-  hunk_->add(sign + (is_for_terminal_ ? for_terminal(line) : std::string(line)));
+  hunk_->add(sign + std::string(line));
   if (!line.ends_with('\n')) hunk_->add("\n\\ No newline at end of file\n");
   old_count_ += sign == '+' ? 0 : 1;
   new_count_ += sign == '-' ? 0 : 1;
@@ -104,9 +88,9 @@ void UnifiedDiff::end_hunk() {
   const auto range = [](std::uint64_t before, std::uint64_t count) {
     return fmt::format("{},{}", before + (count > 0 ? 1 : 0), count);
   };
-  console_.out(fmt::format("{}@@ -{} +{} @@\n", std::exchange(header_, {}), range(old_before_, old_count_),
-                           range(new_before_, new_count_)));
-  hunk_->write_to(console_);
+  out_(fmt::format("{}@@ -{} +{} @@\n", std::exchange(header_, {}), range(old_before_, old_count_),
+                   range(new_before_, new_count_)));
+  hunk_->write_to(out_);
   hunk_.reset();
   old_before_ += std::exchange(old_count_, 0);
   new_before_ += std::exchange(new_count_, 0);

@@ -1,4 +1,4 @@
-#include "app/cli/write/replacement.h"
+#include "app/engine/files/replacement.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -7,8 +7,8 @@
 #include <random>
 #include <utility>
 
-#include "app/cli/shell/console.h"
-#include "app/cli/shell/system.h"
+#include "app/engine/files/messages.h"
+#include "lexer/input/file_source.h"
 
 namespace pgncheck {
 namespace {
@@ -26,6 +26,15 @@ std::filesystem::path behind_links(std::filesystem::path path) {
 std::filesystem::path spare_name_beside(const std::filesystem::path& path) {
   std::random_device random;
   return path.parent_path() / fmt::format(".pgncheck-{:08x}{:08x}.tmp", random(), random());
+}
+
+// A new file in `folder` that has no name, so that nothing is left of it if the program is killed. Its descriptor, or
+// -1 where there is no such thing.
+int open_unnamed_file([[maybe_unused]] const std::filesystem::path& folder, [[maybe_unused]] mode_t mode) {
+#ifdef __linux__
+  if (::access("/proc/self/fd", X_OK) == 0) return ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+#endif
+  return -1;
 }
 
 void sync(const std::filesystem::path& path) {
@@ -70,7 +79,7 @@ void Replacement::finish() {
     if (original_) {
       // A rename needs no leave to write to the file, and root needs none at all.
       if ((original_->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(target_.c_str(), W_OK) != 0)
-        throw WriteError(fmt::format("cannot write {}: it is read-only", name_));
+        fail(msg::is_read_only());
       // Only root may give a file away, but a member of its group can keep that.
       if (::fchown(descriptor_, original_->st_uid, original_->st_gid) != 0)
         std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), original_->st_gid);
@@ -82,14 +91,6 @@ void Replacement::finish() {
   require(::close(std::exchange(descriptor_, -1)) == 0);
 }
 
-void Replacement::keep_original() const {
-  const std::string copy = name_ + ".orig";
-  std::error_code error;
-  if (!std::filesystem::copy_file(target_, copy, error))
-    throw WriteError(fmt::format("cannot keep {} as {}, so it is not changed: {}", name_, copy, error.message()));
-  sync(copy);
-}
-
 void Replacement::commit() {
   if (is_stream_) return;
   struct stat status {};
@@ -97,7 +98,7 @@ void Replacement::commit() {
   if (exists != original_.has_value() ||
       (exists && (status.st_ino != original_->st_ino || status.st_size != original_->st_size ||
                   last_change(target_) != last_change_)))
-    throw WriteError(fmt::format("cannot write {}: something else has changed it meanwhile", name_));
+    fail(msg::changed_meanwhile());
   require(::rename(temporary_.c_str(), target_.c_str()) == 0);
   temporary_.clear();
   // So that after a power cut no later replacement has happened without this one.
@@ -120,18 +121,21 @@ void Replacement::open_contents() {
 
 void Replacement::name_contents() {
   const std::filesystem::path spare = spare_name_beside(target_);
-  require(name_file(descriptor_, spare));
+  const std::string contents = "/proc/self/fd/" + std::to_string(descriptor_);
+  require(::linkat(AT_FDCWD, contents.c_str(), AT_FDCWD, spare.c_str(), AT_SYMLINK_FOLLOW) == 0);
   temporary_ = spare;
 }
 
 void Replacement::flush() {
   if (descriptor_ < 0) open_contents();
-  write_all(descriptor_, pending_, name_);
+  if (const int error = input::write_bytes(descriptor_, pending_)) fail(system_reason(error));
   pending_.clear();
 }
 
+void Replacement::fail(const Message& reason) const { throw WriteError(msg::cannot_write(printable(name_), reason)); }
+
 void Replacement::require(bool succeeded) const {
-  if (!succeeded) throw WriteError(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
+  if (!succeeded) fail(system_reason(errno));
 }
 
 }  // namespace pgncheck

@@ -6,18 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "app/engine/tabulate/spool.h"
+#include "app/engine/files/spool.h"
 
 namespace pgncheck {
-
-// Text from a file with only its tabs and line ends left to steer a terminal.
-std::string for_terminal(std::string_view text);
 
 // Writes a unified diff of two texts that arrive as pairs of corresponding parts, and holds little more than a pair.
 // As for `patch`, a line is any bytes up to an LF.
 class UnifiedDiff {
  public:
-  UnifiedDiff(std::string_view name, Console& console, bool is_for_terminal);
+  UnifiedDiff(std::string_view name, Sink out);
 
   void add(std::string_view old_part, std::string_view new_part);
   void finish();
@@ -29,8 +26,7 @@ class UnifiedDiff {
   void append_context(std::size_t lines);
   void end_hunk();
 
-  Console& console_;
-  bool is_for_terminal_;
+  Sink out_;
   std::string header_;  // until it is written
   std::string old_text_;
   std::string new_text_;

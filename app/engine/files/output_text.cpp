@@ -1,11 +1,9 @@
-#include "app/cli/write/collection.h"
+#include "app/engine/files/output_text.h"
 
-#include <fmt/format.h>
-
-#include "app/cli/shell/console.h"
+#include "app/engine/files/file_list.h"
+#include "app/engine/files/output.h"
 #include "app/engine/read/groups.h"
 #include "app/engine/rewrite/placing.h"
-#include "lexer/input/input.h"
 #include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
@@ -18,25 +16,49 @@ bool is_self_contained(const Section& section) {
          section.text.starts_with('[') && ends_with_result(Span::of(section.text));
 }
 
+bool is_all_in(const std::string& encoding, const std::string& path, const ReadOptions& options) {
+  if (options.bytes || is_stream(path)) return false;
+  try {
+    Input input(path, {options.encoding});
+    while (const std::optional<Document> document = input.next()) {
+      if (document->not_text.empty() && document->encoding != encoding) return false;
+    }
+    return true;
+  } catch (const Failure&) {
+    return false;  // it is reported when the file is read
+  }
+}
+
 }  // namespace
 
-void Collection::begin_document(std::string encoding) {
-  document_encoding_ = std::move(encoding);
-  document_has_mark_ = false;
-  is_interrupted_ = encoding_.has_value();
+// Only a first document that is converted, which is rare, costs a look at the others.
+std::string joined_encoding(const Sources& sources, const Document& first) {
+  if (first.encoding.empty() || !is_joined(sources, first)) return first.encoding;
+  // Some of those may be UTF-8.
+  if (first.encoding == western_encoding) return "";
+  const auto has_it = [&](const std::string& path) {
+    return is_all_in(first.encoding, path, sources.options_of(path));
+  };
+  return std::ranges::all_of(sources.paths, has_it) ? first.encoding : "";
 }
 
-void Collection::pass(const Section& section) {
-  document_has_mark_ |= section.text == utf8_byte_order_mark;
-  is_interrupted_ = true;
+bool is_joined(const Sources& sources, const Document& document) {
+  return sources.paths.size() > 1 || !document.member.empty();
 }
 
-Collection::Added Collection::add(const Section& section, const std::optional<std::string>& bytes) {
+void OutputText::begin_document(const Document& document) {
+  document_has_encoding_ = document.encoding == encoding_;
+  starts_with_mark_ = mark_ == ByteOrderMark::always ||
+                      (mark_ == ByteOrderMark::kept && document.has_byte_order_mark && document_has_encoding_);
+  is_interrupted_ = has_begun_;
+}
+
+OutputText::Added OutputText::add(const Section& section, const std::optional<std::string>& bytes) {
   const bool is_blank_text =
       section.text == utf8_byte_order_mark || std::all_of(section.text.begin(), section.text.end(), is_blank);
-  if (section.text.empty() || (is_blank_text && is_interrupted_ && encoding_)) return {};
-  const std::string_view mark = !encoding_ && document_has_mark_ ? utf8_byte_order_mark : "";
-  if (!encoding_) encoding_ = document_encoding_;
+  if (section.text.empty() || (is_blank_text && is_interrupted_ && has_begun_)) return {};
+  const std::string_view mark = !std::exchange(has_begun_, true) && starts_with_mark_ ? utf8_byte_order_mark : "";
+  if (section.text == utf8_byte_order_mark && mark_ != ByteOrderMark::none) return {encoded(mark)};
   const bool is_spliced = is_interrupted_ || section.may_run_on || tail_is_spliced_;
   const bool needs_no_trial = is_interrupted_ && tail_is_self_contained_ && is_self_contained(section);
   const Placed placed = needs_no_trial ? Placed{gap_after(tail_)}
@@ -49,12 +71,12 @@ Collection::Added Collection::add(const Section& section, const std::optional<st
   count_lines(text);
   if (!is_blank_text) remember(section, placed.before, text, is_spliced);
   is_interrupted_ = false;
-  const bool has_bytes = bytes && *encoding_ == document_encoding_ && !placed.quoted;
+  const bool has_bytes = bytes && document_has_encoding_ && !placed.quoted;
   added.bytes = encoded(std::string(mark) + placed.before) + (has_bytes ? *bytes : encoded(text));
   return added;
 }
 
-void Collection::remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced) {
+void OutputText::remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced) {
   constexpr std::size_t longest_tail = 16 * 1024;
   const bool grows =
       tail_has_fault_ && tail_.size() < longest_tail && (!text.starts_with('[') || leaves_bracket_open(tail_));
@@ -67,15 +89,15 @@ void Collection::remember(const Section& section, const std::string& before, con
   tail_is_self_contained_ = !grows && is_self_contained(section);
 }
 
-std::string Collection::encoded(std::string_view text) const {
+std::string OutputText::encoded(std::string_view text) const {
   try {
-    return encoding_->empty() || text.empty() ? std::string(text) : encode(to_utf8(text), *encoding_);
-  } catch (const std::range_error& error) {
-    throw WriteError(fmt::format("cannot join these files, since {}", error.what()));
+    return text.empty() ? "" : encode(text, encoding_);
+  } catch (const Failure& failure) {
+    throw WriteError(failure.message());
   }
 }
 
-void Collection::count_lines(std::string_view text) {
+void OutputText::count_lines(std::string_view text) {
   if (!counts_lines_ || text.empty() || text == utf8_byte_order_mark) return;
   for (std::size_t at = 0; at < text.size(); ++at)
     end_.line += text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n") ? 1 : 0;

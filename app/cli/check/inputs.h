@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/check/progress.h"
+#include "app/cli/shell/settings_file.h"
+#include "app/engine/files/file_list.h"
+
+namespace pgncheck {
+
+// The files that a command line names, each with its settings. Every command that reads games gets them here, so none
+// reads its own output.
+class Inputs {
+ public:
+  // Says at once what is wrong with a folder. `set_aside` is a file that the command writes. Throws UsageError.
+  Inputs(const std::vector<std::string>& operands, const Settings& settings, Console& console,
+         const std::optional<std::string>& set_aside = {});
+
+  const Sources& sources() const { return sources_; }
+  Progress& progress() { return progress_; }
+  bool had_trouble() const { return !files_.troubles.empty(); }
+
+ private:
+  ReadOptions options_of(const std::string& path);
+
+  FoundFiles files_;
+  SettingsFiles settings_files_;
+  Progress progress_;
+  Sources sources_;
+};
+
+// The one warning for a file with bytes of unknown encoding, which are `shown` as Windows-1252 or else passed on.
+void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown);
+
+}  // namespace pgncheck

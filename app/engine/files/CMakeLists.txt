@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_files pgncheck_rewrite)

@@ -1,0 +1,99 @@
+#include "app/engine/files/file_list.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "app/engine/files/messages.h"
+#include "lexer/input/input.h"
+
+namespace pgncheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool holds_pgn(const fs::path& name) {
+  // macOS leaves "._NAME" beside each file on a foreign disk.
+  return !name.string().starts_with("._") && (is_named_as_pgn(name) || is_named_as_archive(name));
+}
+
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+std::optional<FileIdentity> identity_of(const std::string& path) {
+  struct stat status {};
+  if (::stat(path == "-" ? "/dev/stdin" : path.c_str(), &status) != 0) return std::nullopt;
+  if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode)) return std::nullopt;
+  return FileIdentity(status.st_dev, status.st_ino);
+}
+
+class FileLister {
+ public:
+  FileLister(const Outputs& outputs, FoundFiles& list) : list_(list) {
+    for (const std::string& path : outputs.streams) streams_.push_back(identity_of(path));
+    for (const std::string& path : outputs.set_aside) set_aside_.push_back(identity_of(path));
+  }
+
+  void add_folder(const fs::path& folder) {
+    std::error_code error;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator(); next.increment(error))
+      entries.push_back(*next);
+    if (error) list_.troubles.push_back(msg::cannot_read(printable(folder.string()), system_reason(error.value())));
+    std::sort(entries.begin(), entries.end());
+    for (const fs::directory_entry& entry : entries) {
+      // A link to a folder could lead in a circle.
+      if (entry.is_directory(error)) {
+        if (!entry.is_symlink(error)) add_folder(entry.path());
+      } else if (holds_pgn(entry.path().filename())) {
+        add_file(entry.path().string(), false);
+      }
+    }
+  }
+
+  void add_file(const std::string& path, bool is_named) {
+    const std::optional<FileIdentity> file = identity_of(path);
+    const bool is_set_aside = file && std::ranges::count(set_aside_, file) > 0;
+    if (!is_set_aside && !(file && std::ranges::count(streams_, file) > 0)) return list_.paths.push_back(path);
+    std::error_code error;
+    const bool is_empty = fs::is_empty(path, error);
+    if (is_named || (is_set_aside && !is_empty)) throw Refusal(msg::read_and_written(printable(path)));
+    if (!is_empty) list_.warnings.push_back(msg::output_not_read(printable(path)));
+  }
+
+ private:
+  FoundFiles& list_;
+  std::vector<std::optional<FileIdentity>> streams_;
+  std::vector<std::optional<FileIdentity>> set_aside_;
+};
+
+}  // namespace
+
+FoundFiles find_files(const std::vector<std::string>& operands, const Outputs& outputs) {
+  FoundFiles list;
+  FileLister lister(outputs, list);
+  if (operands.empty()) lister.add_file("-", true);
+  for (const std::string& operand : operands) {
+    std::error_code error;
+    const std::size_t before = list.paths.size() + list.troubles.size();
+    if (operand == "-" || !fs::is_directory(operand, error)) {
+      lister.add_file(operand, true);
+    } else {
+      lister.add_folder(operand);
+    }
+    if (list.paths.size() + list.troubles.size() == before)
+      list.troubles.push_back(msg::no_files_below(printable(operand)));
+  }
+  return list;
+}
+
+bool is_same_file(const std::string& path, const std::string& other) {
+  return identity_of(path) && identity_of(path) == identity_of(other);
+}
+
+bool is_stream(const std::string& path) {
+  std::error_code error;
+  return path == "-" || fs::is_other(path, error);
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "diagnostics/message.h"
+
+// clang-format off
+namespace pgncheck::msg {
+
+// Reading
+MESSAGE(cannot_read, "cannot read %1: %2");
+MESSAGE(cannot_read_all, "cannot read all of %1: %2");
+MESSAGE(no_files_below, "there are no PGN files below %1");
+MESSAGE(read_and_written, "%1 is both read and written; write to another file");
+MESSAGE(output_not_read, "%1 is not read, since output goes there");
+MESSAGE(the_text, "the text");
+MESSAGE(text_is_compressed, "the text is compressed; unpack it first");
+
+// Writing
+MESSAGE(cannot_write, "cannot write %1: %2");
+MESSAGE(is_read_only, "it is read-only");
+MESSAGE(is_no_regular_file, "it is not a regular file");
+MESSAGE(changed_meanwhile, "something else has changed it meanwhile");
+MESSAGE(is_not_plain_text, "it is not plain PGN text");
+MESSAGE(seems_converted, "it is valid UTF-8, and converting it from %1 again would garble it; if it really has that encoding, write to another file");
+MESSAGE(cannot_change_compressed, "%1 is compressed (%2), so it cannot be changed %3{in place|by a diff}; unpack it first");
+MESSAGE(cannot_read_temporary, "cannot read a temporary file back: %1");
+MESSAGE(cannot_add_to, "cannot add to %1: %2");
+MESSAGE(games_not_moved, "not all games could be moved to %1, so no file is changed");
+
+}  // namespace pgncheck::msg
+// clang-format on
