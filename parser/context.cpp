@@ -12,7 +12,7 @@ void Context::apply(Decision& decision, Line* line) {
       repair_finder.add_repairs(*decision.fault, *line);
     faults.report(std::move(*decision.fault));
   }
-  faults.expect(decision.fallout);
+  faults.expect(decision.consequences);
   if (observers.other != nullptr) observers.other->decision(decision, token());
 
   if (line != nullptr && line->board != nullptr) {

@@ -38,7 +38,7 @@ struct Decision {
 
   Message reason;
   std::optional<Diagnostic> fault;  // none if it follows from one that was reported
-  Fallout fallout;
+  Consequences consequences;
   Replay replay = Replay::goes_on;
   bool may_be_slip = false;  // a move is lost, added or garbled, so a board can suggest repairs
 };

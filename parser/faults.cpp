@@ -13,15 +13,15 @@ void Faults::report(Diagnostic fault) {
   if (observer_ != nullptr) observer_->diagnostic(reported_.back());
 }
 
-void Faults::expect(const Fallout& fallout) {
-  known_ = {.numbers_until = std::max(known_.numbers_until, fallout.numbers_until),
-            .game_end = std::max(known_.game_end, fallout.game_end),
-            .comment_until = std::max(known_.comment_until, fallout.comment_until),
-            .stray_paren = std::max(known_.stray_paren, fallout.stray_paren),
-            .mistyped = fallout.mistyped ? fallout.mistyped : known_.mistyped,
-            .outcome_in_words = std::max(known_.outcome_in_words, fallout.outcome_in_words),
-            .everything = known_.everything || fallout.everything};
-  habits_ |= 1U << static_cast<int>(fallout.habit);
+void Faults::expect(const Consequences& consequences) {
+  known_ = {.numbers_until = std::max(known_.numbers_until, consequences.numbers_until),
+            .game_end = std::max(known_.game_end, consequences.game_end),
+            .comment_until = std::max(known_.comment_until, consequences.comment_until),
+            .stray_paren = std::max(known_.stray_paren, consequences.stray_paren),
+            .mistyped = consequences.mistyped ? consequences.mistyped : known_.mistyped,
+            .outcome_in_words = std::max(known_.outcome_in_words, consequences.outcome_in_words),
+            .everything = known_.everything || consequences.everything};
+  habits_ |= 1U << static_cast<int>(consequences.habit);
 }
 
 bool Faults::has_error_from(const char* at) const {

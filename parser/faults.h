@@ -21,14 +21,13 @@ enum class Habit : std::uint8_t {
 };
 
 // What else will look wrong because of one fault.
-struct Fallout {
+struct Consequences {
   const char* numbers_until = nullptr;  // moves may be lost or added before this place
   const char* game_end = nullptr;       // the game may break off here, without its brackets and its result
   const char* comment_until = nullptr;  // a comment's brackets are out of step up to here
   const char* stray_paren = nullptr;    // this ")" lost its "("
   std::optional<std::pair<Ply, std::uint32_t>> mistyped;  // Black's move may repeat this wrong number of its turn
-  Outcome outcome_in_words =
-      Outcome::missing;  // the result may be missing, since the game ends with words that give it
+  Outcome outcome_in_words = Outcome::missing;            // the game ends with words that give its result
   Habit habit = Habit::none;
   bool everything = false;
 };
@@ -49,7 +48,7 @@ class Faults {
 
   void report(Diagnostic fault);
   void report(Code code, Span span, Message message) { report(diagnose(code, span, std::move(message))); }
-  void expect(const Fallout& fallout);
+  void expect(const Consequences& consequences);
 
   bool explains_number(const char* at) const { return at <= known_.numbers_until; }
   // A warning in a variation is not enough, or a game that is cut short there would have no error.
@@ -80,7 +79,7 @@ class Faults {
   std::vector<Diagnostic> reported_;
   Reporter reporter_;
   Observer* observer_;
-  Fallout known_;  // of all the faults together
+  Consequences known_;  // of all the faults together
   std::uint32_t habits_ = 0;
   bool has_error_ = false;
   bool is_muted_ = false;

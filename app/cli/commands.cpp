@@ -24,7 +24,8 @@ std::vector<Command> all_commands() {
   commands.insert(commands.end(), {repl_command(), playground_command()});
 #endif
   for (Command& command : commands) {
-    command.options.push_back(language_option([](const std::string& code) { wish_language(Wisher::flag, code); }));
+    command.options.push_back(
+        language_option([](const std::string& code) { wish_language(LanguageSource::flag, code); }));
     command.options.push_back({"-v,--verbose", "", "Log to standard error; twice for more",
                                [](const std::string& /*value*/) { log_more(); }});
   }

@@ -18,7 +18,7 @@ Json decoded(std::string_view bytes) {
 }
 
 Json configure(Draft& draft, const Json& question) {
-  wish_language(Wisher::flag, question.at("lang").get<std::string>());
+  wish_language(LanguageSource::flag, question.at("lang").get<std::string>());
   Settings settings{.parse = {.legal = question.at("legal")}};
   settings.choose({"--dialect", question.at("dialect")});
   settings.choose({"--pieces", question.at("pieces")});

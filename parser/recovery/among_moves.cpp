@@ -63,8 +63,8 @@ Decision at_word(const Context& context, const Line& line, Gap gap) {
   if (!decision) decision = lost_opening_bracket(context, line, gap);
   if (!decision) decision = garbled_move_or_prose(context, line, gap);
   // The search for a language reads the whole game, so it is made once.
-  if (may_be_foreign(context, line) && decision->fallout.habit == Habit::none)
-    decision->fallout.habit = Habit::foreign_letters;
+  if (may_be_foreign(context, line) && decision->consequences.habit == Habit::none)
+    decision->consequences.habit = Habit::foreign_letters;
   return std::move(*decision);
 }
 

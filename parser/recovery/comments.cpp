@@ -83,7 +83,7 @@ Decision end_comment(const Context& context, CommentEnd end) {
             .note(one_byte(open), msg::stands_in_comment());
   } else if (!context.faults.explains_bracket(open)) {
     decision.fault = end.kind == Kind::never ? unclosed(open, end.limit) : mismatch(open, end.limit);
-    decision.fallout = {.game_end = end.kind == Kind::never ? end.limit : nullptr, .comment_until = end.end()};
+    decision.consequences = {.game_end = end.kind == Kind::never ? end.limit : nullptr, .comment_until = end.end()};
   }
   return decision;
 }
@@ -119,7 +119,7 @@ Decision faulty_comment(const Context& context, const Line& line, std::optional<
     return give_up(context, one_byte(left_open[deepest_nesting]));
   if (next) end.limit = where_game_resumes(context, open, end.limit, *next);
   Decision decision = end_comment(context, end);
-  if (next) decision.fallout.numbers_until = up_to_next_number(context, end.limit);
+  if (next) decision.consequences.numbers_until = up_to_next_number(context, end.limit);
   decision.replay = Replay::stops;
   return decision;
 }
@@ -136,7 +136,7 @@ Decision wrong_closer(const Context& context, const CommentScope& scope, const c
   return {.action = is_outer_end ? Action::omit : Action::reread,
           .reason = is_outer_end ? msg::ends_with_outer_comment() : msg::takes_for_closer(*close, closer_of(*open)),
           .fault = unless_explained(context, is_outer_end ? unclosed(open, close) : mismatch(open, close)),
-          .fallout = {.comment_until = scope.text.limit}};
+          .consequences = {.comment_until = scope.text.limit}};
 }
 
 Decision stray_closer(const Context& context, const CommentScope& /*scope*/) {
@@ -144,7 +144,7 @@ Decision stray_closer(const Context& context, const CommentScope& /*scope*/) {
   return {.action = Action::reread,
           .reason = msg::takes_bracket_for_text(close),
           .fault = unless_explained(context, diagnose(Code::unopened_comment, close, msg::closes_no_comment(close))),
-          .fallout = {.comment_until = close.end}};
+          .consequences = {.comment_until = close.end}};
 }
 
 Decision stray_text(const Context& /*context*/, const Line& /*nowhere*/, Title title) {
@@ -169,7 +169,7 @@ Decision give_up(const Context& context, Span bracket) {
           .token = supplied(context, TokenKind::end),
           .reason = msg::gives_up(),
           .fault = diagnose(Code::nesting_too_deep, bracket, msg::nesting_too_deep()),
-          .fallout = {.everything = true}};
+          .consequences = {.everything = true}};
 }
 
 Decision too_deep(const Context& context, const Line& /*line*/) { return give_up(context, context.token().span); }

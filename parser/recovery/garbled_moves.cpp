@@ -67,7 +67,7 @@ Decision garbled_move(const Context& context, const Line& line, Message reason) 
   Decision decision{.action = Action::reread,
                     .token = Token{word, TokenKind::garbled_move},
                     .reason = std::move(reason),
-                    .fallout = {.numbers_until = word.begin, .game_end = word.end, .habit = habit},
+                    .consequences = {.numbers_until = word.begin, .game_end = word.end, .habit = habit},
                     .replay = Replay::stops,
                     .may_be_slip = habit == Habit::none};
   if (habit != Habit::none && context.faults.explains(habit)) return decision;

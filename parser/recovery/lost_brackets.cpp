@@ -41,9 +41,9 @@ Decision open_comment(const Context& context, const char* close) {
   return as_comment(context, one_byte(close),
                     {.reason = msg::opens_comment(*close),
                      .fault = unopened(context, Code::unopened_comment, context.token().span.begin, close),
-                     .fallout = {.numbers_until = up_to_next_number(context, close + 1),
-                                 .comment_until = close + 1,
-                                 .stray_paren = *close == ')' ? close : nullptr},
+                     .consequences = {.numbers_until = up_to_next_number(context, close + 1),
+                                      .comment_until = close + 1,
+                                      .stray_paren = *close == ')' ? close : nullptr},
                      .replay = Replay::in_doubt});
 }
 
@@ -98,14 +98,14 @@ std::optional<Decision> lost_opening_bracket(const Context& context, const Line&
   }
   if (token.is(TokenKind::word) || context.is_simple) return open_comment(context, stray);
   if (is_flood) return give_up(context, token.span);
-  return Decision{
-      .action = Action::supply,
-      .token = supplied(context, TokenKind::open_paren),
-      .note = NoteKind::variation,
-      .reason = steps_back ? msg::opens_variation_at_step_back() : msg::opens_variation(),
-      .fault = unopened(context, Code::unopened_variation, start_of_unopened_variation(context), stray),
-      .fallout = {.numbers_until = steps_back ? nullptr : up_to_next_number(context, stray + 1), .stray_paren = stray},
-      .replay = steps_back ? Replay::goes_on : Replay::stops};
+  return Decision{.action = Action::supply,
+                  .token = supplied(context, TokenKind::open_paren),
+                  .note = NoteKind::variation,
+                  .reason = steps_back ? msg::opens_variation_at_step_back() : msg::opens_variation(),
+                  .fault = unopened(context, Code::unopened_variation, start_of_unopened_variation(context), stray),
+                  .consequences = {.numbers_until = steps_back ? nullptr : up_to_next_number(context, stray + 1),
+                                   .stray_paren = stray},
+                  .replay = steps_back ? Replay::goes_on : Replay::stops};
 }
 
 // The lookahead goes on with the line around a variation that is never closed.
@@ -123,7 +123,7 @@ Decision close_variation(const Context& context, const Line& line, Message reaso
   Decision decision{.action = Action::supply,
                     .token = supplied(context, TokenKind::close_paren),
                     .reason = std::move(reason),
-                    .fallout = {.game_end = end.begin}};
+                    .consequences = {.game_end = end.begin}};
   if (is_end_explained(context)) return decision;
   const char* const open = likeliest_unclosed(context, line);
   decision.fault = diagnose(Code::unclosed_variation, one_byte(open), msg::unclosed_variation());
@@ -154,7 +154,7 @@ Decision stray_bracket(const Context& context, const Line& line) {
                    ? diagnose(Code::unopened_comment, run, msg::closes_no_comment(*close.begin))
                    : diagnose(Code::unopened_variation, run, msg::closes_no_variation());
   skip.fault->fixes.push_back(removal(context.text, run, Certainty::likely));
-  skip.fallout.numbers_until = up_to_next_number(context, run.end);
+  skip.consequences.numbers_until = up_to_next_number(context, run.end);
   skip.replay = Replay::in_doubt;
   return skip;
 }

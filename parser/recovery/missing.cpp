@@ -65,7 +65,7 @@ Decision missing_reply(const Context& context, const Line& line, Ply missing) {
   const Token& token = context.token();
   Decision decision{.action = Action::omit,
                     .reason = msg::omits_reply(missing.number(), token.span),
-                    .fallout = {.numbers_until = token.span.begin},
+                    .consequences = {.numbers_until = token.span.begin},
                     .replay = Replay::stops,
                     .may_be_slip = true};
   if (context.faults.explains_number(token.span.begin)) return decision;
@@ -84,7 +84,7 @@ Decision missing_move(const Context& context, const Line& line, Ply missing) {
   const Span place = context.after_previous();
   Decision decision{.action = Action::omit,
                     .reason = msg::omits_move(missing.number(), missing.side()),
-                    .fallout = {.numbers_until = at, .game_end = place.begin},
+                    .consequences = {.numbers_until = at, .game_end = place.begin},
                     .replay = Replay::stops,
                     .may_be_slip = true};
   if (context.faults.explains_number(at) || is_end_explained(context)) return decision;

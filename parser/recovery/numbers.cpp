@@ -52,7 +52,7 @@ Decision slip_or_shift(const Context& context, const Line& line, Ply expected, P
   if (!next) return adopt(written, expected, line, msg::adopts_last(written.number()), std::move(fault));
   if (next->ply.number() != written.number() + (next->ply.is_white() ? 1 : 0)) {
     Decision slip = keep(expected, msg::keeps_before(expected.number(), next->span), std::move(fault));
-    slip.fallout.mistyped = {expected.with(Side::black), written.number()};
+    slip.consequences.mistyped = {expected.with(Side::black), written.number()};
     return slip;
   }
   const Ply other_side = written.with(expected.side());
@@ -70,7 +70,7 @@ Decision wrong_number(const Context& context, const Line& line, Ply expected, Pl
       habit != Habit::none && (context.faults.explains(habit) || context.faults.explains(Habit::lagging_numbers));
   Decision decision = was_reported ? keep(expected, msg::keeps_despite_lag(expected.number()))
                                    : slip_or_shift(context, line, expected, written);
-  decision.fallout.habit = habit;
+  decision.consequences.habit = habit;
   return as_numbering_fault(context, line, std::move(decision));
 }
 
@@ -108,7 +108,7 @@ Decision missing_number(const Context& context, const Line& line, Ply expected) 
   const bool is_consistent = next.implied() == expected;
   const bool is_first = line.last_number == nullptr;
   Decision decision = keep(expected, msg::keeps_counting());
-  decision.fallout.numbers_until = next.end - (is_consistent ? 1 : 0);
+  decision.consequences.numbers_until = next.end - (is_consistent ? 1 : 0);
   if (is_first && !next.token) {
     decision.fault = diagnose(Code::no_move_numbers, move, msg::no_move_numbers())
                          .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);

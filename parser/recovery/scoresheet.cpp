@@ -118,7 +118,7 @@ std::optional<Decision> closing_words(const Context& context, const Line& line, 
                   .note = NoteKind::unexpected,
                   .reason = msg::takes_for_ending(written),
                   .fault = std::move(fault),
-                  .fallout = {.numbers_until = next, .outcome_in_words = gives_result ? said : Outcome::missing}};
+                  .consequences = {.numbers_until = next, .outcome_in_words = gives_result ? said : Outcome::missing}};
 }
 
 // "3)" and "3.)"

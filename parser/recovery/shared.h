@@ -8,7 +8,7 @@
 
 namespace pgncheck::recovery {
 
-// After a fault that may have cost or added moves, the next number is believed. For Fallout::numbers_until.
+// After a fault that may have cost or added moves, the next number is believed. For Consequences::numbers_until.
 inline const char* up_to_next_number(const Context& context, const char* from) {
   return context.faults.explains_number(from + 1) ? nullptr : next_number(context, from, Look::however_far).end;
 }

@@ -110,7 +110,7 @@ Decision prose(const Context& context, const Line& line, Gap gap, Span first_wor
                     .note = NoteKind::unexpected,
                     .reason = msg::takes_for_prose(text),
                     .fault = std::move(fault),
-                    .fallout = {.numbers_until = up_to_next_number(context, text.end), .game_end = text.end},
+                    .consequences = {.numbers_until = up_to_next_number(context, text.end), .game_end = text.end},
                     .replay = Replay::in_doubt};
   if (!holds_capture(text)) return decision;
   return as_comment(context, Span::at(text.end), std::move(decision));

@@ -107,7 +107,7 @@ Value Server::initialize(const Value& params) {
   if (stage_ != Stage::waiting) throw ProtocolError(ErrorCode::invalid_request, "'initialize' may come only once");
   stage_ = Stage::serving;
   if (const Value& locale = member(params, {"locale"}); locale.is_string())
-    wish_language(Wisher::surroundings, locale.get<std::string>());
+    wish_language(LanguageSource::surroundings, locale.get<std::string>());
   client_ = Client::with(member(params, {"capabilities"}));
   configure(member(params, {"initializationOptions"}));
   configure(member(params, {"initializationOptions", "pgncheck"}));
@@ -137,7 +137,7 @@ void Server::configure(const Value& choices) {
 void Server::follow_settings(OpenDocument& document) {
   const Configuration::Found found = configuration_.settings_for(document.uri);
   if (!found.fault.empty() && told_faults_.insert(found.fault).second) warn(found.fault);
-  wish_language(Wisher::settings_file, found.settings.language);
+  wish_language(LanguageSource::settings_file, found.settings.language);
   if (document.choices == found.settings.choices) return;
   document.choices = found.settings.choices;
   document.draft.use_options(found.settings.parse);

@@ -10,12 +10,12 @@
 namespace pgncheck {
 namespace {
 
-std::array<const Locale*, 4> wishes{};  // by Wisher
+std::array<const Locale*, 4> wishes{};  // by LanguageSource
 
 }  // namespace
 
-void wish_language(Wisher wisher, std::string_view name) {
-  wishes[static_cast<std::size_t>(wisher)] = find_locale(name);
+void wish_language(LanguageSource source, std::string_view name) {
+  wishes[static_cast<std::size_t>(source)] = find_locale(name);
   const Locale* chosen = locales().data();
   for (const Locale* const wish : wishes) chosen = wish != nullptr ? wish : chosen;
   use_locale(*chosen);
@@ -25,10 +25,10 @@ void wish_language_of_environment() {
   wishes = {};
   for (const char* const variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
     if (!environment(variable).empty() && isatty(STDOUT_FILENO) != 0 && isatty(STDERR_FILENO) != 0)
-      wish_language(Wisher::surroundings, environment(variable));
+      wish_language(LanguageSource::surroundings, environment(variable));
   }
   const std::string_view name = environment("PGNCHECK_LANG");
-  wish_language(Wisher::environment, name);
+  wish_language(LanguageSource::environment, name);
   if (!name.empty() && find_locale(name) == nullptr)
     throw UsageError(fmt::format("PGNCHECK_LANG takes {}, not '{}'", wanted_value(language_option({})), excerpt(name)));
 }

@@ -5,10 +5,10 @@
 namespace pgncheck {
 
 // Who may choose the language of messages. A later one overrules an earlier one.
-enum class Wisher : std::uint8_t { surroundings, settings_file, environment, flag };
+enum class LanguageSource : std::uint8_t { surroundings, settings_file, environment, flag };
 
 // An empty name, or one without a translation, takes the wish back.
-void wish_language(Wisher wisher, std::string_view name);
+void wish_language(LanguageSource source, std::string_view name);
 
 // Starts anew, from PGNCHECK_LANG, and from the locale if a person is reading. Throws UsageError.
 void wish_language_of_environment();

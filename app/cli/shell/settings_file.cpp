@@ -133,7 +133,7 @@ std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
 
 SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& paths) : given_(std::move(given)) {
   for (const std::string& path : paths) choices_for(path);
-  if (!paths.empty()) wish_language(Wisher::settings_file, settings_for(paths.front()).language);
+  if (!paths.empty()) wish_language(LanguageSource::settings_file, settings_for(paths.front()).language);
 }
 
 const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path) {
