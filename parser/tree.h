@@ -55,10 +55,16 @@ struct TreeNode {
   bool is_move() const { return is(NodeKind::move) || is(NodeKind::garbled_move); }
   bool is_sign() const { return kind >= NodeKind::check && kind <= NodeKind::annotation; }
   std::string_view text() const { return span.text(); }
+  // A move in a comment that is written otherwise in another language.
+  bool mentions_piece() const {
+    return is(NodeKind::mention) && (move.head.piece != Piece::none || move.promotion != Piece::none);
+  }
 
   const TreeNode* next_sibling() const { return this + size; }
   // Of a variation or a comment: whether it ends in a bracket that the text holds.
   bool is_closed() const { return this[size - 1].is(NodeKind::close) && !this[size - 1].span.empty(); }
+  // Of a line: whether one of its children is a move, garbled or not.
+  bool has_own_move() const;
   // Of a comment: its text without its brackets.
   Span inside() const {
     return {size > 1 ? this[1].span.end : span.end, is_closed() ? this[size - 1].span.begin : span.end};
@@ -106,6 +112,9 @@ struct Tree {
   // The nodes that a cursor at `place` is inside, from the game down. It is inside one that starts before it and ends
   // after it, or that ends there without a closing bracket.
   std::vector<const TreeNode*> path_to(const char* place) const;
+
+  // Throws std::logic_error, which says what every tree must satisfy and this one does not.
+  void verify() const;
 
  private:
   const chess::Position* position(std::uint32_t index) const {

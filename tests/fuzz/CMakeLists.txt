@@ -1,4 +1,4 @@
-add_library(fuzz_checks STATIC reading_checks.cpp rewriting_checks.cpp fences.cpp meaning.cpp)
+add_library(fuzz_checks STATIC reading_checks.cpp rewriting_checks.cpp fences.cpp contents.cpp)
 target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_write)
 
 add_executable(fuzz_test seeded_test.cpp)

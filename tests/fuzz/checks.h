@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "parser/options.h"
+#include "tests/support/fast_path.h"
 
 namespace pgncheck::test {
 
@@ -34,8 +35,9 @@ struct FuzzTarget {
   }
 };
 
-inline constexpr std::array<FuzzTarget, 6> fuzz_targets = {{{"reports", check_reports},
+inline constexpr std::array<FuzzTarget, 7> fuzz_targets = {{{"reports", check_reports},
                                                             {"paths", check_paths},
+                                                            {"fast_path", check_fast_path},
                                                             {"fix", check_fix},
                                                             {"rejects", check_rejects},
                                                             {"fmt", check_fmt},

@@ -1,4 +1,5 @@
 #include "app/cli/report/game_text.h"
+#include "app/engine/read/pipeline.h"
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/json_values.h"
 #include "diagnostics/render.h"
@@ -51,7 +52,7 @@ void check_reports(std::string_view pgn, const ParseOptions& options) {
 }
 
 void check_paths(std::string_view bytes, const ParseOptions& options) {
-  require(from_leaves(bytes, options, bytes.size() % 2 == 0) == bytes, "the trees give the input back");
+  verify_trees(bytes, options, bytes.size() % 2 == 0);
   const Window window = whole_window(bytes, options);
   const std::string expected = outline(window.batch, window.locator());
   const Text portable(bytes, available_markers().back());

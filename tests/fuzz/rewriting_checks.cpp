@@ -2,8 +2,8 @@
 #include "app/engine/fix/repair.h"
 #include "app/engine/fmt/format.h"
 #include "tests/fuzz/checks.h"
+#include "tests/fuzz/contents.h"
 #include "tests/fuzz/fences.h"
-#include "tests/fuzz/meaning.h"
 
 namespace pgncheck::test {
 namespace {
@@ -36,8 +36,8 @@ void check_fix(std::string_view pgn, const ParseOptions& options) {
   require(!window.batch.diagnostics.empty() || fixed == pgn, "fix leaves a clean file alone");
   if (fixed == pgn) return;
   require(repaired(fixed, options) == fixed, "a second fix changes nothing");
-  const std::vector<Meaning> before = meanings_of(pgn, options);
-  const std::vector<Meaning> after = meanings_of(fixed, options);
+  const std::vector<Contents> before = contents_of(pgn, options);
+  const std::vector<Contents> after = contents_of(fixed, options);
   require(after.size() == before.size(), "fix keeps every game");
   for (std::size_t index = 0; index < before.size(); ++index) require_nothing_lost(before[index], after[index]);
 }
@@ -93,12 +93,12 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   const std::string text = joined(sections);
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");
-  const std::vector<Meaning> before = meanings_of(pgn, options);
-  const std::vector<Meaning> after = meanings_of(text, options);
+  const std::vector<Contents> before = contents_of(pgn, options);
+  const std::vector<Contents> after = contents_of(text, options);
   require(after.size() == before.size(), "fmt keeps every game");
   for (std::size_t index = 0; index < before.size(); ++index) {
-    const Meaning& was = before[index];
-    const Meaning& is = after[index];
+    const Contents& was = before[index];
+    const Contents& is = after[index];
     require(is.game.valid == was.game.valid, "fmt makes no damaged game look sound");
     // A broken game is copied, but may be read otherwise once the next has its tags.
     if (!was.game.valid) require(is.text == was.text, "fmt copies a broken game");

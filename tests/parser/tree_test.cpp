@@ -63,22 +63,38 @@ TEST(Tree, GivesEachReplayedMoveItsPositions) {
   EXPECT_TRUE(ReadTree("1. e4 *").tree.positions.empty());
 }
 
+TEST(Tree, VerifyFindsEachKindOfDamage) {
+  const ReadTree read("[A \"b\"] 1. e4 {c} (1. d4) e5 *", {.legal = true});
+  read.tree.verify();
+  const auto is_found = [&](std::string_view written, const std::function<void(TreeNode&)>& damage) {
+    Tree tree = read.tree;
+    damage(tree.nodes[&read.node(written) - &read.tree.root()]);
+    EXPECT_THROW(tree.verify(), std::logic_error) << written;
+  };
+  is_found("e4", [](TreeNode& node) { --node.span.end; });
+  is_found("e4", [](TreeNode& node) { node.span.begin -= 2; });
+  is_found("e5", [](TreeNode& node) { node.after = 99; });
+  is_found("c", [](TreeNode& node) { node.kind = NodeKind::move; });
+  is_found("{c}", [](TreeNode& node) { ++node.size; });
+  is_found("(1. d4)", [](TreeNode& node) { --node.span.end; });
+  is_found("[A \"b\"]", [](TreeNode& node) { node.kind = NodeKind::skipped; });
+}
+
 TEST(Tree, GivesBackEveryInputByteForByte) {
   std::mt19937 random(11);
   for (unsigned round = 0; round < 3000; ++round) {
     const std::string pgn = messy_text(random) + (round % 2 == 0 ? CoreGames(round).next().text : "");
     const ParseOptions options = round % 5 == 0 ? simple_dialect() : ParseOptions{.legal = round % 3 == 0};
     SCOPED_TRACE(pgn);
-    ASSERT_EQ(from_leaves(pgn, options, round % 4 < 2), pgn);
+    ASSERT_NO_THROW(verify_trees(pgn, options, round % 4 < 2));
   }
   for (const std::string& deep : {std::string(1500, '('), std::string(1500, '{') + std::string(1500, '}')})
-    EXPECT_EQ(from_leaves("1. e4 " + deep + " a *", {}, false), "1. e4 " + deep + " a *");
+    EXPECT_NO_THROW(verify_trees("1. e4 " + deep + " a *", {}, false));
 }
 
 TEST(Tree, GivesBackTheCorpus) {
   if (corpus_files().empty()) GTEST_SKIP() << "there is no corpus";
-  for (const auto& file : corpus_files())
-    EXPECT_TRUE(from_leaves(read_file(file), {}, false) == read_file(file)) << file;
+  for (const auto& file : corpus_files()) EXPECT_NO_THROW(verify_trees(read_file(file), {}, false)) << file;
 }
 
 }  // namespace

@@ -6,34 +6,22 @@
 
 namespace pgncheck::test {
 
-std::string from_leaves(std::string_view pgn, const ParseOptions& options, bool splits_comments) {
+void verify_trees(std::string_view pgn, const ParseOptions& options, bool splits_comments) {
   const Text text(pgn);
-  std::string made;
   const char* done = text.begin();
-  const auto add_gap = [&](const char* end) {
-    if (end < done || Text::trim_unseen(done, end) != done) throw std::logic_error("only white space is in no leaf");
-    made.append(done, end);
-    done = end;
+  const auto pass_gap = [&](const char* end) {
+    if (end < done || Text::trim_unseen(done, end) != done) throw std::logic_error("only white space is in no game");
   };
-  const auto add_game = [&](const Tree& tree) {
-    for (const TreeNode& node : tree.nodes) {
-      for (const TreeNode& child : Children(node)) {
-        if (child.span.begin < node.span.begin || child.span.end > node.span.end)
-          throw std::logic_error("a node is inside its parent");
-      }
-      if (!node.is_leaf() || node.span.empty()) continue;
-      add_gap(node.span.begin);
-      made += node.text();
-      done = node.span.end;
-    }
+  const auto verify = [&](const Tree& tree) {
+    tree.verify();
+    pass_gap(tree.game.span.begin);
+    done = tree.game.span.end;
   };
-  TreeBuilder builder(add_game, splits_comments);
+  TreeBuilder builder(verify, splits_comments);
   Batch batch;
   parse(text, Stretch::all_of(text), options, batch, builder);
   // Text without a game has no tree.
-  if (batch.games.empty()) return std::string(pgn);
-  add_gap(text.end());
-  return made;
+  if (!batch.games.empty()) pass_gap(text.end());
 }
 
 }  // namespace pgncheck::test

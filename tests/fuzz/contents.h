@@ -9,8 +9,8 @@
 
 namespace pgncheck::test {
 
-// What one game says, however it is spelled and laid out.
-struct Meaning {
+// What one game says, however it is spelled and laid out. It shares nothing with the Meaning that it judges.
+struct Contents {
   struct Move {
     MoveSpelling spelling;
     Ply ply;
@@ -27,10 +27,10 @@ struct Meaning {
   std::vector<std::string> nags;
 };
 
-std::vector<Meaning> meanings_of(std::string_view pgn, const ParseOptions& options);
+std::vector<Contents> contents_of(std::string_view pgn, const ParseOptions& options);
 
 // Throws std::logic_error unless `is` has every tag, move, sign, comment and NAG of `was`. It may have more, but no
 // other moves.
-void require_nothing_lost(const Meaning& was, const Meaning& is);
+void require_nothing_lost(const Contents& was, const Contents& is);
 
 }  // namespace pgncheck::test

@@ -1,4 +1,4 @@
-#include "tests/fuzz/meaning.h"
+#include "tests/fuzz/contents.h"
 
 #include "lexer/tags/tag_lines.h"
 #include "parser/parse.h"
@@ -20,25 +20,25 @@ bool is_read_by_the_parser(std::string_view name) {
   return name == "result" || name == "fen" || name.ends_with("date");
 }
 
-void add_line(const TreeNode& line, Meaning& meaning) {
+void add_line(const TreeNode& line, Contents& contents) {
   std::size_t last_move = 0;
   for (const TreeNode& node : Children(line)) {
     // In a variation it depends on the numbers whether a word stands for a move.
     if (node.is(NodeKind::garbled_move) && line.is(NodeKind::variation)) {
-      meaning.comments.push_back(squeezed(to_utf8(node.text())));
+      contents.comments.push_back(squeezed(to_utf8(node.text())));
     } else if (node.is_move()) {
-      last_move = meaning.moves.size();
-      meaning.moves.push_back({node.move, node.ply, line.is(NodeKind::variation)});
-      if (node.is(NodeKind::garbled_move)) meaning.moves.back().garbled = to_utf8(node.text());
+      last_move = contents.moves.size();
+      contents.moves.push_back({node.move, node.ply, line.is(NodeKind::variation)});
+      if (node.is(NodeKind::garbled_move)) contents.moves.back().garbled = to_utf8(node.text());
     }
-    if (node.is(NodeKind::check) && !meaning.moves.empty()) meaning.moves.at(last_move).check_sign = node.check_sign;
-    if (node.is(NodeKind::comment)) meaning.comments.push_back(squeezed(to_utf8(node.inside().text())));
-    if (node.is(NodeKind::nag) && node.text().starts_with('$')) meaning.nags.emplace_back(node.text());
-    if (node.is(NodeKind::variation)) add_line(node, meaning);
+    if (node.is(NodeKind::check) && !contents.moves.empty()) contents.moves.at(last_move).check_sign = node.check_sign;
+    if (node.is(NodeKind::comment)) contents.comments.push_back(squeezed(to_utf8(node.inside().text())));
+    if (node.is(NodeKind::nag) && node.text().starts_with('$')) contents.nags.emplace_back(node.text());
+    if (node.is(NodeKind::variation)) add_line(node, contents);
   }
 }
 
-bool is_same_move(const Meaning::Move& was, const Meaning::Move& is) {
+bool is_same_move(const Contents::Move& was, const Contents::Move& is) {
   const MoveSpelling& one = was.spelling;
   const MoveSpelling& other = is.spelling;
   const bool keeps_signs = (was.check_sign == 0 || is.check_sign == was.check_sign || is.check_sign == '#') &&
@@ -56,16 +56,17 @@ bool is_same_move(const Meaning::Move& was, const Meaning::Move& is) {
 
 }  // namespace
 
-std::vector<Meaning> meanings_of(std::string_view pgn, const ParseOptions& options) {
-  std::vector<Meaning> all;
+std::vector<Contents> contents_of(std::string_view pgn, const ParseOptions& options) {
+  std::vector<Contents> all;
   TreeBuilder builder([&](const Tree& tree) {
-    Meaning& meaning = all.emplace_back(Meaning{.game = tree.game, .text = squeezed(to_utf8(tree.game.span.text()))});
+    Contents& contents =
+        all.emplace_back(Contents{.game = tree.game, .text = squeezed(to_utf8(tree.game.span.text()))});
     for (const Tag& tag : tree.tags) {
       std::string name = to_utf8(tag.name.text());
       for (char& byte : name) byte = is_upper(byte) ? static_cast<char>(byte | 0x20) : byte;
-      meaning.tags[name] = is_read_by_the_parser(name) ? "" : squeezed(unescaped(tag.value));
+      contents.tags[name] = is_read_by_the_parser(name) ? "" : squeezed(unescaped(tag.value));
     }
-    add_line(tree.root(), meaning);
+    add_line(tree.root(), contents);
   });
   const Text text(pgn);
   Batch batch;
@@ -73,7 +74,7 @@ std::vector<Meaning> meanings_of(std::string_view pgn, const ParseOptions& optio
   return all;
 }
 
-void require_nothing_lost(const Meaning& was, const Meaning& is) {
+void require_nothing_lost(const Contents& was, const Contents& is) {
   require(is.game.plies == was.game.plies, "a game keeps its plies");
   require(is.game.outcome == was.game.outcome || was.game.outcome == Outcome::missing, "a game keeps its result");
   require(is.game.valid || !was.game.valid, "a sound game stays sound");
