@@ -1,5 +1,10 @@
 #include "parser/board.h"
 
+#include "lexer/tags/tag_values.h"
+#include "parser/checks/fen_tag.h"
+#include "parser/chess/fen.h"
+#include "parser/chess/scoresheet.h"
+
 namespace pgncheck {
 namespace {
 
@@ -19,15 +24,40 @@ Outcome outcome_on(const Board* board) {
   return position.side_to_move() == Side::white ? Outcome::black_wins : Outcome::white_wins;
 }
 
+chess::Square en_passant_target(const chess::Position& position) {
+  const chess::Square passed = position.en_passant();
+  return passed != chess::no_square && position.movers(Piece::pawn, passed) != 0 ? passed : chess::no_square;
+}
+
+std::optional<Board> Board::at_start(std::span<const Tag> tags) {
+  const Tag* const named = find_tag(tags, "Variant");
+  const chess::Variant variant =
+      named == nullptr ? chess::Variant::standard : chess::rules_of_variant(named->value.text()).variant;
+  if (variant == chess::Variant::unsupported) return std::nullopt;
+  const Tag* const fen = find_tag(tags, "FEN");
+  if (fen == nullptr || trimmed(fen->value.text()).empty()) return Board();
+  const std::string mended = mended_fen(fen->value.text());
+  chess::FenReading read = chess::read_fen(mended, variant);
+  if (read.fits_chess960) read = chess::read_fen(mended, chess::Variant::chess960);
+  return read.error ? std::nullopt : std::optional(Board(read.position));
+}
+
 bool Board::play(PackedSpelling move, char check_sign) {
   const chess::Position& before = *(positions_.data() + now_);
-  chess::Position& after = *(positions_.data() + (now_ ^= 1));
-  const chess::Square to = chess::square_at(move.to_file(), move.to_rank());
-  if (move.is_ordinary() && chess::has(before.occupied(), to) == move.captures() &&
-      before.play_ordinary(move.piece(), move.from_file(), to, after) &&
+  const chess::Position& after = *(positions_.data() + (now_ ^ 1));
+  const bool captures = chess::has(before.occupied(), chess::square_at(move.to_file(), move.to_rank()));
+  if (play_ordinary(move) && captures == move.captures() &&
       check_sign == sign_for(after.in_check(), after.is_checkmate())) [[likely]]
     return true;
   return play_instead(move, check_sign);
+}
+
+[[gnu::noinline]] bool Board::follow_any(PackedSpelling packed) {
+  const MoveSpelling move = packed.unpacked();
+  play_instead(packed, 0);
+  if (const auto bishop = played_.legal ? std::nullopt : chess::bishop_in_small_letter(position(), pattern_of(move)))
+    played_ = positions_[now_].play(*bishop);
+  return played_.legal && move.kind != MoveKind::drop;
 }
 
 [[gnu::noinline]] bool Board::play_instead(PackedSpelling packed, char check_sign) {

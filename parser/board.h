@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "parser/attributes.h"
@@ -21,11 +22,19 @@ class Board {
     is_forced_ = outer.is_forced_;
   }
 
+  // None if the game's variant or its FEN gives no board.
+  static std::optional<Board> at_start(std::span<const Tag> tags);
+
   const chess::Position& position() const { return positions_[now_]; }
   const chess::Position& before_last_move() const { return positions_[now_ ^ 1]; }
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
+  // The same for one who only wants the position: says whether the move is legal, however it is written.
+  [[gnu::always_inline]] bool follow(PackedSpelling move) { return play_ordinary(move) || follow_any(move); }
+  [[gnu::always_inline]] bool follow(ListedMove move) {
+    return move.side == position().side_to_move() && follow(move.spelling);
+  }
   // Until the next move is played, `before_last_move` is then wrong.
   void take_back() { now_ ^= 1; }
   // The same, in place of the last move.
@@ -45,6 +54,14 @@ class Board {
   bool is_in_doubt() const { return in_doubt_; }
 
  private:
+  [[gnu::always_inline]] bool play_ordinary(PackedSpelling move) {
+    const chess::Position& before = *(positions_.data() + now_);
+    chess::Position& after = *(positions_.data() + (now_ ^= 1));
+    return move.is_ordinary() && before.play_ordinary(move.piece(), move.from_file(),
+                                                      chess::square_at(move.to_file(), move.to_rank()), after);
+  }
+  bool follow_any(PackedSpelling packed);
+
   std::array<chess::Position, 2> positions_;  // each move is played from one into the other
   std::size_t now_ = 0;
   chess::Played played_;
@@ -66,6 +83,9 @@ class Boards {
 
 // What mate or stalemate on the board, if there is one, makes the result; or else Outcome::missing.
 Outcome outcome_on(const Board* board);
+
+// The square on which a pawn can really be taken en passant; or `no_square`.
+chess::Square en_passant_target(const chess::Position& position);
 
 inline chess::MovePattern pattern_of(const MoveSpelling& move) {
   static_assert(no_coordinate == chess::no_file);

@@ -107,7 +107,8 @@ void WindowStream::take_loose_diagnostics(const Window& window) {
 }
 
 std::vector<std::string> WindowStream::warnings() const {
-  std::vector<std::string> all = selection_.warnings();
+  std::vector<std::string> all;
+  for (const Message& warning : selection_.warnings()) all.push_back(warning.text());
   all.insert(all.end(), loose_warnings_.begin(), loose_warnings_.end());
   return all;
 }

@@ -83,7 +83,7 @@ ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>
   Checker checker(*report, choices.output.format.value_or(Format::text), console);
   const bool are_whole = read_files(inputs.sources(), checker);
   report->finish();
-  for (const std::string& warning : choices.selection.warnings()) console.warn(warning);
+  for (const Message& warning : choices.selection.warnings()) console.warn(warning.text());
   if (!are_whole || inputs.had_trouble()) return ExitStatus::trouble;
   return report->totals().errors > 0 ? ExitStatus::faulty : ExitStatus::sound;
 }

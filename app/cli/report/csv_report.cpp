@@ -72,7 +72,7 @@ class CsvReport : public Report {
   void write_end() override {
     if (beside_) beside_->finish();
     for (std::size_t column = 0; column < is_unseen_.size() && totals().read.games > 0; ++column) {
-      if (is_unseen_[column]) console().warn(absent_tag_message(table_.tags[column]));
+      if (is_unseen_[column]) console().warn(absent_tag_message(table_.tags[column]).text());
     }
   }
 

@@ -175,7 +175,7 @@ void Selector::flush_notes() {
 
 void Selector::finish() {
   errors_->finish();
-  for (const std::string& warning : choices_.selection.warnings()) console_.warn(warning);
+  for (const Message& warning : choices_.selection.warnings()) console_.warn(warning.text());
   if (unexplained_ > 0)
     console_.err(tr("%1 left out; --warning-limit 0 prints all.\n", counted(unexplained_, msg::notes)));
   if (choices_.quiet) return;

@@ -1,18 +1,18 @@
 #pragma once
 
-// A condition of --where: NAME OP VALUE.
+// A condition on a game: NAME OP VALUE.
 
-#include <stdexcept>
 #include <string>
 
+#include "diagnostics/failure.h"
 #include "parser/batch.h"
 
 namespace pgncheck {
 
 // A fault in a condition, a list of games or a position. Offset and length count bytes of that text.
-struct QueryError : std::invalid_argument {
-  QueryError(const std::string& message, std::string_view whole, std::string_view part, std::string meant = {})
-      : std::invalid_argument(message),
+struct QueryError : Refusal {
+  QueryError(Message fault, std::string_view whole, std::string_view part, std::string meant = {})
+      : Refusal(std::move(fault)),
         offset(part.data() - whole.data()),
         length(part.size()),
         suggestion(std::move(meant)) {}
@@ -60,6 +60,6 @@ GameCondition read_condition(std::string_view text);
 std::optional<GameCondition::Range> range_on(GameCondition::Scale scale, std::string_view value);
 
 // "no game has the tag 'WhiteEl'; did you mean 'WhiteElo'?"
-std::string absent_tag_message(std::string_view name);
+Message absent_tag_message(std::string_view name);
 
 }  // namespace pgncheck

@@ -39,9 +39,4 @@ std::optional<chess::Position> position_of_fen(std::string_view fen, bool is_che
   return read.fits_chess960 ? chess::read_fen(fen, chess::Variant::chess960).position : read.position;
 }
 
-chess::Square en_passant_target(const chess::Position& position) {
-  const chess::Square passed = position.en_passant();
-  return passed != chess::no_square && position.movers(Piece::pawn, passed) != 0 ? passed : chess::no_square;
-}
-
 }  // namespace pgncheck

@@ -39,7 +39,4 @@ class MainLine {
 // As Chess960 if its castling rights fit only that.
 std::optional<chess::Position> position_of_fen(std::string_view fen, bool is_chess960 = false);
 
-// The square on which a pawn can really be taken en passant; or `no_square`.
-chess::Square en_passant_target(const chess::Position& position);
-
 }  // namespace pgncheck

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/engine/choose/messages.h"
 #include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
@@ -14,8 +15,8 @@ void raise_flag(std::atomic<bool>& flag) {
 
 std::uint64_t read_index(std::string_view list, std::string_view part) {
   const std::optional<std::uint32_t> index = read_count(trimmed(part));
-  if (!index) throw QueryError("expected the index of a game, as in 3,10-20", list, part);
-  if (*index == 0) throw QueryError("games count from 1", list, part, "1");
+  if (!index) throw QueryError(msg::expected_game_index(), list, part);
+  if (*index == 0) throw QueryError(msg::games_count_from_one(), list, part, "1");
   return *index;
 }
 
@@ -29,7 +30,7 @@ void Selection::add_indexes(std::string_view list) {
     const std::uint64_t last = dash == std::string_view::npos           ? first
                                : trimmed(part.substr(dash + 1)).empty() ? UINT64_MAX
                                                                         : read_index(list, part.substr(dash + 1));
-    if (last < first) throw QueryError("this range runs backwards", list, part, fmt::format("{}-{}", last, first));
+    if (last < first) throw QueryError(msg::range_runs_backwards(), list, part, fmt::format("{}-{}", last, first));
     all.emplace_back(first, last);
   }
   std::ranges::sort(all);
@@ -68,22 +69,19 @@ bool Selection::takes(const Batch& batch, const Game& game, std::uint64_t index)
          });
 }
 
-std::vector<std::string> Selection::warnings() const {
-  std::vector<std::string> warnings;
+std::vector<Message> Selection::warnings() const {
+  std::vector<Message> warnings;
   for (const auto& [condition, has_found] : conditions_) {
     const auto& [nothing, other_kind, value] = has_found;
     if (value || (!nothing && !other_kind)) continue;
     if (other_kind) {
-      warnings.push_back(fmt::format("no game has a {} in its tag '{}'; ~ searches it as text",
-                                     condition.scale == GameCondition::Scale::date ? "date" : "number",
-                                     excerpt(condition.name)));
+      warnings.push_back(msg::no_game_has_kind(condition.scale == GameCondition::Scale::date, excerpt(condition.name)));
     } else {
-      warnings.push_back(condition.field == GameCondition::Field::player ? "no game has the tag 'White' or 'Black'"
+      warnings.push_back(condition.field == GameCondition::Field::player ? msg::no_game_has_player()
                                                                          : absent_tag_message(condition.name));
     }
   }
-  if (!indexes_.empty() && !met_index_)
-    warnings.push_back(fmt::format("no file has a game {}", indexes_.front().first));
+  if (!indexes_.empty() && !met_index_) warnings.push_back(msg::no_file_has_game(indexes_.front().first));
   return warnings;
 }
 

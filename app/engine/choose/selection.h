@@ -25,7 +25,7 @@ class Selection {
   bool takes(const Batch& batch, const Game& game, std::uint64_t index) const;
 
   // About conditions to which no game that was asked about had an answer.
-  std::vector<std::string> warnings() const;
+  std::vector<Message> warnings() const;
 
  private:
   struct Asked {

@@ -8,15 +8,11 @@ namespace pgncheck {
 
 WantedPosition::WantedPosition(std::string_view fen) : fields_(fen_fields(fen).size()) {
   // A bare board with Black in check can only be Black's to move.
-  if (const auto black = fields_ == 1 ? position_of_fen(std::string(fen) + " b") : std::nullopt) {
-    wanted_ = *black;
-    return;
-  }
-  chess::FenReading read = chess::read_fen(fen);
+  const chess::FenReading black = chess::read_fen(std::string(fen) + " b");
+  chess::FenReading read = fields_ == 1 && !black.error ? black : chess::read_fen(fen);
   if (read.fits_chess960) read = chess::read_fen(fen, chess::Variant::chess960);
   for (const std::optional<chess::FenFault>& fault : {read.error, read.castling, read.en_passant}) {
-    if (fault)
-      throw QueryError(fault->message.text(), fen, fen.substr(fault->offset, fault->length), fault->replacement);
+    if (fault) throw QueryError(fault->message, fen, fen.substr(fault->offset, fault->length), fault->replacement);
   }
   wanted_ = read.position;
 }
@@ -43,10 +39,11 @@ bool WantedPosition::is_reached_by(std::span<const Tag> tags, std::span<const Li
            (position.pieces(Side::black, Piece::pawn) & chess::rank_squares(6));
   };
   const chess::Bitboard must_stay = pawns_at_home(wanted_);
-  MainLine line(tags);
-  for (auto move = moves.begin(); line.has_board(); line.play(*move++)) {
-    if (is(line.position())) return true;
-    if (move == moves.end() || (must_stay & ~pawns_at_home(line.position())) != 0) break;
+  std::optional<Board> board = Board::at_start(tags);
+  for (auto move = moves.begin(); board; ++move) {
+    const chess::Position& now = board->position();
+    if (is(now)) return true;
+    if (move == moves.end() || (must_stay & ~pawns_at_home(now)) != 0 || !board->follow(*move)) break;
   }
   return false;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/engine/choose/main_line.h"
+#include "parser/board.h"
 
 namespace pgncheck {
 
-// The position of --position. Fields that its FEN leaves out fit any game, and its two counters never matter.
+// A position that games are to reach. Fields that its FEN leaves out fit any game, and its two counters never matter.
 class WantedPosition {
  public:
   // Throws QueryError.

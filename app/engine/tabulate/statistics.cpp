@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "app/engine/choose/main_line.h"
+#include "parser/board.h"
 
 namespace pgncheck {
 namespace {
@@ -10,21 +10,23 @@ namespace {
 // Gives the facts of a main line's written captures, one after another.
 class CaptureFinder {
  public:
-  CaptureFinder(const Batch& batch, const Game& game) : line_(batch.tags_of(game)), rest_(batch.main_line_of(game)) {}
+  CaptureFinder(const Batch& batch, const Game& game)
+      : board_(Board::at_start(batch.tags_of(game))), rest_(batch.main_line_of(game)) {}
 
   std::optional<CaptureFacts> next() {
     for (bool is_written = false; !is_written; rest_ = rest_.subspan(1)) {
-      if (rest_.empty() || !line_.play(rest_.front())) return std::nullopt;
+      if (board_ && (rest_.empty() || !board_->follow(rest_.front()))) board_.reset();
+      if (!board_) return std::nullopt;
       is_written = rest_.front().spelling.captures();
     }
-    const chess::Position& before = line_.before_last_move();
+    const chess::Position& before = board_->before_last_move();
     const Side victim = chess::opponent(before.side_to_move());
-    if (before.pieces(victim) == line_.position().pieces(victim)) return std::nullopt;
-    return facts_on_board(before, line_.position());
+    if (before.pieces(victim) == board_->position().pieces(victim)) return std::nullopt;
+    return facts_on_board(before, board_->position());
   }
 
  private:
-  MainLine line_;
+  std::optional<Board> board_;
   std::span<const ListedMove> rest_;
 };
 

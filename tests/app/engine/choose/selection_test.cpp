@@ -149,9 +149,11 @@ TEST(Where, WarnsOfWhatNoGameHad) {
   EXPECT_THAT(selection.warnings(), IsEmpty());
   selection.add_indexes("7");
   chosen(selection, games_with("Event", {"Open"}));
-  EXPECT_THAT(selection.warnings(), ElementsAre("no game has the tag 'WhiteEl'; did you mean 'WhiteElo'?",
-                                                HasSubstr("no game has a number in its tag 'Event'"),
-                                                HasSubstr("the tag 'ply'"), "no file has a game 7"));
+  std::vector<std::string> warnings;
+  for (const Message& warning : selection.warnings()) warnings.push_back(warning.text());
+  EXPECT_THAT(warnings, ElementsAre("no game has the tag 'WhiteEl'; did you mean 'WhiteElo'?",
+                                    HasSubstr("no game has a number in its tag 'Event'"), HasSubstr("the tag 'ply'"),
+                                    "no file has a game 7"));
 }
 
 TEST(Indexes, AreListsOfRanges) {
