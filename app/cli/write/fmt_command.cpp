@@ -37,15 +37,18 @@ Command fmt_command() {
       list_option("--strip", "Leave out any of clocks,comments,nags,variations", format, &FormatOptions::strip),
       list_option("--keep", "Keep as they are written any of glyphs,paragraphs", format, &FormatOptions::keep),
   };
+  const auto make_formatter = [choices](const std::string& /*document*/, const ReadOptions& options) {
+    const RewriteChoices& how = choices->rewrite;
+    FormatOptions wanted = choices->format;
+    if (how.write || how.diff || how.check) wanted.written_for = options.lasting_reading;
+    return std::make_unique<Formatter>(options.parse, wanted);
+  };
   return {.name = "fmt",
           .operands = "[FILE...]",
           .summary = "Rewrite games in the standard's export format, as UTF-8",
           .options = own + rewrite_options(choices->rewrite),
-          .run = [choices](const std::vector<std::string>& operands) {
-            return run_rewrite(choices->rewrite, operands,
-                               [&](const std::string& /*document*/, const ReadOptions& options) {
-                                 return std::make_unique<Formatter>(options.parse, choices->format);
-                               });
+          .run = [choices, make_formatter](const std::vector<std::string>& operands) {
+            return run_rewrite(choices->rewrite, operands, make_formatter);
           }};
 }
 

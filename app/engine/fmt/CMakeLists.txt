@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_fmt pgncheck_rewrite pgncheck_tabulate)
+pgncheck_library(pgncheck_fmt pgncheck_rewrite pgncheck_meaning pgncheck_tabulate)

@@ -5,7 +5,7 @@
 
 namespace pgncheck {
 
-// Writes games anew. One that has errors, or would not read back as the same game, only becomes UTF-8.
+// Writes games anew. One that has errors, or would not read back with the same Meaning, is copied.
 class Formatter : public Rewriter {
  public:
   explicit Formatter(const ParseOptions& options, const FormatOptions& format = {});
@@ -15,16 +15,14 @@ class Formatter : public Rewriter {
   std::string copy(Span source, bool precedes_game) const override;
 
   bool format(std::string_view game, bool brackets_prose, std::string& text);
-  bool read_source(std::string_view text, const Reading& reading);
-  bool is_same_game() const;
+  bool read(std::string_view text, const Reading& reading);
 
   FormatOptions format_;
   // These keep their memory from game to game.
   TreeBuilder builder_;
   GameWriter writer_;
-  Window source_;
+  Window game_;
   Batch replay_;
-  Window result_;
 };
 
 inline std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format = {}) {

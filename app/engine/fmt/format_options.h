@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "lexer/reading.h"
+
 namespace pgncheck {
 
 // The defaults give the export format.
@@ -15,8 +17,9 @@ struct FormatOptions {
   bool keep_glyphs = false;      // "!?" does not become "$5"
   bool keep_paragraphs = false;  // an empty line in a comment stays
   bool crlf = false;
+  Reading written_for;  // its piece letters are written; if it finds the language, each game keeps its own
 
-  // By the words of --strip and --keep. Each throws std::invalid_argument.
+  // By the name of a part, such as "comments" or "glyphs". Each throws Refusal.
   void strip(std::string_view part);
   void keep(std::string_view part);
 };

@@ -3,15 +3,18 @@
 #include <utility>
 
 #include "app/engine/fmt/tag_writer.h"
+#include "app/engine/meaning/meaning.h"
 #include "app/engine/rewrite/edits.h"
 #include "lexer/spelling/spellings.h"
 
 namespace pgncheck {
 namespace {
 
-bool is_clock(std::string_view command) {
-  const std::string_view name = command.substr(2, command.find_first_of(" \t\r\n]") - 2);
-  return name == "clk" || name == "emt" || name == "egt" || name == "mct" || name == "timestamp";
+// In Big5 and Shift-JIS a brace may be the second half of a character.
+bool may_hide_brace(std::string_view text) {
+  const auto is_pair = [](char one, char next) { return byte_at(&one) >= 0x80 && (next == '{' || next == '}'); };
+  return (text.find('{') != std::string_view::npos || text.find('}') != std::string_view::npos) &&
+         std::ranges::adjacent_find(text, is_pair) != text.end() && to_utf8(text) != text;
 }
 
 bool may_mention_capture(std::string_view text) {
@@ -29,10 +32,10 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   brackets_prose_ = brackets_prose;
   tree_ = &tree;
   doubts_ = {diagnostics};
-  language_ = tree.game.language;
+  language_ = format_.written_for.finds_language ? tree.game.language : format_.written_for.language;
   escape_lines_.clear();
   layout_.clear();
-  moves_.emplace(tree, doubts_, format_, trusts_board_, language_ == &english, layout_);
+  moves_.emplace(tree, doubts_, format_, trusts_board_, *language_, layout_);
   write_line(tree.root(), true);
 
   const auto result = std::find_if(tree.nodes.rbegin(), tree.nodes.rend(),
@@ -116,16 +119,21 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
 
 void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
   if (stays_bare(comment)) return layout_.add_words(comment.text());
-  if (!format_.strip_clocks && language_ == &english) return write_prose(comment.inside().text(), state);
   std::vector<Fix> edits;
   for (const TreeNode& word : Children(comment)) {
     if (word.is(NodeKind::command) && format_.strip_clocks && is_clock(word.text()))
       edits.push_back({word.span, " ", true});
-    const bool names_piece = word.move.head.piece != Piece::none || word.move.promotion != Piece::none;
-    if (word.is(NodeKind::mention) && language_ != &english && names_piece)
-      edits.push_back({word.span, spell(word.move), true});
+    if (word.mentions_piece() && language_ != tree_->game.language)
+      edits.push_back({word.span, spell(word.move, *language_), true});
   }
-  if (edits.empty()) return write_prose(comment.inside().text(), state);
+  const std::string_view inside = comment.inside().text();
+  const bool keeps_brackets = may_hide_brace(inside) || (!brackets_prose_ && *comment.span.begin != '{');
+  if (keeps_brackets && !format_.strip_comments) {
+    const std::string text = edited(comment.span, std::move(edits));
+    text.starts_with(';') ? layout_.add_line(text) : layout_.add_words(text);
+    return state.needs_no_number.reset();
+  }
+  if (edits.empty()) return write_prose(inside, state);
   const std::string text = edited(comment.inside(), std::move(edits));
   if (!std::all_of(text.begin(), text.end(), is_blank)) write_prose(text, state);
 }
@@ -140,12 +148,10 @@ void GameWriter::write_prose(std::string_view text, LineState& state) {
 void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, LineState& state) {
   if (line.is(NodeKind::variation) && stays_bare(skipped)) return layout_.add_words(skipped.text());
   if (format_.strip_comments || is_nag(skipped)) return;
-  if (!may_mention_capture(skipped.text())) return write_prose(skipped.text(), state);
-  for (const char* at = skipped.span.begin; at < skipped.span.end;) {
-    const char* const end = std::find_if(at, skipped.span.end, is_line_break);
-    write_escape_line("% " + std::string(at, end), skipped);
-    at = std::find_if_not(end, skipped.span.end, is_blank);
-  }
+  std::string text(skipped.text());
+  if (!may_mention_capture(text) && !may_hide_brace(text)) return write_prose(text, state);
+  std::ranges::replace_if(text, is_line_break, ' ');
+  write_escape_line("% " + text, skipped);
 }
 
 void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {

@@ -12,8 +12,7 @@ class GameWriter {
   GameWriter(const FormatOptions& format, bool trusts_board)
       : format_(format), trusts_board_(trusts_board), layout_(format) {}
 
-  // The text must be UTF-8. Unless it `brackets_prose`, words in a variation
-  // stay there.
+  // Unless it `brackets_prose`, words in a variation stay bare, and a comment keeps its kind of bracket.
   std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, bool brackets_prose);
 
  private:
@@ -46,7 +45,7 @@ class GameWriter {
   std::optional<MoveWriter> moves_;
   const Tree* tree_ = nullptr;
   Doubts doubts_;
-  const Language* language_ = nullptr;
+  const Language* language_ = nullptr;  // that is written
   bool brackets_prose_ = true;
   std::string escape_lines_;  // that come before the tags
 };

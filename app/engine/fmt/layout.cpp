@@ -47,12 +47,10 @@ void Layout::add(std::string_view word, Joint joint) {
 }
 
 void Layout::extend(std::string_view text) {
-  char* out = text_.room(text.size());
+  Buffer::put(text_.room(text.size()), text);
   std::size_t characters = 0;
-  for (const char byte : text) {
-    *out++ = byte;
-    characters += (byte & 0xC0) != 0x80 ? 1 : 0;
-  }
+  for (const char *at = text.data(), *end = at + text.size(); at < end; ++characters)
+    at += byte_at(at) < 0x80 ? 1 : decode(at, end).size;
   grow(text.size(), characters);
 }
 
@@ -102,9 +100,8 @@ void Layout::add_words(std::string_view text) {
       continue;
     }
     if (is_blank(byte)) break;
-    // For other programs the first "}" ends a comment.
     *out++ = byte == '{' ? '(' : byte == '}' ? ')' : byte;
-    continuations += (byte & 0xC0) == 0x80 ? 1 : 0;
+    continuations += decode(at, end).size - 1;
     if (byte == '[' || byte == ']') is_in_command = byte == '[' && at + 1 < end && at[1] == '%';
   }
   return continuations;

@@ -11,7 +11,7 @@
 
 namespace pgncheck {
 
-// Fills lines with the words of a movetext, which are UTF-8. A line that grows too long is broken where it last could
+// Fills lines with the words of a movetext. A line that grows too long is broken where it last could
 // be.
 class Layout {
  public:
@@ -21,6 +21,7 @@ class Layout {
 
   void add(std::string_view word) { add(word, Joint::space); }
   void add_words(std::string_view text);
+  // Other programs end a comment at its first "}", so the braces inside it become parentheses.
   void add_comment(std::string_view text);
   // Has its line to itself, from the first column.
   void add_line(std::string_view line);

@@ -19,7 +19,9 @@ void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNo
   for (const TreeNode* sign = &move + 1; sign < end && (sign->is_sign() || sign->is(NodeKind::nag)); ++sign) {
     if (sign->flaw != Code::none && is_doubtful(*sign, move)) as_written = sign;
   }
-  may_add_glyph_ = format_.keep_glyphs && as_written == &move && move.is(NodeKind::move);
+  // The core language has no NAGs.
+  const bool keeps_glyphs = format_.keep_glyphs || format_.written_for.dialect == Dialect::simple;
+  may_add_glyph_ = keeps_glyphs && as_written == &move && move.is(NodeKind::move);
   if (as_written == &move) {
     write_check_sign(move, end);
   } else {
@@ -55,15 +57,16 @@ bool MoveWriter::is_doubtful(const TreeNode& sign, const TreeNode& move) const {
 void MoveWriter::write_spelling(const TreeNode& move) {
   const bool is_plain = move.flaw == Code::none && !is_misspelled(move) && move.move.head.piece != Piece::pawn;
   if (!move.is(NodeKind::move)) return layout_.add(move.text());
-  if (is_plain && is_english_ && !trusts_board_ && move.move.kind != MoveKind::null) return layout_.add_move(move);
+  if (is_plain && &language_ == tree_.game.language && !trusts_board_ && move.move.kind != MoveKind::null)
+    return layout_.add_move(move);
   if (known_after(move) != nullptr && (trusts_board_ || is_misspelled(move))) {
     const chess::Position& before = *tree_.before(move);
     const std::optional<chess::Move> meant = before.resolve(pattern_of(move.move));
     const chess::MovePattern san = meant ? before.canonical_pattern(*meant) : chess::MovePattern();
     if (meant && (san.capture == move.move.head.captures || (san.capture && trusts_board_)))
-      return layout_.add(chess::spell(san));
+      return layout_.add(chess::spell(san, letters_of(language_)));
   }
-  layout_.add(spell(move.move));
+  layout_.add(spell(move.move, language_));
 }
 
 // So does a false check sign.

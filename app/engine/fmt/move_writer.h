@@ -17,13 +17,13 @@ inline bool is_misspelled(const TreeNode& node) {
 // Writes a move with its signs and NAGs.
 class MoveWriter {
  public:
-  MoveWriter(const Tree& tree, const Doubts& doubts, const FormatOptions& format, bool trusts_board, bool is_english,
-             Layout& layout)
+  MoveWriter(const Tree& tree, const Doubts& doubts, const FormatOptions& format, bool trusts_board,
+             const Language& language, Layout& layout)
       : tree_(tree),
         doubts_(doubts),
         format_(format),
         trusts_board_(trusts_board),
-        is_english_(is_english),
+        language_(language),
         layout_(layout) {}
 
   // The signs among the siblings from `first` up to `end` are the move's.
@@ -42,7 +42,7 @@ class MoveWriter {
   const Doubts& doubts_;
   const FormatOptions& format_;
   bool trusts_board_;
-  bool is_english_;  // the piece letters as they are written
+  const Language& language_;  // that is written
   Layout& layout_;
   bool may_add_glyph_ = false;
 };

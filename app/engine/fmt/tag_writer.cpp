@@ -36,6 +36,8 @@ void append_value(Buffer& out, const Text& text, const WrittenTag& tag, const Do
   for (const Diagnostic& each : is_in_text ? doubts.at(value) : std::span<const Diagnostic>()) {
     if (each.code == Code::tag_escape && each.has_certain_repair()) escapes = each.fixes;
   }
+  // In Big5 and Shift-JIS a backslash may be half of a character.
+  if (!escapes.empty() && to_utf8(tag.value) != tag.value) escapes.clear();
   const std::string escaped = escapes.empty() ? "" : edited(value, std::move(escapes));
   const std::string_view written = escaped.empty() ? tag.value : escaped;
   out.advance_to(std::replace_copy_if(written.begin(), written.end(), out.room(written.size()), is_blank, ' '));

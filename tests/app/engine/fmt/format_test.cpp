@@ -20,13 +20,12 @@ std::string moves_of(std::string_view pgn, const FormatOptions& format = {}, con
 }
 
 TEST(Format, OrdersAndCompletesTheTags) {
-  EXPECT_EQ(
-      formatted("\xEF\xBB\xBF[Round \"2\"] [ White  \"J\xF6rg \"K\" \\\\\" ]\r\n\r\n[Result \"½-½\"][Round \"1\"]\n"
-                "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"][Annotator \"\"] 9...Kd7 1/2",
-                {}),
-      "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"2\"]\n[Round \"1\"]\n"
-      "[White \"Jörg \\\"K\\\" \\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n[Annotator \"\"]\n"
-      "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"]\n[SetUp \"1\"]\n\n9... Kd7 1/2-1/2\n\n");
+  EXPECT_EQ(formatted("\xEF\xBB\xBF[Round \"2\"] [ White  \"Jörg \"K\" \\\\\" ]\r\n\r\n[Result \"½-½\"][Round \"1\"]\n"
+                      "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"][Annotator \"\"] 9...Kd7 1/2",
+                      {}),
+            "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"2\"]\n[Round \"1\"]\n"
+            "[White \"Jörg \\\"K\\\" \\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n[Annotator \"\"]\n"
+            "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"]\n[SetUp \"1\"]\n\n9... Kd7 1/2-1/2\n\n");
 }
 
 TEST(Format, NumbersMovesAsTheStandardDoes) {
@@ -56,6 +55,25 @@ TEST(Format, TranslatesPiecesAlsoInComments) {
   EXPECT_EQ(moves_of("1. Sf3 {Dame: 1. Dxd8+ e8=D [%x Dd1]} d5 (1... Sf6) *", {},
                      {.reading = {.language = find_language("de")}}),
             "1. Nf3 {Dame: 1. Qxd8+ e8=Q [%x Dd1]} 1... d5 (1... Nf6) *");
+}
+
+TEST(Format, WritesForTheReadingThatWillLast) {
+  const Reading spanish{.language = find_language("es")};
+  EXPECT_THAT(formatted("1.Cf3 {Dxd8} e5 2.Rd2 *", {.reading = spanish}, {.written_for = spanish}),
+              EndsWith("\n1. Cf3 {Dxd8} 1... e5 2. Rd2 *\n\n"));
+  EXPECT_THAT(formatted("1.Nf3 {Qxd8} e5 2.Ra2 *", {}, {.written_for = spanish}),
+              EndsWith("\n1. Cf3 {Dxd8} 1... e5 2. Ta2 *\n\n"));
+  const Reading simple{.dialect = Dialect::simple};
+  EXPECT_THAT(formatted("1.e4! 1-0", {.reading = simple}, {.written_for = simple}), EndsWith("\n1. e4! 1-0\n\n"));
+}
+
+TEST(Format, PassesOnBytesOfUnknownEncoding) {
+  // Windows-1251; and Big5, in which the second byte of a character may be a backslash or a brace.
+  for (const std::string bytes : {"\xD5\xEE\xF0\xEE\xF8\xEE", "\xB3\\\xA5\\x", "\xA6{\xA6}"}) {
+    const std::string text = formatted("[White \"" + bytes + "\"]\n\n1.e4 {" + bytes + "} *", {});
+    EXPECT_THAT(text, HasSubstr("\n[White \"" + bytes + "\"]\n"));
+    EXPECT_THAT(text, EndsWith("\n1. e4 {" + bytes + "} *\n\n"));
+  }
 }
 
 TEST(Format, MakesEveryCommentOnePairOfBraces) {
@@ -116,7 +134,7 @@ TEST(Format, StripsWhatIsAskedAndNothingElse) {
 TEST(Format, CopiesAGameWithErrorsAndKeepsItApart) {
   const std::string sound = formatted("1. d4 *", {});
   EXPECT_EQ(formatted("1.d4 * 1.e4  e5\r\n3.Nf3 {\xE9} * 1.d4 *", {}),
-            sound + "1.e4  e5\r\n3.Nf3 {é} * \r\n\r\n" + sound);
+            sound + "1.e4  e5\r\n3.Nf3 {\xE9} * \r\n\r\n" + sound);
   EXPECT_EQ(formatted("no game\n", {}), "no game\n");
   EXPECT_EQ(formatted("1.e5 *", {.legal = true}), "1.e5 *");
 }

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "app/engine/fmt/format.h"
-#include "lexer/input/converter.h"
 #include "tests/app/cli/write/samples.h"
 #include "tests/support/workspace.h"
 
@@ -12,7 +11,7 @@ std::string expect_sound_format(const std::string& pgn, const FormatOptions& for
   std::string text = formatted(pgn, {}, format);
   EXPECT_TRUE(formatted(text, {}, format) == text);
   EXPECT_TRUE(counts_of(text) == counts_of(pgn));
-  EXPECT_TRUE(input::convert_whole(text, "UTF-8", "UTF-16LE"));
+  EXPECT_TRUE(to_utf8(pgn) != pgn || to_utf8(text) == text);
   return text;
 }
 

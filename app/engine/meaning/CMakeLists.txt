@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_meaning pgncheck_parser)
