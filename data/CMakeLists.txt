@@ -8,7 +8,7 @@ endif()
 
 # The program writes its own man page and shell completions, so they cannot fall behind its options.
 function(pgncheck_generate kind file)
-  add_custom_command(OUTPUT ${file} COMMAND pgncheck --generate ${kind} > ${file} DEPENDS pgncheck VERBATIM)
+  add_custom_command(OUTPUT ${file} COMMAND pgncheck --generate ${kind} --lang en > ${file} DEPENDS pgncheck VERBATIM)
 endfunction()
 
 pgncheck_generate(man pgncheck.1)

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "diagnostics/message.h"
+#include "diagnostics/prose.h"
 
 namespace pgncheck {
 namespace {
@@ -27,16 +28,6 @@ std::string heading_of(std::string_view words) {
   return heading;
 }
 
-std::string wrapped(std::string_view text, std::size_t width) {
-  std::string out;
-  while (text.size() > width) {
-    const std::size_t cut = text.rfind(' ', width);
-    out += fmt::format("{}\n", text.substr(0, cut));
-    text.remove_prefix(cut + 1);
-  }
-  return out + fmt::format("{}\n", text);
-}
-
 std::string as_block(std::string_view pgn) {
   if (pgn.empty()) return tr("    (nothing)\n");
   std::string out;
@@ -50,15 +41,6 @@ std::string as_block(std::string_view pgn) {
 std::string example_of(const Entry& about) {
   if (about.repair.empty()) return {};
   return tr("\nExample:\n\n%1\nRepaired:\n\n%2", as_block(about.example), as_block(about.repair));
-}
-
-std::string markdown_escaped(std::string_view text) {
-  std::string out;
-  for (const char byte : text) {
-    if (std::string_view("*$[\\").find(byte) != std::string_view::npos) out += '\\';
-    out += byte;
-  }
-  return out;
 }
 
 }  // namespace
@@ -83,17 +65,17 @@ std::string catalogue_index() {
 
 std::string catalogue_markdown() {
   std::string out =
-      "# Diagnostics\n\n"
-      "<!-- Made from diagnostics/catalogue_entries.cpp by `./dev golden`. -->\n\n"
-      "Names are stable. `pgncheck explain NAME` prints one entry, and `-Wno-NAME` turns a warning off. Under\n"
-      "`--dialect simple`, warnings about text that is not standard are errors.\n";
+      tr("# Diagnostics\n\n"
+         "<!-- Made from diagnostics/catalogue_entries.cpp by `./dev golden`. -->\n\n"
+         "Names are stable. `pgncheck explain NAME` prints one entry, and `-Wno-NAME` turns a warning off. Under\n"
+         "`--dialect simple`, warnings about text that is not standard are errors.\n");
   std::string_view topic;
   for (const Entry& about : catalogue()) {
     if (about.topic != topic) out += fmt::format("\n## {}\n", heading_of(about.topic));
     topic = about.topic;
     const std::string text = fmt::format("{} {}", translated(about.summary), reason_of(about));
     out += fmt::format("\n### {}\n\n**{}.**\n{}{}", about.name, heading_of(verdict_of(about)),
-                       wrapped(markdown_escaped(text), 120), example_of(about));
+                       wrapped(with_backslashes(text, "*$[\\"), 120), example_of(about));
   }
   return out;
 }

@@ -9,12 +9,11 @@
 #include <filesystem>
 
 #include "app/cli/commands.h"
-#include "app/cli/help.h"
 #include "app/cli/manual.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
 #include "app/cli/shell/settings_file.h"
-#include "diagnostics/unicode.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 namespace {
@@ -53,9 +52,9 @@ void check_values(const Options& options, const std::vector<std::string>& argume
     const Option* const option = find_option(options, name);
     if (option == nullptr) continue;
     if (option->value_name.empty()) {
-      if (name != *word) throw UsageError(fmt::format("{} takes no value", name));
+      if (name != *word) throw UsageError(tr("%1 takes no value", name));
     } else if (*word == name + "=" || (*word == name && ++word == arguments.end())) {
-      throw UsageError(fmt::format("{} needs a value: {}", name, wanted_value(*option)));
+      throw UsageError(tr("%1 needs a value: %2", name, wanted_value(*option)));
     }
   }
 }
@@ -67,7 +66,7 @@ Invocation parse_arguments(const Command& command, std::vector<std::string> argu
   parser.allow_extras();
   parser.add_flag("-h,--help", invocation.wants_help);
   parser.add_flag("--version", invocation.wants_version);
-  parser.add_option("--generate", invocation.generate);
+  parser.add_option("--generate", invocation.generate)->take_last();
   for (const Option& option : command.options) add_to_parser(parser, option, invocation);
 
   // Operands are taken from the leftovers: as a CLI11 list, "[a,b]" would be two names.
@@ -75,11 +74,13 @@ Invocation parse_arguments(const Command& command, std::vector<std::string> argu
   const std::vector<std::string> after_separator(separator + (separator == arguments.end() ? 0 : 1), arguments.end());
   arguments.erase(separator, arguments.end());
   check_values(documented_options(command), arguments);
+  const std::string last = arguments.empty() ? "" : excerpt(arguments.back());
   std::reverse(arguments.begin(), arguments.end());
   try {
     parser.parse(arguments);
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
+  } catch (const CLI::ArgumentMismatch&) {
+    // One that check_values does not know, as in "-qj".
+    throw UsageError(tr("%1 needs a value", last));
   }
   for (const std::string& word : parser.remaining())
     (word.size() > 1 && word[0] == '-' ? invocation.unknown : invocation.operands).push_back(word);
@@ -121,8 +122,34 @@ bool all_are_options_of(const Command& command, const std::vector<std::string>& 
   return parse_arguments(command, arguments).unknown.empty();
 }
 
+std::string generated_text(const std::string& what, const std::vector<Command>& all) {
+  if (what == "man") return man_page(all);
+  if (what == "bash") return bash_completion(all);
+  if (what == "zsh") return zsh_completion(all);
+  if (what == "fish") return fish_completion(all);
+  if (what == "phrases") return help_phrases(all);
+  throw UsageError(tr("--generate takes one of man, bash, zsh, fish, phrases"));
+}
+
+// --help and faults of usage need a language before the arguments are understood.
+void choose_language_early(const std::vector<std::string>& arguments) {
+  wish_language_of_environment();
+  bool has_own_settings = false;
+  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+    if (word->starts_with("--lang=")) wish_language(Wisher::flag, word->substr(word->find('=') + 1));
+    if (*word == "--lang" && word + 1 != arguments.end()) wish_language(Wisher::flag, word[1]);
+    has_own_settings |= word->starts_with("--config") || *word == "--no-config";
+  }
+  try {
+    if (!has_own_settings) const SettingsFiles here({}, {"-"});
+  } catch (const UsageError&) {
+    // A command that depends on these settings reads them again, and says what is wrong.
+  }
+}
+
 ExitStatus dispatch(std::vector<std::string> arguments) {
   const std::vector<Command> commands = all_commands();
+  choose_language_early(arguments);
   // `pgncheck help [COMMAND]`
   if (!arguments.empty() && arguments.front() == "help" && !names_file("help")) arguments.front() = "--help";
   const Command* command = &choose_command(commands, arguments);
@@ -139,14 +166,12 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
 
   const std::string program = command->name.empty() ? "pgncheck" : "pgncheck " + command->name;
   if (!invocation.unknown.empty())
-    throw UsageError(
-        fmt::format("unknown option '{}'; '{} --help' lists them", excerpt(invocation.unknown.front()), program));
+    throw UsageError(tr("unknown option '%1'; '%2 --help' lists them", excerpt(invocation.unknown.front()), program));
   if (command->operands.empty() && !invocation.operands.empty())
-    throw UsageError(fmt::format("'{}' takes no file, but got '{}'", program, excerpt(invocation.operands.front())));
-  wish_language_of_environment();
+    throw UsageError(tr("'%1' takes no file, but got '%2'", program, excerpt(invocation.operands.front())));
+  for (const auto& [option, value] : invocation.uses) apply(*option, value);
   // A command without inputs takes its language from the settings of the current folder.
   if (find_option(command->options, "--config") == nullptr) const SettingsFiles here({}, {"-"});
-  for (const auto& [option, value] : invocation.uses) apply(*option, value);
   return command->run(invocation.operands);
 }
 
@@ -172,7 +197,7 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
   } catch (const UsageError& error) {
     return give_up(error.what(), error.figure);
   } catch (const std::bad_alloc&) {
-    return give_up("out of memory");
+    return give_up(tr("out of memory"));
   } catch (const std::exception& error) {
     return give_up(error.what());
   }

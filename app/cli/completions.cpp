@@ -2,12 +2,14 @@
 
 #include "app/cli/manual.h"
 #include "diagnostics/catalogue.h"
+#include "diagnostics/translation.h"
 
 namespace pgncheck {
 namespace {
 
 // Help text without the characters that a shell's completion syntax would act on.
-std::string plain_help(std::string_view help) {
+std::string plain_help(std::string_view english) {
+  const std::string_view help = translated(english);
   std::string plain;
   std::copy_if(help.begin(), help.end(), std::back_inserter(plain),
                [](char byte) { return std::string_view("'\\[]:").find(byte) == std::string_view::npos; });
@@ -69,7 +71,7 @@ std::string zsh_branch(const Command& command) {
       text += option.value_name.empty()
                   ? fmt::format(" \\\n        '{}[{}]'", name, plain_help(option.help))
                   : fmt::format(" \\\n        '*{}{}[{}]:{}:{}'", name, name.size() > 2 ? "=" : "+",
-                                plain_help(option.help), option.value_name, action);
+                                plain_help(option.help), translated(option.value_name), action);
     }
   }
   if (command.operands.empty()) return text + "\n";

@@ -1,4 +1,4 @@
-"""Prints every text that can be translated, as a gettext template. Its argument is the program, for the grammar."""
+"""Prints every text that can be translated, as a gettext template. Its argument is the program."""
 import json
 import re
 import subprocess
@@ -36,13 +36,16 @@ def prose_in(value: object, key: str = "") -> Iterator[str]:
     elif isinstance(value, list):
         for part in value:
             yield from prose_in(part)
+    elif key == "type":
+        yield str(value).rstrip("?")
     elif key in ("meaning", "formula", "decision") and re.search("(^| )[a-z]+,? | [a-z]+$", str(value)):
         yield str(value)
 
 
 def tables(program: str) -> str:
-    """The texts of the catalogue, the grammar and the pages, as calls that xgettext finds."""
+    """The texts of the catalogue, the grammar, the options and the pages, as calls that xgettext finds."""
     texts = [text for page in sorted(ROOT.glob("app/*/*/*.html")) for text in PageTexts(page).texts]
+    texts += filter(None, subprocess.check_output([program, "--generate", "phrases"], text=True).splitlines())
     for dialect in ("standard", "simple"):
         command = [program, "grammar", "--json", "--lang", "en", "--dialect", dialect]
         texts += prose_in(json.loads(subprocess.check_output(command)))
@@ -51,18 +54,23 @@ def tables(program: str) -> str:
     return "".join(f"tr({text});\n" for text in [*literals, *(json.dumps(each, ensure_ascii=False) for each in texts)])
 
 
-def main() -> int:
-    sources = [path for pattern in ("diagnostics/*.h", "diagnostics/*.cpp", "app/**/*.cpp", "app/*/*/*.js")
-               for path in sorted(ROOT.glob(pattern)) if "node_modules" not in path.parts]
+def sources(*endings: str) -> list[Path]:
+    paths = (path for top in ("diagnostics", "lexer", "parser", "app") for path in sorted((ROOT / top).rglob("*")))
+    return [path for path in paths if path.suffix in endings and "node_modules" not in path.parts]
+
+
+def xgettext(*arguments: str | Path) -> str:
+    return subprocess.check_output(["xgettext", "--from-code=UTF-8", "--output=-", *arguments], text=True)
+
+
+def template(program: str) -> str:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as more:
-        print(tables(sys.argv[1]), file=more, flush=True)
-        command = ["xgettext", "--from-code=UTF-8", "--no-location", "--output=-", "--keyword",
-                   *(f"--keyword={each}" for each in KEYWORDS), *map(str, sources), more.name]
-        template = subprocess.check_output(command, text=True)
+        print(tables(program), file=more, flush=True)
+        found = xgettext("--no-location", "--keyword", *(f"--keyword={each}" for each in KEYWORDS),
+                         *sources(".h", ".cpp", ".js"), more.name)
     # A "%" is never printf's here.
-    print(re.sub(r'(?m)^(#,|"POT-Creation-Date).*\n', "", template), end="")
-    return 0
+    return re.sub(r'(?m)^(#,|"POT-Creation-Date).*\n', "", found)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    print(template(sys.argv[1]), end="")

@@ -4,6 +4,7 @@
 
 #include "app/cli/shell/console.h"
 #include "diagnostics/explain.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 namespace {
@@ -29,7 +30,7 @@ Command explain_command() {
                   .summary = "Say what a diagnostic means, with an example and its repair",
                   .options = {flag("--markdown", "Print every entry, as Markdown", *markdown)}};
   command.run = [markdown](const std::vector<std::string>& names) {
-    if (*markdown && !names.empty()) throw UsageError("--markdown prints every entry, and takes no name");
+    if (*markdown && !names.empty()) throw UsageError(tr("--markdown prints every entry, and takes no name"));
     Console console;
     console.out(*markdown ? catalogue_markdown() : names.empty() ? catalogue_index() : explanations(names));
     console.flush();

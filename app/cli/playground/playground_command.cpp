@@ -2,7 +2,7 @@
 
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/system.h"
-#include "diagnostics/unicode.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 namespace {
@@ -13,7 +13,7 @@ std::filesystem::path playground_page() {
   for (const std::filesystem::path& page : {folder / PGNCHECK_MANUAL / "playground.html", folder / "web/index.html"}) {
     if (std::filesystem::is_regular_file(page)) return page.lexically_normal();
   }
-  throw UsageError("this copy has no playground; run './dev web' before installing it");
+  throw UsageError(tr("this copy has no playground; run './dev web' before installing it"));
 }
 
 ExitStatus run_playground(const std::vector<std::string>& /*operands*/) {
@@ -21,7 +21,7 @@ ExitStatus run_playground(const std::vector<std::string>& /*operands*/) {
   Console console;
   console.out(printable(page.string()) + "\n");
   console.flush();
-  if (!show_in_browser(page)) throw UsageError("cannot start a browser; open that file in one, or set BROWSER");
+  if (!show_in_browser(page)) throw UsageError(tr("cannot start a browser; open that file in one, or set BROWSER"));
   return ExitStatus::sound;
 }
 

@@ -4,6 +4,7 @@
 
 #include "diagnostics/color.h"
 #include "diagnostics/messages.h"
+#include "diagnostics/prose.h"
 #include "parser/chess/names.h"
 
 namespace pgncheck {
@@ -11,16 +12,12 @@ namespace {
 
 using TextRow = std::vector<std::string>;
 
-std::size_t characters_in(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 // The first column is set to the left, and the others to the right.
 std::string aligned(const std::vector<TextRow>& rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const TextRow& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], characters_in(row[column]));
+      widths[column] = std::max(widths[column], count_characters(row[column]));
   }
   std::string text;
   for (const TextRow& row : rows) {

@@ -65,6 +65,8 @@ Options speed_options(Settings& settings) {
                    [&](unsigned count) { settings.threads = count; }),
       count_option("--piece-size", "Bytes that a thread reads at a time; it changes no result",
                    [&](unsigned bytes) { settings.piece_size = bytes; }),
+      {"--no-fast-path", "", "Read every token with the grammar's own functions; it changes no result",
+       [&](const std::string& /*value*/) { settings.parse.fast_path = false; }},
   };
 }
 

@@ -50,6 +50,6 @@ Options checking_options(Settings& settings);       // --legal, --pedantic, --di
 Options input_options(Settings& settings);          // --encoding, --stdin-name
 Options diagnostic_options(Settings& settings);     // --short, --columns, --error-limit, --warning-limit, --color
 Options settings_file_options(Settings& settings);  // --config, --no-config
-Options speed_options(Settings& settings);          // --jobs, --piece-size
+Options speed_options(Settings& settings);          // --jobs, --piece-size, --no-fast-path
 
 }  // namespace pgncheck

@@ -20,7 +20,7 @@ struct GrammarChoices {
 
 ExitStatus run_grammar(const GrammarChoices& choices) {
   if ((choices.text && (choices.json || choices.markdown)) || (choices.json && choices.markdown))
-    throw UsageError("choose one of --text, --json and --markdown");
+    throw UsageError(tr("choose one of --text, --json and --markdown"));
   const Grammar& grammar = grammar_of(choices.settings.parse.reading.dialect);
   Console console;
   console.out(choices.json ? grammar_json(grammar, choices.parts) + "\n"

@@ -1,26 +1,11 @@
 #include "app/teach/grammar/sheet.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "app/teach/grammar/expression.h"
+#include "diagnostics/prose.h"
 
 namespace pgncheck {
 namespace {
-
-// All that is printed here takes one column for each character.
-std::size_t columns_in(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
-std::string with_backslashes(std::string_view text, std::string_view before) {
-  std::string escaped;
-  for (const char byte : text) {
-    if (before.find(byte) != std::string_view::npos) escaped += '\\';
-    escaped += byte;
-  }
-  return escaped;
-}
 
 std::string markdown_row(const Sheet::Row& row) {
   std::string line = "|";
@@ -42,18 +27,12 @@ void Sheet::begin_block() {
 void Sheet::heading(std::string_view title) {
   begin_block();
   text_ += (markdown_ ? "### " : "") + std::string(title) + "\n";
-  if (!markdown_) text_ += std::string(columns_in(title), '-') + "\n";
+  if (!markdown_) text_ += std::string(count_characters(title), '-') + "\n";
 }
 
 void Sheet::paragraph(std::string_view prose) {
-  const std::size_t width = markdown_ ? 120 : 100;
   begin_block();
-  std::string line;
-  for (const std::string_view word : split(prose, ' ')) {
-    if (columns_in(line) + columns_in(word) >= width) text_ += std::exchange(line, "") + "\n";
-    line += (line.empty() ? "" : " ") + std::string(word);
-  }
-  text_ += line + "\n";
+  text_ += wrapped(prose, markdown_ ? 120 : 100);
 }
 
 // A row's last cell may run on, so it widens no column.
@@ -62,13 +41,13 @@ void Sheet::align(const std::vector<Row>& rows, std::string_view indent) {
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t column = 0; column + 1 < row.size(); ++column)
-      widths[column] = std::max(widths[column], columns_in(row[column]));
+      widths[column] = std::max(widths[column], count_characters(row[column]));
   }
   for (const Row& row : rows) {
     std::string line(indent);
     for (std::size_t column = 0; column < row.size(); ++column) {
       line += row[column];
-      if (column + 1 < row.size()) line.append(widths[column] - columns_in(row[column]) + 2, ' ');
+      if (column + 1 < row.size()) line.append(widths[column] - count_characters(row[column]) + 2, ' ');
     }
     text_ += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
   }

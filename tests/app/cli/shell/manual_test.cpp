@@ -30,7 +30,9 @@ TEST(Help, NamesEveryCommandAndOptionInEightyColumns) {
     EXPECT_EQ(workspace.run("pgncheck help " + command.name).out, ran.out);
     EXPECT_THAT(overview, HasSubstr("\n  " + command.name));
     for (const std::string& name : option_names(command)) EXPECT_THAT(ran.out, HasSubstr(" " + name));
-    EXPECT_EQ(workspace.run("LC_ALL=C.UTF-8 grep '.\\{81\\}'", ran.out).out, "");
+    const std::string spanish = workspace.run("pgncheck " + command.name + " --help --lang es").out;
+    EXPECT_THAT(spanish, HasSubstr("\nUso: pgncheck " + command.name));
+    EXPECT_EQ(workspace.run("LC_ALL=C.UTF-8 grep '.\\{81\\}'", ran.out + spanish).out, "");
   }
 }
 
@@ -77,8 +79,8 @@ TEST(Completion, BashKnowsCommandsOptionsValuesAndNames) {
 
 TEST(Completion, ZshAndFishHaveEveryOption) {
   const std::vector<Command> commands = all_commands();
-  const std::string zsh = generated_text("zsh", commands);
-  const std::string fish = generated_text("fish", commands);
+  const std::string zsh = zsh_completion(commands);
+  const std::string fish = fish_completion(commands);
   for (const Command& command : commands) {
     for (const std::string& name : option_names(command)) {
       EXPECT_THAT(zsh, HasSubstr(name));

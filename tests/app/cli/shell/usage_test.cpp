@@ -22,7 +22,9 @@ TEST(Usage, AFaultIsOneClearLineAndStatusTwo) {
       {"--encoding klingon", "unknown encoding 'klingon'; 'iconv -l' lists them"},
       {"-Wno-castling-zero", "no diagnostic is named 'castling-zero'; did you mean 'castling-zeros'?"},
       {"-Wno-move-number", "'move-number' is an error, and only warnings can be turned off"},
-      {"--generate csh", "--generate takes one of man, bash, zsh, fish"}};
+      {"--generate csh", "--generate takes one of man, bash, zsh, fish, phrases"},
+      {"-qj", "-qj needs a value"},
+      {"--generate", "--generate needs a value"}};
   for (const auto& [arguments, message] : faults) {
     const Ran ran = Workspace().run("pgncheck " + arguments, "1. e4 *");
     EXPECT_EQ(ran.err, "pgncheck: error: " + message + "\n");
