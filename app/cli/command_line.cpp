@@ -136,8 +136,8 @@ void choose_language_early(const std::vector<std::string>& arguments) {
   wish_language_of_environment();
   bool has_own_settings = false;
   for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
-    if (word->starts_with("--lang=")) wish_language(Wisher::flag, word->substr(word->find('=') + 1));
-    if (*word == "--lang" && word + 1 != arguments.end()) wish_language(Wisher::flag, word[1]);
+    if (word->starts_with("--lang=")) wish_language(LanguageSource::flag, word->substr(word->find('=') + 1));
+    if (*word == "--lang" && word + 1 != arguments.end()) wish_language(LanguageSource::flag, word[1]);
     has_own_settings |= word->starts_with("--config") || *word == "--no-config";
   }
   try {

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "app/cli/repl/load.h"
 #include "app/cli/repl/session.h"
+#include "app/cli/shell/system.h"
+#include "app/cli/teach/fault_printer.h"
 #include "app/teach/trace/trace.h"
 #include "parser/chess/fen.h"
 
@@ -21,6 +22,27 @@ std::pair<std::string_view, std::string_view> split_command(std::string_view lin
   line = stripped(line).substr(1);
   const std::string_view name = line.substr(0, line.find_first_of(" \t"));
   return {name, stripped(line.substr(name.size()))};
+}
+
+// As a shell would take it: it may be in quotes, or start with "~/".
+std::string path_meant(std::string_view path) {
+  if (path.size() > 1 && (path.front() == '"' || path.front() == '\'') && path.back() == path.front())
+    path = path.substr(1, path.size() - 2);
+  if (path.starts_with("~/") && !environment("HOME").empty())
+    return std::string(environment("HOME")).append(path.substr(1));
+  return path == "-" ? "./-" : std::string(path);
+}
+
+std::string whole_text(ByteSource& source, const std::string& name) {
+  constexpr std::size_t most_mebibytes = 64;
+  std::string text;
+  std::string room(std::size_t{64} * 1024, '\0');
+  while (const std::size_t count = source.read(room.data(), room.size())) {
+    text.append(room, 0, count);
+    if (text.size() > most_mebibytes << 20)
+      throw UsageError(tr("%1 holds more than %2 MiB; check it with 'pgncheck FILE'", printable(name), most_mebibytes));
+  }
+  return text;
 }
 
 }  // namespace
@@ -85,18 +107,29 @@ void Session::help(std::string_view /*operand*/) {
       tr("Type or paste PGN. A game goes on until its result.\n"
          "A typed line with an error is not kept. A pasted game is checked whole.\n\n");
   for (const Verb& verb : verbs())
-    out += fmt::format("  :{:<16}{}\n", fmt::format("{} {}", verb.name, verb.operand), translated(verb.help));
+    out +=
+        fmt::format("  :{:<16}{}\n", fmt::format("{} {}", verb.name, translated(verb.operand)), translated(verb.help));
   console_.out(out + tr("\nThe start of a name is enough. Ctrl-C drops the entry, and Ctrl-D leaves.\n"));
 }
 
 void Session::load(std::string_view operand) {
   if (operand.empty()) throw UsageError(tr(":load needs the name of a file"));
   if (!entry_.empty()) throw UsageError(tr("a game is unfinished; finish it, or drop it with :reset"));
-  load_file(operand, [&](const std::string& name, std::string pgn) {
-    entry_ = std::move(pgn);
-    conclude(name);
+  const ReadOptions reading;
+  FaultPrinter faults(console_);
+  OpenFile file(path_meant(operand), reading, faults);
+  while (const Document* const document = file.next()) {
+    if (!document->not_text.empty()) continue;
+    try {
+      entry_ = whole_text(*document->text, file.name());
+    } catch (const Failure&) {
+      file.end_document({.failure = std::current_exception()});
+      continue;
+    }
+    conclude(file.name());
     if (!last_.empty() && !is_line_break(last_.back())) last_ += '\n';
-  });
+  }
+  if (faults.had_trouble()) status_ = ExitStatus::trouble;
 }
 
 void Session::captures(std::string_view /*operand*/) {

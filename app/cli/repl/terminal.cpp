@@ -10,6 +10,7 @@
 
 #include "app/cli/shell/console.h"
 #include "diagnostics/span.h"
+#include "diagnostics/translation.h"
 #include "diagnostics/unicode.h"
 #include "lexer/bytes.h"
 
@@ -215,6 +216,6 @@ std::string Terminal::take_lines_behind() {
   return lines;
 }
 
-void Terminal::show(std::string_view text) const { write_all(screen_, text, "the terminal"); }
+void Terminal::show(std::string_view text) const { write_all(screen_, text, translatable("the terminal")); }
 
 }  // namespace pgncheck::repl

@@ -1,16 +1,17 @@
 #include "app/cli/teach/trace_command.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/cli/check/inputs.h"
 #include "app/cli/report/report.h"
-#include "app/cli/shell/settings_file.h"
+#include "app/cli/teach/fault_printer.h"
 #include "app/cli/teach/only_named.h"
-#include "app/cli/teach/trace_input.h"
-#include "diagnostics/unicode.h"
+#include "app/teach/trace/trace.h"
 
 namespace pgncheck {
 namespace {
+
+MESSAGE(only_first_traced, "the archive holds several files, and only %1 was traced");
 
 struct TraceChoices {
   Settings settings;
@@ -37,32 +38,53 @@ std::string too_large_message(const TraceOptions& trace, const std::string& name
   return tr("the first game of %1 is too large to draw; choose another with --game N, or %2", name, otherwise);
 }
 
+// False if there is no text to trace. The trace is of one document, since its places name no file.
+bool trace_document(OpenFile& file, const ReadOptions& reading, Tracer& tracer, FaultPrinter& faults) {
+  const Document* const document = file.next();
+  if (document == nullptr || !document->not_text.empty()) {
+    file.next();  // which says what it is instead
+    return false;
+  }
+  const std::string name = printable(file.name());
+  WindowReader windows(*document->text, reading.parse, reading.pipeline);
+  for (Window window; windows.next(window);) {
+    if (!tracer.read(window)) return true;
+  }
+  file.end_document({.failure = windows.failure()});
+  if (file.next() != nullptr) faults.fail(only_first_traced(name));
+  return true;
+}
+
 ExitStatus run_trace(const TraceChoices& choices, const std::vector<std::string>& operands) {
-  check_choices(choices, operands.size());
-  const std::string path = operands.empty() ? "-" : operands.front();
-  const Settings settings = SettingsFiles(choices.settings, {path}).settings_for(path);
-  const std::string name = choices.movetext ? tr("the text") : printable(settings.name_of(path));
+  Console console;
+  const Inputs inputs(operands, choices.settings, console);
+  if (inputs.had_trouble()) return ExitStatus::trouble;
+  check_choices(choices, operands.empty() ? 0 : inputs.sources().paths.size());
+  const std::string& path = inputs.sources().paths.at(0);
+  ReadOptions reading = inputs.sources().options_of(path);
+  if (choices.movetext) {
+    reading.bytes = memory_source(*choices.movetext);
+    reading.name = msg::the_text().text();
+  }
+  const std::string name = printable(reading.name);
   TraceOptions trace = choices.trace;
-  trace.colored = settings.colors(STDOUT_FILENO);
+  trace.colored = choices.settings.colors(STDOUT_FILENO);
   trace.title = choices.movetext ? excerpt(*choices.movetext) : name.substr(name.rfind('/') + 1);
   if (trace.game) trace.title = tr("%1, game %2", trace.title, *trace.game);
-  const InputOptions reading{.encoding = settings.encoding};
-  Input input = choices.movetext ? Input(memory_source(*choices.movetext), reading) : Input(path, reading);
 
-  Console console;
-  Tracer tracer(settings.parse, trace, [&](std::string_view text) { console.out(text); });
-  std::string trouble;
+  FaultPrinter faults(console);
+  OpenFile file(path, reading, faults);
+  Tracer tracer(reading.parse, trace, [&](std::string_view text) { console.out(text); });
   try {
-    trouble = trace_input(input, settings, tracer);
+    if (!trace_document(file, reading, tracer, faults)) return ExitStatus::trouble;
   } catch (const TooLargeToDraw& excess) {
     throw UsageError(too_large_message(trace, name, excess));
   }
-  if (trouble.empty() && tracer.games() < trace.game.value_or(0))
+  if (tracer.games() < trace.game.value_or(0))
     throw UsageError(tr("there is no game %1: %2 has %3", *trace.game, name, counted(tracer.games(), msg::games)));
   tracer.finish();
-  if (!trouble.empty()) console.trouble(fmt::format("cannot read {}: {}", name, printable(trouble)));
   console.flush();
-  if (!trouble.empty()) return ExitStatus::trouble;
+  if (faults.had_trouble()) return ExitStatus::trouble;
   return tracer.saw_error() ? ExitStatus::faulty : ExitStatus::sound;
 }
 

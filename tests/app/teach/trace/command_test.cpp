@@ -103,6 +103,22 @@ TEST_F(TraceCommand, ManyWindowsAreOneFile) {
   EXPECT_EQ(here.run("pgncheck trace long.pgn").out, trace_of(here.read("long.pgn"), {}));
 }
 
+TEST_F(TraceCommand, SaysWhyAFileCannotBeTraced) {
+  here.write("a.pgn", "1. e4 *\n");
+  const std::pair<std::string, std::string> faults[] = {
+      {"pgncheck trace --html gone.pgn", "cannot read gone.pgn: No such file"},
+      {"pgncheck trace --dot $(command -v pgncheck)", "not PGN"},
+      {"gzip -c a.pgn | head -c 30 | pgncheck trace --game 2", "cut short"},
+      {"pgncheck trace a.pgn >> a.pgn", "both read and written"}};
+  for (const auto& [command, words] : faults) {
+    const test::Ran ran = here.run(command);
+    EXPECT_THAT(ran.err, HasSubstr(words)) << command;
+    EXPECT_EQ(ran.out, "") << command;
+    EXPECT_EQ(ran.status, 2) << command;
+  }
+  EXPECT_EQ(here.read("a.pgn"), "1. e4 *\n");
+}
+
 TEST_F(TraceCommand, ChoosesOneGame) {
   write_long_file();
   for (const int index : {1, 14, 40}) {
@@ -139,6 +155,7 @@ TEST_F(TraceCommand, TextWithoutAGameIsATraceToo) {
 
 TEST_F(TraceCommand, TroubleIsStatusTwo) {
   here.write("a.pgn", "*");
+  here.write("b.pgn", "*");
   for (const std::string arguments :
        {"lost.pgn", "--html lost.pgn", ".", "a.pgn a.pgn", "-e '*' a.pgn", "--game 0 a.pgn", "--dot --html a.pgn",
         "--tokens --dot a.pgn", "--all-attributes a.pgn", "a.pgn >/dev/full"}) {
