@@ -29,10 +29,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions "$<$<COMPILE_LANGUAGE:CXX>:-include${PROJECT_SOURCE_DIR}/app/web/old_library.h>")
+  add_compile_options(-msimd128 -fwasm-exceptions)
   # Counts are 64 bits wide, and those that index memory fit its 32.
   add_compile_options(-Wno-shorten-64-to-32)
-  add_link_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
+                   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
+  # Higher levels call wasm-opt, and the one that conda-forge pairs with emscripten is too old for it.
+  add_link_options(-O1)
 endif()
 
 set(PGNCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")

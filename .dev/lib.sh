@@ -51,17 +51,22 @@ need_packages() {
     --no-install-recommends "${missing[@]}" </dev/null >/dev/null || die "could not install: ${missing[*]}"
 }
 
+# need_conda FOLDER PACKAGE...: installs these from conda-forge in FOLDER, unless it has just them.
+need_conda() {
+  local folder=$1
+  shift
+  [[ $(cat "$folder/packages" 2>/dev/null) != "$*" ]] || return 0
+  command -v micromamba >/dev/null || die "this needs micromamba, to install from conda-forge: $*"
+  say "installing from conda-forge: $*"
+  rm -rf "$folder"
+  micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+  echo "$*" >"$folder/packages"
+}
+
 # Puts Python with the project's tools and oracles from conda-forge, which Debian lacks, first on the path.
 need_python_tools() {
   local folder=${PGNCHECK_PYTHON_TOOLS:-$root/build/python-tools}
-  local packages=(python=3.11 chess duckdb-cli python-duckdb pandas polars pyarrow nanobind scikit-build-core pip mypy)
-  if [[ $(cat "$folder/packages" 2>/dev/null) != "${packages[*]}" ]]; then
-    command -v micromamba >/dev/null || die "this needs micromamba, to install from conda-forge: ${packages[*]}"
-    say "installing from conda-forge: ${packages[*]}"
-    rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "${packages[@]}" >&2
-    echo "${packages[*]}" >"$folder/packages"
-  fi
+  need_conda "$folder" python=3.11 chess duckdb-cli python-duckdb pandas polars pyarrow nanobind scikit-build-core pip mypy
   export PATH=$folder/bin:$PATH
 }
 

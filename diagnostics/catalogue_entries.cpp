@@ -99,7 +99,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::suspect,
      .summary = "A number in a variation does not fit.",
      .reason = "A variation replaces the move before it, so it starts with the number of that move and counts on from "
-               "there. A variation that does not fit is counted, but --legal does not replay it.",
+               "there. A variation that does not fit is counted, but %[legal] does not replay it.",
      .example = "1. e4 d5 (7... Nf6) 2. exd5 *",
      .repair = "1. e4 d5 (1... Nf6) 2. exd5 *",
      .section = "8.2.5"},
@@ -137,7 +137,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::error,
      .summary = "The moves use the piece letters of another language.",
      .reason = "PGN uses the English letters K, Q, R, B and N. Languages give one letter different meanings, so name "
-               "the language with --pieces; pgncheck fmt --pieces then translates the file.",
+               "the language with %[pieces]; fmt then translates the file.",
      .example = "1. e4 d5 2. exd5 Dxd5 3. Sc3 Da5 *",
      .repair = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 *",
      .section = "8.2.3.2"},
@@ -172,8 +172,8 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "moves",
      .nature = Nature::suspect,
      .summary = "A game is written in coordinates, so its text does not show its captures.",
-     .reason = "A capture is a move written with x, and coordinates have none. With --legal the board decides, and "
-               "pgncheck fix --legal rewrites the moves.",
+     .reason = "A capture is a move written with x, and coordinates have none. With %[legal] the board decides, and "
+               "fix then rewrites the moves.",
      .example = "1. e2e4 d7d5 2. e4d5 *",
      .repair = "1. e4 d5 2. exd5 *",
      .section = "8.2.3"},
@@ -237,7 +237,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "moves",
      .nature = Nature::nonstandard,
      .summary = "A piece letter is small, or a file letter is a capital.",
-     .reason = "A small b is the b-file. With --legal it is a bishop where no pawn can be meant, as in bc4.",
+     .reason = "A small b is the b-file. With %[legal] it is a bishop where no pawn can be meant, as in bc4.",
      .example = "1. nf3 E6 *",
      .repair = "1. Nf3 e6 *",
      .section = "8.2.3.2"},
@@ -256,7 +256,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::nonstandard,
      .summary = R"(Check or mate is marked with a sign other than "+" or "#".)",
      .reason =
-         R"("++" means double check to some writers and mate to others. It is repaired to "+", which is true of both, and to "#" where --legal finds mate.)",
+         R"("++" means double check to some writers and mate to others. It is repaired to "+", which is true of both, and to "#" where %[legal] finds mate.)",
      .example = "1. e4 f5 2. Qh5++ *",
      .repair = "1. e4 f5 2. Qh5+ *",
      .section = "8.2.3.5"},
@@ -403,7 +403,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "tags and results",
      .nature = Nature::suspect,
      .summary = "The FEN tag does not say whose move it is.",
-     .reason = "The numbering is then taken from the first move. With --legal the whole FEN is checked.",
+     .reason = "The numbering is then taken from the first move. With %[legal] the whole FEN is checked.",
      .example = "[FEN \"start\"]\n\n1. e4 *",
      .repair = "1. e4 *",
      .section = "16.1"},
@@ -486,7 +486,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "not-core",
      .topic = "files",
      .nature = Nature::error,
-     .summary = "The text is PGN, but not in the core language that --dialect simple accepts.",
+     .summary = "The text is PGN, but not in the core language that %[dialect simple] accepts.",
      .reason =
          R"(The core language has one tag to a line, "N." and "N..." as its only numbers, at most one comment after each move, and no *, NAG, null move, ";" comment or "%" line.)",
      .example = "1. e4 e5 *",
@@ -588,7 +588,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::suspect,
      .summary = "The Variant tag names rules that cannot be replayed.",
      .reason = "Standard, From Position, Chess960 and Fischerandom are replayed. Any other game is checked as without "
-               "--legal.",
+               "%[legal].",
      .example = "[Variant \"Atomic\"]\n\n1. e4 *",
      .repair = "[Variant \"Standard\"]\n\n1. e4 *",
      .options = "--legal"},
@@ -638,7 +638,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::nonstandard,
      .summary = "A pawn's capture names only its two files.",
      .reason =
-         "Players write this on scoresheets. Only the board can tell the square, so without --legal it is an error.",
+         "Players write this on scoresheets. Only the board can tell the square, so without %[legal] it is an error.",
      .example = "1. e4 d5 2. ed *",
      .repair = "1. e4 d5 2. exd5 *",
      .options = "--legal",
@@ -786,7 +786,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "export format",
      .nature = Nature::pedantic,
      .summary = "A line of moves has 80 characters or more.",
-     .reason = "pgncheck fmt wraps them.",
+     .reason = "fmt wraps them.",
      .example = SEVEN_TAGS "\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *",
      .repair = SEVEN_TAGS "\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3\nO-O *",
      .options = "--pedantic",
@@ -880,7 +880,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::suspect,
      .summary = "A [%pgncheck ...] command cannot accept a fault.",
      .reason = "Its form is [%pgncheck ignore NAME]. An error in a bracket, a tag or the file as a whole cannot be "
-               "accepted, since what the text says is then unknown. Without --pedantic the command is read only in a "
+               "accepted, since what the text says is then unknown. Without %[pedantic] the command is read only in a "
                "game that has a fault.",
      .example = "1. e4 e5 2. 0-0 {[%pgncheck ignore castling-zeros, castling-zero]} *",
      .repair = "1. e4 e5 2. 0-0 {[%pgncheck ignore castling-zeros]} *"},

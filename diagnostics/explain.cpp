@@ -17,7 +17,7 @@ std::string verdict_of(const Entry& about) {
 }
 
 std::string reason_of(const Entry& about) {
-  std::string reason(translated(about.reason));
+  std::string reason = tr(about.reason);
   if (!about.section.empty()) reason += tr(" See section %1 of the 1994 PGN standard.", about.section);
   return reason;
 }
@@ -49,7 +49,7 @@ std::string explanation(const Entry& about) {
   constexpr std::size_t width = 79;
   return fmt::format("{} ({}{})\n\n{}\n{}{}", about.name, verdict_of(about),
                      about.nature == Nature::nonstandard ? tr("; an error under --dialect simple") : "",
-                     wrapped(translated(about.summary), width), wrapped(reason_of(about), width), example_of(about));
+                     wrapped(tr(about.summary), width), wrapped(reason_of(about), width), example_of(about));
 }
 
 std::string catalogue_index() {
@@ -58,7 +58,7 @@ std::string catalogue_index() {
   for (const Entry& about : catalogue()) {
     if (about.topic != topic) out += fmt::format("{}{}\n", out.empty() ? "" : "\n", heading_of(about.topic));
     topic = about.topic;
-    out += fmt::format("  {:<25}{:<8} {}\n", about.name, kind_of(about), translated(about.summary));
+    out += fmt::format("  {:<25}{:<8} {}\n", about.name, kind_of(about), tr(about.summary));
   }
   return out;
 }
@@ -73,7 +73,7 @@ std::string catalogue_markdown() {
   for (const Entry& about : catalogue()) {
     if (about.topic != topic) out += fmt::format("\n## {}\n", heading_of(about.topic));
     topic = about.topic;
-    const std::string text = fmt::format("{} {}", translated(about.summary), reason_of(about));
+    const std::string text = fmt::format("{} {}", tr(about.summary), reason_of(about));
     out += fmt::format("\n### {}\n\n**{}.**\n{}{}", about.name, heading_of(verdict_of(about)),
                        wrapped(with_backslashes(text, "*$[\\"), 120), example_of(about));
   }

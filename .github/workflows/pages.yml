@@ -17,6 +17,10 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install --yes ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: ./dev web && mkdir site && cp build/web/index.html site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -12,5 +12,8 @@ pgncheck_use_headers(CLI/App.hpp nlohmann/json.hpp)
 add_executable(pgncheck main.cpp)
 target_link_libraries(pgncheck PRIVATE pgncheck_app)
 set_target_properties(pgncheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(EMSCRIPTEN)
+  include(node/link.cmake)
+endif()
 
 pgncheck_optimise_lightly(pgncheck_app pgncheck_explain pgncheck_lsp pgncheck_playground pgncheck_repl pgncheck_teach)

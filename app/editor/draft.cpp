@@ -19,6 +19,11 @@ std::size_t Draft::offset_of(Location where) const {
   return at;
 }
 
+void Draft::use_options(const ParseOptions& options) {
+  analysis_ = Analysis(options);
+  has_changed_ = true;
+}
+
 void Draft::edit(Location begin, Location end, std::string_view text) {
   const auto [first, last] = std::minmax({offset_of(begin), offset_of(end)});
   replace(first, last, text);
@@ -26,6 +31,7 @@ void Draft::edit(Location begin, Location end, std::string_view text) {
 
 void Draft::replace(std::size_t begin, std::size_t end, std::string_view text) {
   text_.replace(begin, end - begin, text);
+  has_changed_ = true;
 
   // An edit may join a CR to an LF at either of its ends, so the line starts there are found anew.
   std::vector<std::size_t> fresh;

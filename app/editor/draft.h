@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/editor/analysis.h"
@@ -21,10 +22,10 @@ class Draft {
 
   void replace(std::size_t begin, std::size_t end, std::string_view text);
   void edit(Location begin, Location end, std::string_view text);
-  void use_options(const ParseOptions& options) { analysis_ = Analysis(options); }
+  void use_options(const ParseOptions& options);
 
   // It must follow any change, before the three below are used. Returns how many bytes it parsed.
-  std::size_t check() { return analysis_.update(text_); }
+  std::size_t check() { return std::exchange(has_changed_, false) ? analysis_.update(text_) : 0; }
   const Analysis& analysis() const { return analysis_; }
   const char* place_of(Location where) const { return analysis_.text().begin() + offset_of(where); }
   Locator locator() const { return {analysis_.text().line_marks(), analysis_.text().begin(), {}, unit_}; }
@@ -34,6 +35,7 @@ class Draft {
   std::string text_;
   std::vector<std::size_t> line_starts_{0};
   Analysis analysis_{ParseOptions()};
+  bool has_changed_ = true;
 };
 
 }  // namespace pgncheck::editor

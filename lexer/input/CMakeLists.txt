@@ -1,10 +1,10 @@
 if(EMSCRIPTEN)
   pgncheck_library(pgncheck_input pgncheck_diagnostics)
-  target_sources(pgncheck_input PRIVATE ${PROJECT_SOURCE_DIR}/app/web/no_archives.cpp)
   set_source_files_properties(archive_reader.cpp codec.cpp media_type.cpp zip_ending.cpp PROPERTIES HEADER_FILE_ONLY ON)
   return()
 endif()
 
+set_source_files_properties(no_archives.cpp PROPERTIES HEADER_FILE_ONLY ON)
 find_package(BZip2 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(LibArchive REQUIRED)

@@ -9,7 +9,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
-target_link_libraries(_native PRIVATE pgncheck_api)
+target_link_libraries(_native PRIVATE pgncheck_bindings)
+target_compile_definitions(_native PRIVATE PGNCHECK_VERSION="${PROJECT_VERSION}")
 target_compile_options(nanobind-static PRIVATE -w)
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF)
 

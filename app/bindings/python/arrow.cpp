@@ -68,7 +68,7 @@ void add_children(Part& parent, Part (*make)(const SharedColumns&, const Column&
 }
 
 ArrowSchema schema_of(const SharedColumns& table, const Column& column) {
-  constexpr const char* formats[] = {"U", "l", "b"};  // by Column::Kind
+  constexpr const char* formats[] = {"U", "l", "b"};  // by CellKind
   constexpr std::int64_t may_be_null = 2;
   return owning(
       ArrowSchema{.format = formats[static_cast<int>(column.kind)], .name = column.name.c_str(), .flags = may_be_null},
@@ -84,9 +84,9 @@ ArrowArray array_with(const SharedColumns& table, std::initializer_list<const vo
 }
 
 ArrowArray array_of(const SharedColumns& table, const Column& column) {
-  ArrowArray array = column.kind == Column::Kind::text
+  ArrowArray array = column.kind == CellKind::text
                          ? array_with(table, {column.present.data(), column.numbers.data(), column.bytes.data()})
-                     : column.kind == Column::Kind::number
+                     : column.kind == CellKind::number
                          ? array_with(table, {column.present.data(), column.numbers.data()})
                          : array_with(table, {column.present.data(), column.truths.data()});
   array.null_count = array.length;

@@ -3,7 +3,7 @@
 // Apache Arrow's C stream interface, through which pandas, Polars and DuckDB take columns without a copy. Its
 // specification fixes the layout of these structures.
 
-#include "app/bindings/python/columns.h"
+#include "app/engine/tabulate/columns.h"
 
 namespace pgncheck::python {
 

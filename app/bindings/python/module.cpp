@@ -2,10 +2,11 @@
 
 #include <nanobind/stl/filesystem.h>
 
-#include "app/bindings/cpp/reader.h"
-#include "app/bindings/cpp/rewrite.h"
 #include "app/bindings/python/arrow.h"
 #include "app/bindings/python/bindings.h"
+#include "app/bindings/shared/game_queue.h"
+#include "app/bindings/shared/options.h"
+#include "app/bindings/shared/rewrite.h"
 
 namespace pgncheck::python {
 namespace {
@@ -44,28 +45,26 @@ class CallableSource final : public ByteSource {
 };
 
 // Without `read`, `name` is a path.
-std::unique_ptr<WindowStream> open_windows(const std::filesystem::path& name, const std::optional<nb::callable>& read,
-                                           const api::Options& options) {
-  return read ? std::make_unique<WindowStream>(std::make_unique<CallableSource>(*read), name.string(), options)
-              : std::make_unique<WindowStream>(name, options);
+NamedSource source_of(const std::filesystem::path& name, const std::optional<nb::callable>& read) {
+  return {name.string(), read ? std::make_shared<CallableSource>(*read) : nullptr};
 }
 
 class GameIterator {
  public:
   GameIterator(const std::filesystem::path& name, const std::optional<nb::callable>& read, const api::Options& options)
-      : state_(open_windows(name, read, options)) {}
+      : queue_(source_of(name, read), options) {}
 
   api::Game next() {
-    while (!state().has_game()) {
+    while (!queue().has_game()) {
       if (!read_more()) throw nb::stop_iteration();
       hear_signals();
     }
-    return state_.take_game();
+    return queue_.take_game();
   }
 
-  api::Reader::State& state() {
+  GameQueue& queue() {
     if (is_reading_) throw nb::value_error("this reader is in use by another thread");
-    return state_;
+    return queue_;
   }
 
  private:
@@ -74,22 +73,33 @@ class GameIterator {
     const auto finish = [](bool* is_reading) { *is_reading = false; };
     const std::unique_ptr<bool, decltype(finish)> with_the_gil_again(&is_reading_, finish);
     const nb::gil_scoped_release released;
-    return state_.read_more();
+    return queue_.read_more();
   }
 
-  api::Reader::State state_;
+  GameQueue queue_;
   bool is_reading_ = false;
 };
 
 struct SharedTable {
-  std::shared_ptr<const Columns> table;
+  std::shared_ptr<Columns> table;
+  std::uint64_t faulty_games = 0;
+  std::vector<std::string> warnings;
 
   SharedTable(const std::filesystem::path& name, const std::optional<nb::callable>& read, const api::Options& options,
-              int rows, const std::optional<std::vector<std::string>>& tags) {
-    const std::unique_ptr<WindowStream> windows = open_windows(name, read, options);
+              int rows, const std::optional<std::vector<std::string>>& tags)
+      : table(std::make_shared<Columns>(Table{Rows(rows), tags.value_or(default_tags(Rows(rows)))})) {
+    ChosenWindows windows(source_of(name, read), options);
+    windows.options().parse.finds_repairs = false;
     const nb::gil_scoped_release released;
-    table =
-        std::make_shared<Columns>(*windows, Table{Rows(rows), tags.value_or(default_tags(Rows(rows)))}, hear_signals);
+    for (const Window* window = nullptr; (window = windows.next_games()) != nullptr; hear_signals()) {
+      Locator locator = window->locator();
+      for (const ChosenGame& chosen : chosen_games(*window, windows.selection())) {
+        faulty_games += chosen.game.valid ? 0 : 1;
+        table->add(windows.file(), chosen, locator);
+      }
+    }
+    table->finish();
+    warnings = windows.warnings();
   }
 
   std::vector<std::string> names() const {
@@ -102,10 +112,10 @@ struct SharedTable {
     const Column& column = table->columns.at(index);
     nb::list all;
     for (std::size_t row = 0; row < table->rows; ++row) {
-      all.append(column.is_null(row)                   ? nb::none()
-                 : column.kind == Column::Kind::text   ? nb::cast(column.text(row))
-                 : column.kind == Column::Kind::number ? nb::cast(column.numbers[row])
-                                                       : nb::cast(Column::bit(column.truths, row)));
+      all.append(column.is_null(row)               ? nb::none()
+                 : column.kind == CellKind::text   ? nb::cast(column.text(row))
+                 : column.kind == CellKind::number ? nb::cast(column.numbers[row])
+                                                   : nb::cast(Column::bit(column.truths, row)));
     }
     return all;
   }
@@ -123,7 +133,7 @@ nb::bytes rewritten_without_gil(const nb::bytes& text, Rewrite rewrite) {
   const std::string_view before(text.c_str(), text.size());
   const std::string after = [&] {
     const nb::gil_scoped_release released;
-    return rewrite(before);
+    return rewrite(before).bytes;
   }();
   return nb::bytes(after.data(), after.size());
 }
@@ -133,14 +143,14 @@ void bind_functions(nb::module_& module) {
   using Path = const std::filesystem::path&;
   using Read = const std::optional<nb::callable>&;
   using Names = std::vector<std::string>;
-  module.attr("version") = program_version();
+  module.attr("version") = PGNCHECK_VERSION;
   nb::class_<Options>(module, "Options")
       .def(nb::init<bool, bool, std::string, std::string, std::string, Names, Names>());
   nb::class_<GameIterator>(module, "Games")
       .def(nb::init<Path, Read, const Options&>(), nb::arg("name"), nb::arg("read").none(), nb::arg("options"))
       .def("__iter__", [](nb::handle self) { return self; })
       .def("__next__", &GameIterator::next)
-      .def("warnings", [](GameIterator& games) { return games.state().windows().warnings(); });
+      .def("warnings", [](GameIterator& games) { return games.queue().warnings(); });
   nb::class_<SharedTable>(module, "Columns")
       .def(nb::init<Path, Read, const Options&, int, const std::optional<Names>&>(), nb::arg("name"),
            nb::arg("read").none(), nb::arg("options"), nb::arg("rows"), nb::arg("tags").none())
@@ -148,8 +158,8 @@ void bind_functions(nb::module_& module) {
       .def("cells", &SharedTable::cells)
       .def("stream", &SharedTable::stream)
       .def("rows", [](const SharedTable& shared) { return shared.table->rows; })
-      .def("faulty_games", [](const SharedTable& shared) { return shared.table->faulty_games; })
-      .def("warnings", [](const SharedTable& shared) { return shared.table->warnings; });
+      .def("faulty_games", [](const SharedTable& shared) { return shared.faulty_games; })
+      .def("warnings", [](const SharedTable& shared) { return shared.warnings; });
   module.def("fix", [](const nb::bytes& text, const Options& options, bool unsafe, bool salvage) {
     return rewritten_without_gil(text, [&](std::string_view bytes) {
       return fix_text(bytes, options, {unsafe, salvage}, hear_signals);
@@ -168,6 +178,9 @@ void bind_functions(nb::module_& module) {
 
 NB_MODULE(_native, module) {  // NOLINT: the names are nanobind's
   const nanobind::exception<pgncheck::api::Error> error(module, "Error", PyExc_OSError);
+  pgncheck::spell_options([](std::string_view name, std::string_view value) {
+    return pgncheck::CallSyntax{"", "=", "True"}.spell(name, value);
+  });
   pgncheck::python::bind_values(module);
   pgncheck::python::bind_functions(module);
 }

@@ -1,4 +1,4 @@
-#include "app/bindings/cpp/pgncheck/api.h"
+#include "app/bindings/include/pgncheck/api.h"
 #include "app/bindings/python/bindings.h"
 
 namespace pgncheck::python {

@@ -15,7 +15,7 @@ class CsvReport : public Report {
     if (beside_) lift_limits();
     if (options.has_byte_order_mark) console.out(utf8_byte_order_mark);
     write_row([&](CsvRow& cells) {
-      for (const std::string& name : column_names(table_)) cells.text(name);
+      for (const Heading& heading : headings_of(table_)) cells.text(heading.name);
     });
   }
 

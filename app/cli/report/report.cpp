@@ -20,58 +20,49 @@ void Report::begin_document(const std::string& name, bool is_in_archive) {
 void Report::prepare(ParseOptions& options) const {
   options.keep_lists = lists_games();
   if (detail_ == Detail::statistics) Statistics::prepare(options);
-  if (selection_ != nullptr) selection_->prepare(options);
+  selection_->prepare(options);
 }
 
 void Report::describe(const Window& window, DescribedGames& games) const {
-  const Batch& batch = window.batch;
   games.text.clear();
   games.ends.clear();
-  games.is_left_out.clear();
-  games.totals = batch.totals;
-  // A game that is too large to read can answer no condition, and its error must be seen.
-  const bool is_narrowed = selection_ != nullptr && !window.is_passed_over;
-  if (!is_narrowed && !lists_games() && detail_ != Detail::statistics) return;
+  games.chosen.clear();
+  games.totals = window.batch.totals;
+  if (selection_->takes_all() && !lists_games() && detail_ != Detail::statistics && window.batch.diagnostics.empty())
+    return;
+  games.chosen = chosen_games(window, *selection_);
   games.totals = {};
   games.statistics = {};
   Locator locator = window.locator();
-  for (const Game& game : batch.games) {
-    const std::uint64_t index = window.games_before + games.ends.size() + 1;
-    if (is_narrowed) games.is_left_out.push_back(!selection_->takes(batch, game, index));
-    if (!is_narrowed || !games.is_left_out.back()) {
-      games.totals += game;
-      if (lists_games()) describe_game(window, game, index, locator, games.text);
-      if (detail_ == Detail::statistics) games.statistics.add(batch, game);
-    }
+  for (const auto& [batch, game, index] : games.chosen) {
+    games.totals += game;
+    if (lists_games()) describe_game(window, game, index, locator, games.text);
+    if (detail_ == Detail::statistics) games.statistics.add(batch, game);
     games.ends.push_back(games.text.size());
   }
 }
 
 // A game's diagnostics come before the game.
 void Report::add(const Window& window, const DescribedGames& games) {
-  const Batch& batch = window.batch;
-  const auto is_chosen = [&](std::size_t index) { return games.is_left_out.empty() || !games.is_left_out[index]; };
   totals_.read += games.totals;
   if (detail_ == Detail::statistics) statistics_ += games.statistics;
-  for (std::size_t index = 0; index < batch.games.size() && lists_games(); ++index) {
-    if (is_chosen(index)) count_game(batch, batch.games[index]);
-  }
   Locator locator = window.locator();
   std::size_t written = 0;
   const auto write_up_to = [&](std::size_t end) {
     if (end > written) write_games(games.text.text().substr(written, end - written));
     written = end;
   };
-  for (std::size_t index = 0; index < batch.games.size() && !batch.diagnostics.empty(); ++index) {
-    if (!is_chosen(index)) continue;
-    for (const Diagnostic& diagnostic : batch.diagnostics_of(batch.games[index])) {
-      if (lists_games() && index > 0) write_up_to(games.ends[index - 1]);
-      add_finding({diagnostic, locator,
-                   diagnostic.outside_game ? std::nullopt : std::optional(window.games_before + index + 1)});
+  for (std::size_t at = 0; at < games.chosen.size(); ++at) {
+    const ChosenGame& chosen = games.chosen[at];
+    if (lists_games()) count_game(chosen.batch, chosen.game);
+    for (const Diagnostic& diagnostic : chosen.batch.diagnostics_of(chosen.game)) {
+      if (at > 0) write_up_to(games.ends[at - 1]);
+      add_finding({diagnostic, locator, chosen.index_for(diagnostic)});
     }
   }
   write_up_to(games.text.size());
-  for (const Diagnostic& diagnostic : batch.loose_diagnostics()) add_finding({diagnostic, locator, std::nullopt});
+  for (const Diagnostic& diagnostic : window.batch.loose_diagnostics())
+    add_finding({diagnostic, locator, std::nullopt});
 }
 
 void Report::add(const Window& window) {

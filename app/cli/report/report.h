@@ -5,9 +5,9 @@
 
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/settings.h"
-#include "app/engine/choose/selection.h"
 #include "app/engine/read/pipeline.h"
 #include "app/engine/tabulate/buffer.h"
+#include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/rows.h"
 #include "app/engine/tabulate/statistics.h"
 #include "app/engine/tabulate/totals.h"
@@ -33,8 +33,8 @@ struct CsvOptions {
 // What a window's games look like in the report.
 struct DescribedGames {
   Buffer text;
-  std::vector<std::size_t> ends;  // of each game's part
-  std::vector<bool> is_left_out;  // empty if all are chosen
+  std::vector<ChosenGame> chosen;  // none if the totals are all that is needed
+  std::vector<std::size_t> ends;   // of each one's text
   File totals;
   Statistics statistics;
 };
@@ -45,7 +45,7 @@ class Report {
   virtual ~Report() = default;
 
   // Only these games, and their diagnostics, are reported and counted.
-  void narrow_to(const Selection& selection) { selection_ = selection.takes_all() ? nullptr : &selection; }
+  void narrow_to(const Selection& selection) { selection_ = &selection; }
   // Has the parser keep what the report reads.
   void prepare(ParseOptions& options) const;
 
@@ -94,7 +94,8 @@ class Report {
   Detail detail_;
   Console& console_;
   Limits limits_;
-  const Selection* selection_ = nullptr;
+  Selection every_game_;
+  const Selection* selection_ = &every_game_;
   Totals totals_;
   Totals unprinted_;  // the diagnostics past the limits
   Statistics statistics_;

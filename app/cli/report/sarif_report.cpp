@@ -52,8 +52,8 @@ Json sarif_rules() {
   Json rules = Json::array();
   for (const Entry& about : catalogue()) {
     rules.push_back({{"id", about.name},
-                     {"shortDescription", {{"text", about.summary}}},
-                     {"fullDescription", {{"text", about.reason}}},
+                     {"shortDescription", {{"text", tr(about.summary)}}},
+                     {"fullDescription", {{"text", tr(about.reason)}}},
                      {"help", {{"text", explanation(about)}}},
                      {"defaultConfiguration", {{"level", about.nature == Nature::error ? "error" : "warning"}}},
                      {"properties", {{"tags", Json::array({about.topic})}}}});

@@ -8,15 +8,6 @@
 namespace pgncheck {
 namespace {
 
-void add_range(Json& object, Span span, Locator& locator) {
-  const Location begin = locator.locate(span.begin);
-  const Location end = locator.locate(span.end);
-  object["line"] = begin.line;
-  object["column"] = begin.column;
-  object["end_line"] = end.line;
-  object["end_column"] = end.column;
-}
-
 Json edit_json(const Fix& fix, Locator& locator) {
   Json edit = Json::object();
   add_range(edit, fix.span, locator);
@@ -52,6 +43,21 @@ std::string json_text(const Json& value) {
 
 std::string json_string(std::string_view bytes) { return json_text(to_utf8(bytes)); }
 
+void add_range(Json& object, Span span, Locator& locator) {
+  const Location begin = locator.locate(span.begin);
+  const Location end = locator.locate(span.end);
+  object["line"] = begin.line;
+  object["column"] = begin.column;
+  object["end_line"] = end.line;
+  object["end_column"] = end.column;
+}
+
+Json repair_json(const Message& message, std::span<const Fix> edits, Locator& locator) {
+  Json list = Json::array();
+  for (const Fix& edit : edits) list.push_back(edit_json(edit, locator));
+  return {{"message", message.text()}, {"edits", std::move(list)}};
+}
+
 Json diagnostic_json(const Finding& finding, const std::string& file) {
   const Diagnostic& diagnostic = finding.diagnostic;
   Json object = {{"file", file},
@@ -72,11 +78,8 @@ Json diagnostic_json(const Finding& finding, const std::string& file) {
     object["repairs"] = Json::array();
   for (const Fix& fix : diagnostic.fixes)
     object["fixes"].emplace_back(edit_json(fix, finding.locator))["certain"] = fix.certain;
-  for (const Repair& repair : diagnostic.repairs) {
-    Json edits = Json::array();
-    for (const Fix& edit : repair.edits) edits.push_back(edit_json(edit, finding.locator));
-    object["repairs"].push_back({{"message", repair.message.text()}, {"edits", std::move(edits)}});
-  }
+  for (const Repair& repair : diagnostic.repairs)
+    object["repairs"].push_back(repair_json(repair.message, repair.edits, finding.locator));
   return object;
 }
 

@@ -16,6 +16,9 @@ std::string json_text(const Json& value);
 // Bytes from a file or a path, as a JSON string.
 std::string json_string(std::string_view bytes);
 
+// Adds "line", "column", "end_line" and "end_column".
+void add_range(Json& object, Span span, Locator& locator);
+Json repair_json(const Message& message, std::span<const Fix> edits, Locator& locator);
 // `file` is UTF-8.
 Json diagnostic_json(const Finding& finding, const std::string& file);
 Json statistics_json(const Statistics& statistics);

@@ -12,24 +12,44 @@ std::vector<std::string> default_tags(Rows rows) {
   return {};
 }
 
-std::vector<std::string> column_names(const Table& table) {
-  if (table.rows == Rows::diagnostics)
-    return {"file", "game", "severity", "name", "message", "line", "column", "end_line", "end_column"};
-  std::vector<std::string> names = {"file", table.rows == Rows::games ? "index" : "game"};
-  names.insert(names.end(), table.tags.begin(), table.tags.end());
-  if (table.rows == Rows::games) {
-    names.insert(names.end(), {"line", "valid", "result", "winner", "plies", "capture_count", "capture_text"});
-  } else {
-    names.insert(names.end(),
-                 {"move", "number", "side", "in", "piece", "from", "to", "captured", "en_passant", "line", "column"});
+std::vector<Heading> headings_of(const Table& table) {
+  using enum CellKind;
+  if (table.rows == Rows::diagnostics) {
+    return {{"file"},           {"game", number},     {"severity"},          {"name"}, {"message"}, {"line", number},
+            {"column", number}, {"end_line", number}, {"end_column", number}};
   }
-  return names;
+  std::vector<Heading> all = {{"file"}, {table.rows == Rows::games ? "index" : "game", number}};
+  for (const std::string& tag : table.tags) all.push_back({tag});
+  if (table.rows == Rows::games) {
+    all.insert(all.end(), {{"line", number},
+                           {"valid", truth},
+                           {"result"},
+                           {"winner"},
+                           {"plies", number},
+                           {"capture_count", number},
+                           {"capture_text"}});
+  } else {
+    all.insert(all.end(), {{"move"},
+                           {"number", number},
+                           {"side"},
+                           {"in"},
+                           {"piece"},
+                           {"from"},
+                           {"to"},
+                           {"captured"},
+                           {"en_passant", truth},
+                           {"line", number},
+                           {"column", number}});
+  }
+  return all;
+}
+
+bool is_rating_tag(std::string_view name) {
+  return name.size() >= 3 && is_same_name(name.substr(name.size() - 3), "Elo");
 }
 
 bool is_missing_rating(const Tag& tag) {
-  const std::string_view name = tag.name.text();
-  return (tag.value.text() == "?" || tag.value.text() == "-") && name.size() >= 3 &&
-         is_same_name(name.substr(name.size() - 3), "Elo");
+  return (tag.value.text() == "?" || tag.value.text() == "-") && is_rating_tag(tag.name.text());
 }
 
 }  // namespace pgncheck

@@ -24,9 +24,17 @@ struct Table {
   std::vector<std::string> tags;  // that have a column
 };
 
-std::vector<std::string> default_tags(Rows rows);
-std::vector<std::string> column_names(const Table& table);
+enum class CellKind : std::uint8_t { text, number, truth };
 
+struct Heading {
+  std::string name;
+  CellKind kind = CellKind::text;
+};
+
+std::vector<std::string> default_tags(Rows rows);
+std::vector<Heading> headings_of(const Table& table);
+
+bool is_rating_tag(std::string_view name);
 // A rating that is unknown would turn a column of numbers into text.
 bool is_missing_rating(const Tag& tag);
 

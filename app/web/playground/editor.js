@@ -6,7 +6,7 @@ import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers 
 import { ask } from './engine.js';
 /** @import { StateEffectType, Text } from '@codemirror/state' */
 /** @import { DecorationSet, ViewUpdate } from '@codemirror/view' */
-/** @import { Edit, Place, Range } from '../package/api.d.mts' */
+/** @import { Edit, Place, Range } from '../../bindings/js/package/api.d.mts' */
 /** @import { Verdict } from './engine.js' */
 
 /** @type {StateEffectType<DecorationSet>} */

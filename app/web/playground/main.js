@@ -4,7 +4,7 @@ import example from './example.pgn';
 import { byId, inputById } from '../trace/dom.js';
 import { speak, tr } from '../trace/words.js';
 import { Editor } from './editor.js';
-import { ask, run } from './engine.js';
+import { ask } from './engine.js';
 import { judgePrediction, showLesson } from './lesson_pane.js';
 import { lessons } from './lessons.js';
 import { showSight, showVerdict } from './results.js';
@@ -15,6 +15,8 @@ import { longestLinkedText, restore, save, saveDraft } from './saved.js';
 const largestText = 50_000_000;
 const longestWholeTrace = 20_000;
 const views = ['check', 'lessons', 'trace'];
+// A message names an option by the label of its control.
+const labels = { legal: 'Legality', dialect: 'Dialect', pieces: 'Piece letters' };
 
 const state = { legal: true, dialect: 'standard', pieces: 'en', lang: '', view: 'check', step: '', lesson: 1,
   name: '', crlf: false, draft: 0 };
@@ -26,7 +28,10 @@ let isReady = false;
 
 const say = (/** @type {string} */ words) => void (byId('status').textContent = words);
 const sayTooLarge = () => say(tr('The playground takes at most %1 MB. The pgncheck command has no such limit.', 50));
-const switches = () => ({ ...state, lang: state.lang || document.documentElement.lang });
+const chosen = () => ({ legal: state.legal, dialect: state.dialect, pieces: state.pieces });
+/** @type {(what: string, text: string, details?: object) => Promise<any>} */
+const askAbout = (what, text, details) =>
+  ask(what, { ...details, options: { ...chosen(), lang: document.documentElement.lang } }, text);
 addEventListener('unhandledrejection', ({ reason }) => say(reason.message));
 
 const editor = new Editor(byId('editor'), ({ docChanged, selectionSet, viewportChanged }) => {
@@ -65,8 +70,8 @@ async function refresh() {
     while (isStale) {
       isStale = false;
       const { doc, view: { viewport } } = editor;
-      const [verdict, sight, marks] = await Promise.all([
-        checked !== doc && ask('check'),
+      const [verdict, sight, { marks }] = await Promise.all([
+        checked !== doc && ask('problems'),
         ask('look', { cursor: editor.placeOf(editor.cursor) }),
         ask('marks', { from: editor.placeOf(viewport.from), to: editor.placeOf(viewport.to) })]);
       if (doc !== editor.doc) continue;
@@ -91,11 +96,13 @@ function fill(id, choices, value) {
 
 async function configure() {
   isReady = false;
-  const { language, languages, pieces } = await ask('configure', { ...state, lang: state.lang || navigator.language });
+  const { language, languages, pieces } = await ask('configure',
+    { options: chosen(), labels, language: state.lang || navigator.language });
   speak(language);
   const nameOf = (/** @type {string} */ code) => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
   fill('lang', languages.map((/** @type {string} */ code) => [code, nameOf(code)]), language.code);
-  fill('pieces', [...pieces, ['auto', tr('Each game its own')]], state.pieces);
+  const letters = [...pieces, ['auto', tr('Each game its own')]];
+  fill('pieces', letters.map(([code, name]) => [code, `${name} (${code})`]), state.pieces);
   inputById('dialect').value = state.dialect;
   inputById('legal').checked = state.legal;
   showLesson(state.lesson);
@@ -105,18 +112,18 @@ async function configure() {
 
 async function showTrace() {
   const text = editor.doc.toString();
-  const command = ['trace', '--html', '--stdin-name', state.name || 'PGN'];
-  let traced = text.length <= longestWholeTrace ? await run(command, switches(), text) : undefined;
-  if (!traced?.stdout) {
+  const title = state.name || 'PGN';
+  let page = text.length <= longestWholeTrace ? (await askAbout('trace_page', text, { title })).text : '';
+  if (!page) {
     const { current } = await ask('look', { cursor: editor.placeOf(editor.cursor) });
-    traced = await run([...command, '--game', String(current)], switches(), text);
+    page = (await askAbout('trace_page', text, { title: tr('%1, game %2', title, current), game: current })).text;
   }
-  if (!traced.stdout) say(tr('This game is too large to trace.'));
-  if (!traced.stdout || state.view !== 'trace') return;
+  if (!page) say(tr('This game is too large to trace.'));
+  if (!page || state.view !== 'trace') return;
   // A new frame each time, since loading into an old one would add to the history.
   const frame = Object.assign(document.createElement('iframe'), { name: state.step, title: tr('Trace') });
   frame.sandbox.add('allow-scripts', 'allow-forms');
-  frame.srcdoc = traced.stdout;
+  frame.srcdoc = page;
   frame.addEventListener('load', () => frame.focus());
   byId('trace-view').replaceChildren(frame);
 }
@@ -165,27 +172,27 @@ async function openFile(file) {
   if (!file) return;
   if (file.size > largestText) return sayTooLarge();
   say(tr('Reading %1…', file.name));
-  const text = await ask('decode', {}, new Uint8Array(await file.arrayBuffer()))
+  const decoded = await ask('decode', {}, new Uint8Array(await file.arrayBuffer()))
     .catch((error) => say(tr('Cannot read %1: %2', file.name, error.message)));
-  if (text === undefined) return;
-  await open(text.slice(text.startsWith('\uFEFF') ? 1 : 0), { name: file.name, view: 'check' });
+  if (!decoded) return;
+  await open(decoded.text.slice(decoded.text.startsWith('\uFEFF') ? 1 : 0), { name: file.name, view: 'check' });
+  if (decoded.is_guessed) say(tr('%1 is not UTF-8. It is shown as Windows-1252, so check its accents.', file.name));
 }
 
-/** @param {string} command */
-async function rewrite(command) {
+/** @param {'fix' | 'format'} how */
+async function rewrite(how) {
   const { doc } = editor;
   const before = doc.toString();
   say(tr('Working…'));
-  const { status, stdout, stderr } = await run([command, '--quiet'], switches(), before);
-  if (status === 2) return say(stderr);
+  const { text, is_faulty: isFaulty } = await askAbout(how, before);
   if (doc !== editor.doc) return say(tr('The text has changed meanwhile, and is left as it is.'));
-  editor.replaceWith(stdout);
-  // What fmt writes has English letters.
-  if (command === 'fmt' && status === 0) await change({ pieces: 'en' });
-  const done = stdout === before ? tr('Nothing was changed.') : tr('Done; Undo takes it back.');
-  const left = command === 'fix' ? tr('The errors that remain need your choice.')
+  editor.replaceWith(text);
+  // What is formatted has English letters.
+  if (how === 'format' && !isFaulty) await change({ pieces: 'en' });
+  const done = text === before ? tr('Nothing was changed.') : tr('Done; Undo takes it back.');
+  const left = how === 'fix' ? tr('The errors that remain need your choice.')
     : tr('Games with errors stay as they are.');
-  say(status === 1 ? `${done} ${left}` : done);
+  say(isFaulty ? `${done} ${left}` : done);
 }
 
 function download() {
@@ -224,7 +231,7 @@ const clicks = {
     : openLesson(state.lesson)),
   open: () => byId('file').click(),
   fix: () => rewrite('fix'),
-  format: () => rewrite('fmt'),
+  format: () => rewrite('format'),
   undo: () => undo(editor.view),
   redo: () => redo(editor.view),
   download,
@@ -238,7 +245,7 @@ const changes = {
   lesson: () => openLesson(Number(inputById('lesson').value)),
   file: () => openFile(inputById('file').files?.[0]).finally(() => (inputById('file').value = '')),
   async game() {
-    const place = await ask('find', { index: Math.max(1, Math.floor(Number(inputById('game').value))) });
+    const { place } = await ask('find', { index: Math.max(1, Math.floor(Number(inputById('game').value))) });
     if (place) actions.show(place);
   },
 };
@@ -248,8 +255,8 @@ for (const [id, action] of Object.entries(changes)) byId(id).addEventListener('c
 byId('prediction').addEventListener('submit', async (event) => {
   event.preventDefault();
   if (editor.doc.length > longestWholeTrace) return say(tr('This game is too large to trace.'));
-  const { stdout } = await run(['trace', '--json'], switches(), editor.doc.toString());
-  judgePrediction(state.lesson, JSON.parse(stdout).events, (step) => goToView('trace', String(step)));
+  const { text } = await askAbout('trace_events', editor.doc.toString());
+  judgePrediction(state.lesson, JSON.parse(text).events, (step) => goToView('trace', String(step)));
 });
 addEventListener('message', ({ source, data }) => {
   if (!source || source !== document.querySelector('iframe')?.contentWindow) return;

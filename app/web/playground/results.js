@@ -2,7 +2,7 @@
 import { boardOf } from '../trace/board.js';
 import { byId, inputById, make, makeButton, reveal } from '../trace/dom.js';
 import { tr } from '../trace/words.js';
-/** @import { Edit, Game, Place } from '../package/api.d.mts' */
+/** @import { Edit, Game, Place } from '../../bindings/js/package/api.d.mts' */
 /** @import { Board, Sight, Verdict } from './engine.js' */
 
 /** @typedef {{show: (place: Place) => void, repair: (edits: Edit[]) => void}} Actions */
@@ -50,7 +50,7 @@ function showBoard(board) {
   byId('caption').textContent = !board ? tr('This game cannot be played on a board.')
     : !board.move ? tr('Put the cursor on a move to see its position.')
       : !board.is_played ? tr('Before %1, which cannot be played', board.move)
-        : board.is_capture ? tr('After %1, a capture on %2', board.move, board.to ?? '') : tr('After %1', board.move);
+        : board.is_capture ? tr('After %1, a capture on %2', board.move, board.to) : tr('After %1', board.move);
 }
 
 /** @type {(game: Game, actions: Actions) => HTMLElement} */

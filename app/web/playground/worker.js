@@ -1,15 +1,12 @@
-// Runs the parser beside the page, one request after another.
-import createEngine from 'pgncheck-engine';
-import { ask, runOn } from '../calls.js';
+// Runs the engine beside the page, one question after another.
+import { loadEngine, textOf } from '../../bindings/js/engine.js';
 
-const loading = createEngine();
+const loading = loadEngine();
 
-addEventListener('message', async ({ data: { id, question, words, text } }) => {
+addEventListener('message', async ({ data: { id, question, text } }) => {
   try {
-    const engine = await loading;
-    if (question) return postMessage({ id, answer: ask(engine, question, text) });
-    const { status, stdout, stderr } = runOn(engine, words, text);
-    postMessage({ id, answer: { status, stdout: new TextDecoder().decode(stdout), stderr } });
+    const { bytes, ...answer } = (await loading)(question, text);
+    postMessage({ id, answer: { ...answer, text: textOf(bytes) } });
   } catch (error) {
     postMessage({ id, error: error instanceof Error ? error.message : String(error) });
   }

@@ -1,4 +1,4 @@
-#include "app/bindings/cpp/pgncheck/api.h"
+#include "app/bindings/include/pgncheck/api.h"
 
 #include <gmock/gmock.h>
 
@@ -24,6 +24,19 @@ std::string line_of(const std::vector<api::Move>& moves, std::string api::Move::
     for (const api::Variation& variation : move.variations) text += " (" + line_of(variation.moves, part) + ")";
   }
   return text;
+}
+
+// Of a diagnostic that names an option, only its place and its name are left. The library warns of encodings elsewhere.
+std::string without_options(const std::string& report) {
+  std::string kept;
+  std::istringstream lines(report);
+  for (std::string line; std::getline(lines, line);) {
+    const auto has = [&](const char* part) { return line.find(part) != std::string::npos; };
+    if (has("--encoding")) continue;
+    const bool names_option = has("--pieces") || has(".pieces =") || has("--legal") || has(".legal =");
+    kept += (names_option ? line.substr(0, line.find(' ')) + line.substr(line.rfind(' ')) : line) + "\n";
+  }
+  return kept;
 }
 
 TEST(Library, GivesAllOfAGame) {
@@ -77,6 +90,27 @@ TEST(Library, ABadOptionIsNamed) {
     EXPECT_THAT([&] { api::parse("*", options); }, ThrowsMessage<std::invalid_argument>(HasSubstr("'x'")));
 }
 
+TEST(Library, AMessageNamesItsOwnOptions) {
+  const auto message_of = [](const char* pgn) { return api::parse(pgn).at(0).diagnostics().at(0).message; };
+  EXPECT_THAT(message_of("1. e4 e5 2. Sf3 Sc6 3. Lb5 *"), HasSubstr("'.pieces = \"de\"' reads"));
+  EXPECT_THAT(message_of("1. e2e4 e7e5 *"), HasSubstr("; .legal = true finds them"));
+  EXPECT_THAT([] { api::fix("*", {.pieces = "x"}); },
+              ThrowsMessage<std::invalid_argument>(testing::StartsWith("pieces takes one of en, ")));
+}
+
+TEST(Library, SaysOnceThatItGuessesAnEncoding) {
+  std::string pgn;
+  while (pgn.size() < 600'000) pgn += "[White \"R\xE9ti\"]\n\n1. e4 {" + std::string(900, 'a') + "} *\n\n";
+  const auto warnings_under = [&](const api::Options& options) {
+    std::istringstream stream(pgn);
+    api::Reader reader = api::read(stream, options);
+    for (const api::Game& game : reader) EXPECT_EQ(game.tag("White"), "Réti");
+    return reader.warnings();
+  };
+  EXPECT_THAT(warnings_under({}), ElementsAre(HasSubstr("<stream>:1:10: warning: bytes that are not UTF-8")));
+  EXPECT_THAT(warnings_under({.encoding = "windows-1252"}), ElementsAre());
+}
+
 TEST(Library, GoesOnAfterAFileThatCannotBeRead) {
   const Workspace folder;
   folder.run(
@@ -109,7 +143,7 @@ TEST(Library, AgreesWithTheCommandAcrossManyWindows) {
   }
   const Workspace folder;
   const std::string command = "pgncheck --where 'plies >= 1' --stdin-name '<stream>' --error-limit 0 ";
-  EXPECT_TRUE(folder.run(command + "-q", pgn).err == faults);
+  EXPECT_TRUE(without_options(folder.run(command + "-q", pgn).err) == without_options(faults));
   EXPECT_THAT(folder.run(command + "--summary", pgn).out,
               HasSubstr("Total captures: " + std::to_string(captures) + "\n"));
   pgn.resize(300'000);

@@ -1,0 +1,9 @@
+// The module that emscripten makes of exports.cpp.
+export interface Module {
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  _pgncheck_ask(question: number, questionSize: number, text: number, textSize: number): number;
+  _pgncheck_reply(): number;
+}
+export default function createModule(): Promise<Module>;

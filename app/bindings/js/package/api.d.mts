@@ -1,0 +1,88 @@
+/** Each is the command's option of that name. */
+export interface Options {
+  legal?: boolean;
+  pedantic?: boolean;
+  dialect?: 'standard' | 'simple';
+  pieces?: string;
+  lang?: string;
+  /** Only for bytes. */
+  encoding?: string;
+  /** What follows -W, such as "no-castling-zeros". */
+  warnings?: string[];
+}
+
+export type Text = string | Uint8Array;
+export type Side = 'white' | 'black';
+export type Piece = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
+
+/** Both count from 1. Columns count UTF-16 units, as JavaScript does. */
+export interface Place { line: number; column: number }
+export interface Range extends Place { end_line: number; end_column: number }
+export interface Edit extends Range { text: string }
+
+export interface Capture extends Place {
+  move: string;
+  number: number | null;
+  side: Side | null;
+  in: 'mainline' | 'variation' | 'comment';
+  piece: Piece | null;
+  from: string | null;
+  to: string;
+  captured: Piece | null;
+  en_passant: boolean | null;
+}
+
+export interface Game {
+  index: number;
+  line: number;
+  valid: boolean;
+  tags: Record<string, string>;
+  result: '1-0' | '0-1' | '1/2-1/2' | '*' | '0-0' | null;
+  winner: Side | 'draw' | null;
+  plies: number;
+  capture_count: number;
+  capture_text: string;
+  captures: Capture[];
+}
+
+export interface Diagnostic extends Range {
+  game: number | null;
+  severity: 'error' | 'warning';
+  name: string;
+  message: string;
+  notes: (Place & { message: string; figure?: string })[];
+  fixes: (Edit & { certain: boolean })[];
+  repairs?: { message: string; edits: Edit[] }[];
+}
+
+export interface Summary {
+  games: number;
+  plies: number;
+  captures: number;
+  errors: number;
+  warnings: number;
+  winners: Record<Side | 'draw' | 'none', number>;
+}
+
+export interface Report {
+  games: Game[];
+  diagnostics: Diagnostic[];
+  summary: Summary;
+  /** What no diagnostic can tell, such as a condition on a tag that no game has. */
+  warnings: string[];
+}
+
+/** A fault in the PGN is part of a result. A bad option, or text that cannot be read, throws an Error. */
+export interface Pgncheck {
+  /** What `pgncheck --json` writes. */
+  check(text: Text, options?: Options & { where?: string[] }): Report;
+  fix(text: string, options?: Options & { unsafe?: boolean; salvage?: boolean }): string;
+  /** Bytes keep their encoding. */
+  fix(text: Uint8Array, options?: Options & { unsafe?: boolean; salvage?: boolean }): Uint8Array;
+  /** Bytes that are not UTF-8 or UTF-16 need `encoding`. */
+  format(text: Text, options?: Options & { width?: number; indent?: boolean; strip?: string[]; keep?: string[] }): string;
+  /** Any command, such as ['trace', '--html'], with `input` as its standard input. It never throws for a status. */
+  run(words: string[], input?: Text): { status: number; stdout: Uint8Array; stderr: string };
+}
+
+export function load(): Promise<Pgncheck>;

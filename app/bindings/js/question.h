@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/bindings/include/pgncheck/api.h"
+#include "app/engine/tabulate/json_values.h"
+
+namespace pgncheck::js {
+
+// What JavaScript asks. `details.what` names it.
+struct Question {
+  Json details;
+  std::string_view text;
+};
+
+struct Answer {
+  Json value = Json::object();
+  std::string text;  // bytes that the engine made, which need not be UTF-8
+};
+
+// Throws std::exception, with words for the user.
+Answer answer(const Question& question);
+
+// Takes the options of a question one by one. Each function throws Refusal for a value of another type.
+class OptionReader {
+ public:
+  explicit OptionReader(const Question& question) : options_(question.details.value("options", Json::object())) {}
+
+  void take(const char* name, bool& value);
+  void take(const char* name, unsigned& value);
+  void take(const char* name, std::string& value);
+  void take(const char* name, std::vector<std::string>& values);
+
+  // Takes the options that every question has, and speaks their language. Refuses any that nothing took.
+  api::Options finish();
+
+ private:
+  const Json* find(const char* name);
+
+  Json options_;
+  std::vector<std::string_view> known_;
+};
+
+// These need only the question's own text.
+Answer check(const Question& question);
+Answer fix(const Question& question);
+Answer format(const Question& question);
+Answer decode(const Question& question);
+Answer trace_page(const Question& question);
+Answer trace_events(const Question& question);
+
+}  // namespace pgncheck::js

@@ -1,0 +1,107 @@
+// The questions that bring their text with them.
+
+#include "app/bindings/js/question.h"
+#include "app/bindings/shared/chosen_windows.h"
+#include "app/bindings/shared/rewrite.h"
+#include "app/engine/tabulate/chosen.h"
+#include "app/engine/tabulate/game_json.h"
+#include "app/teach/trace/trace.h"
+#include "diagnostics/messages.h"
+
+namespace pgncheck::js {
+namespace {
+
+NamedSource text_of(const Question& question) { return {"<text>", memory_source(std::string(question.text))}; }
+
+Answer as_answer(RewrittenText text) { return {{{"is_faulty", text.has_faulty_game}}, std::move(text.bytes)}; }
+
+// Empty if it is too large.
+Answer trace_as(const TraceOptions& how, const Question& question) {
+  ChosenWindows windows(text_of(question), OptionReader(question).finish());
+  Answer traced;
+  try {
+    Tracer tracer(windows.options().parse, how, [&](std::string_view part) { traced.text += part; });
+    const Window* window = windows.next();
+    while (window != nullptr && tracer.read(*window)) window = windows.next();
+    tracer.finish();
+  } catch (const TooLargeToDraw&) {
+    return {};
+  }
+  return traced;
+}
+
+}  // namespace
+
+// The games are the answer's text, as a JSON list.
+Answer check(const Question& question) {
+  OptionReader reader(question);
+  std::vector<std::string> conditions;
+  reader.take("where", conditions);
+  api::Options options = reader.finish();
+  options.where = std::move(conditions);
+  ChosenWindows windows(text_of(question), options);
+  windows.options().pipeline.columns = ColumnUnit::utf16;
+
+  Totals totals{.files = 1};
+  Buffer games;
+  Json diagnostics = Json::array();
+  const auto add_finding = [&](const Finding& finding) {
+    totals.count(finding.diagnostic);
+    diagnostics.push_back(diagnostic_json(finding, windows.file()));
+  };
+  while (const Window* const window = windows.next()) {
+    Locator locator = window->locator();
+    for (const ChosenGame& chosen : chosen_games(*window, windows.selection())) {
+      games << (games.size() == 0 ? "" : ",") << R"({"file":)" << json_string(windows.file()) << ",";
+      append_game_json(games, chosen.batch, chosen.game, chosen.index, locator);
+      totals.read += chosen.game;
+      for (const Diagnostic& each : chosen.batch.diagnostics_of(chosen.game))
+        add_finding({each, locator, chosen.index_for(each)});
+    }
+    for (const Diagnostic& each : window->batch.loose_diagnostics()) add_finding({each, locator, std::nullopt});
+  }
+  return {
+      {{"diagnostics", std::move(diagnostics)}, {"summary", summary_json(totals)}, {"warnings", windows.warnings()}},
+      std::string("[").append(games.text()).append("]")};
+}
+
+Answer fix(const Question& question) {
+  OptionReader reader(question);
+  api::FixOptions how;
+  reader.take("unsafe", how.unsafe);
+  reader.take("salvage", how.salvage);
+  return as_answer(fix_text(question.text, reader.finish(), how));
+}
+
+Answer format(const Question& question) {
+  OptionReader reader(question);
+  api::FormatOptions how;
+  reader.take("width", how.width);
+  reader.take("indent", how.indent);
+  reader.take("strip", how.strip);
+  reader.take("keep", how.keep);
+  return as_answer(format_text(question.text, reader.finish(), how));
+}
+
+// A file's bytes as UTF-8.
+Answer decode(const Question& question) {
+  Input input(text_of(question).bytes, {});
+  const Document document = input.next().value();
+  if (!document.not_text.empty()) throw ReadError(msg::not_pgn(document.not_text));
+  std::string bytes;
+  std::string block(std::size_t{1} << 16, '\0');
+  while (const std::size_t size = document.text->read(block.data(), block.size())) bytes.append(block, 0, size);
+  std::string text = to_utf8(bytes);
+  const bool is_guessed = text != bytes;
+  return {{{"is_guessed", is_guessed}}, std::move(text)};
+}
+
+Answer trace_page(const Question& question) {
+  TraceOptions how{.format = TraceFormat::html, .title = printable(question.details.at("title").get<std::string>())};
+  if (question.details.contains("game")) how.game = question.details.at("game").get<std::uint64_t>();
+  return trace_as(how, question);
+}
+
+Answer trace_events(const Question& question) { return trace_as({.format = TraceFormat::json}, question); }
+
+}  // namespace pgncheck::js

@@ -1,0 +1,138 @@
+#include "app/bindings/shared/game.h"
+
+#include "app/engine/tabulate/lines.h"
+#include "diagnostics/catalogue.h"
+#include "diagnostics/render.h"
+#include "lexer/tags/tag_lines.h"
+#include "parser/chess/fen.h"
+
+struct pgncheck::api::Game::Data {
+  std::string file;
+  std::uint64_t index;
+  std::uint64_t line;
+  std::string text;
+  bool valid;
+  std::string result;
+  std::optional<Winner> winner;
+  std::string capture_text;
+  PublicLine main;
+  std::vector<std::pair<std::string, std::string>> tags;
+  std::vector<Capture> captures;
+  std::vector<Diagnostic> diagnostics;
+};
+
+namespace pgncheck {
+namespace {
+
+std::optional<api::Piece> public_piece(Piece piece) {
+  return piece == Piece::none ? std::nullopt : std::optional(static_cast<api::Piece>(chess::index(piece) - 1));
+}
+
+template <class Value>
+void set_range(Value& value, Span span, Locator& locator) {
+  const Location begin = locator.locate(span.begin);
+  const Location end = locator.locate(span.end);
+  std::tie(value.line, value.column, value.end_line, value.end_column) =
+      std::tie(begin.line, begin.column, end.line, end.column);
+}
+
+api::Diagnostic public_diagnostic(const Diagnostic& diagnostic, const std::string& file, Locator& locator) {
+  api::Diagnostic made{
+      .file = file,
+      .severity = diagnostic.severity == Severity::error ? api::Severity::error : api::Severity::warning,
+      .name = std::string(entry(diagnostic.code).name),
+      .message = diagnostic.message.text()};
+  set_range(made, diagnostic.span, locator);
+  for (const Note& note : diagnostic.notes) {
+    const Location where = locator.locate(note.span.begin);
+    made.notes.push_back({note.message.text(), where.line, where.column});
+  }
+  for (const Fix& fix : diagnostic.fixes) {
+    made.fixes.push_back({.text = to_utf8(fix.text), .certain = fix.certain});
+    set_range(made.fixes.back(), fix.span, locator);
+  }
+  render(made.text, diagnostic, printable(file), locator, {});
+  made.text.pop_back();
+  return made;
+}
+
+api::Capture public_capture(const Capture& capture, Locator& locator) {
+  std::array<char, room_for_capture> move;
+  const Location where = locator.locate(capture.move.begin);
+  const CaptureFacts& facts = capture.facts;
+  api::Capture made{.move = {move.data(), write_capture_move(move.data(), capture)},
+                    .place = capture.place.comment != nullptr ? api::Place::comment
+                             : capture.place.depth > 0        ? api::Place::variation
+                                                              : api::Place::mainline,
+                    .piece = public_piece(facts.piece),
+                    .from_square = std::string(square_text(facts.from)),
+                    .to_square = std::string(square_text(facts.to)),
+                    .captured = public_piece(facts.captured),
+                    .en_passant = facts.en_passant,
+                    .line = where.line,
+                    .column = where.column};
+  if (capture.ply) {
+    made.number = capture.ply->number();
+    made.side = static_cast<api::Side>(capture.ply->side());
+  }
+  return made;
+}
+
+}  // namespace
+
+PublicLine public_main_line(const Tree& tree) {
+  PublicLine made;
+  if (const chess::Position* const start = tree.before(tree.root())) made.fen = chess::write_fen(*start);
+  LineReader<api::Variation, api::Move>(tree).read(tree.root(), made.line);
+  return made;
+}
+
+api::Game public_game(const ChosenGame& chosen, PublicLine main, const std::string& file, Locator& locator) {
+  const auto& [batch, game, index] = chosen;
+  const Winner winner = winner_of(game.outcome);
+  api::Game::Data data{
+      .file = file,
+      .index = index,
+      .line = locator.locate(game.start).line,
+      .text = to_utf8(game.span.text()),
+      .valid = game.valid,
+      .result = std::string(outcome_text(game.outcome)),
+      .winner = winner == Winner::none ? std::nullopt : std::optional(static_cast<api::Winner>(winner)),
+      .capture_text = capture_text(batch.captures_of(game)),
+      .main = std::move(main)};
+  data.capture_text.shrink_to_fit();
+  data.tags.reserve(batch.tags_of(game).size());
+  for (const Tag& tag : batch.tags_of(game)) data.tags.emplace_back(to_utf8(tag.name.text()), unescaped(tag.value));
+  data.captures.reserve(game.captures.count);
+  for (const Capture& capture : batch.captures_of(game)) data.captures.push_back(public_capture(capture, locator));
+  for (const Diagnostic& each : batch.diagnostics_of(game))
+    data.diagnostics.push_back(public_diagnostic(each, file, locator));
+  return api::Game(std::make_shared<const api::Game::Data>(std::move(data)));
+}
+
+namespace api {
+
+const std::string& Game::file() const { return data_->file; }
+std::uint64_t Game::index() const { return data_->index; }
+std::uint64_t Game::line() const { return data_->line; }
+const std::string& Game::text() const { return data_->text; }
+bool Game::valid() const { return data_->valid; }
+const std::vector<Diagnostic>& Game::diagnostics() const { return data_->diagnostics; }
+const std::vector<std::pair<std::string, std::string>>& Game::tags() const { return data_->tags; }
+const std::string& Game::result() const { return data_->result; }
+std::optional<Winner> Game::winner() const { return data_->winner; }
+const std::string& Game::fen() const { return data_->main.fen; }
+const std::vector<std::string>& Game::comments() const { return data_->main.line.comments; }
+const std::vector<Move>& Game::moves() const { return data_->main.line.moves; }
+std::size_t Game::capture_count() const { return data_->captures.size(); }
+const std::string& Game::capture_text() const { return data_->capture_text; }
+const std::vector<Capture>& Game::captures() const { return data_->captures; }
+
+std::optional<std::string> Game::tag(std::string_view name) const {
+  const auto found =
+      std::find_if(tags().rbegin(), tags().rend(), [&](const auto& each) { return is_same_name(each.first, name); });
+  return found == tags().rend() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace api
+}  // namespace pgncheck

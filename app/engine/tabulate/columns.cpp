@@ -1,0 +1,115 @@
+#include "app/engine/tabulate/columns.h"
+
+#include "lexer/tags/tag_values.h"
+
+namespace pgncheck {
+namespace {
+
+// The `Cells` of rows.h.
+class ColumnFiller {
+ public:
+  explicit ColumnFiller(Columns& table) : table_(table) {}
+
+  void null() {
+    const CellKind kind = table_.columns[at_].kind;
+    if (kind == CellKind::text) return add_text("", false);
+    kind == CellKind::number ? next(false).numbers.push_back(0) : add_bit(next(false).truths, false);
+  }
+  void truth(bool holds) { add_bit(next(true).truths, holds); }
+  void number(std::uint64_t value) { next(true).numbers.push_back(static_cast<std::int64_t>(value)); }
+  void word(std::string_view word) { add_text(word, !word.empty()); }
+  void piece(Piece piece) { word(piece_name(piece)); }
+  void square(chess::Square square) { word(square_text(square)); }
+  void side(Side side) { word(side == Side::white ? "white" : "black"); }
+  void text(std::string_view bytes) { add_text(to_utf8(bytes), true); }
+  void capture_list(std::span<const Capture> captures) { add_text(capture_text(captures), true); }
+  void move(const Capture& capture) {
+    std::array<char, room_for_capture> room;
+    word({room.data(), write_capture_move(room.data(), capture)});
+  }
+
+  void repeat(std::size_t cells) {
+    while (at_ < cells) {
+      const Column& column = table_.columns[at_];
+      const std::size_t above = table_.rows - 1;
+      column.kind == CellKind::number ? number(column.numbers.back())
+                                      : add_text(column.text(above), !column.is_null(above));
+    }
+  }
+
+  void end_row() {
+    at_ = 0;
+    ++table_.rows;
+  }
+
+ private:
+  void add_bit(std::vector<std::uint8_t>& bits, bool is_set) const {
+    if (table_.rows % 8 == 0) bits.push_back(0);
+    bits.back() |= static_cast<std::uint8_t>(static_cast<unsigned>(is_set) << table_.rows % 8);
+  }
+
+  Column& next(bool is_present) {
+    add_bit(table_.columns[at_].present, is_present);
+    return table_.columns[at_++];
+  }
+
+  void add_text(std::string_view text, bool is_present) {
+    Column& column = next(is_present);
+    column.numbers.push_back(static_cast<std::int64_t>(column.bytes.append(text).size()));
+  }
+
+  Columns& table_;
+  std::size_t at_ = 0;
+};
+
+// If one rating is no number, they all stay text, so that nothing is lost.
+void turn_ratings_into_numbers(Column& column, std::size_t rows) {
+  std::vector<std::int64_t> ratings(rows);
+  std::vector<std::uint8_t> present = column.present;
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::optional<std::uint32_t> rating = read_count(column.text(row));
+    if (!rating && !column.text(row).empty()) return;
+    ratings[row] = rating.value_or(0);
+    if (!rating) present[row / 8] &= static_cast<std::uint8_t>(~(1U << row % 8));
+  }
+  column = {
+      .name = column.name, .kind = CellKind::number, .present = std::move(present), .numbers = std::move(ratings)};
+}
+
+}  // namespace
+
+Columns::Columns(Table wanted) : table(std::move(wanted)) {
+  for (const auto& [name, kind] : headings_of(table))
+    columns.push_back(
+        {.name = name, .kind = kind, .numbers = std::vector<std::int64_t>(kind == CellKind::text ? 1 : 0)});
+}
+
+void Columns::add(const std::string& file, const ChosenGame& chosen, Locator& locator) {
+  const auto& [batch, game, index] = chosen;
+  ColumnFiller cells(*this);
+  if (table.rows == Rows::diagnostics) {
+    for (const Diagnostic& each : batch.diagnostics_of(game)) {
+      put_diagnostic(cells, file, chosen.index_for(each), each, locator);
+      cells.end_row();
+    }
+  } else if (table.rows == Rows::games) {
+    put_context(cells, table, file, index, batch.tags_of(game));
+    put_game(cells, batch, game, locator);
+    cells.end_row();
+  } else {
+    for (const Capture& capture : batch.captures_of(game)) {
+      &capture == batch.captures_of(game).data() ? put_context(cells, table, file, index, batch.tags_of(game))
+                                                 : cells.repeat(2 + table.tags.size());
+      put_capture(cells, capture, locator);
+      cells.end_row();
+    }
+  }
+}
+
+void Columns::finish() {
+  for (Column& column : columns) {
+    if (is_rating_tag(column.name)) turn_ratings_into_numbers(column, rows);
+  }
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,1 @@
+pgncheck_test(js_test test_program pgncheck_js)
