@@ -1,9 +1,8 @@
 #include "diagnostics/catalogue.h"
 
-#include <fmt/format.h>
-
 #include <vector>
 
+#include "diagnostics/messages.h"
 #include "diagnostics/nearest.h"
 #include "diagnostics/unicode.h"
 
@@ -22,11 +21,9 @@ std::string_view nearest_entry_name(std::string_view name) {
   return nearest_name(name, names);
 }
 
-std::string unknown_name_message(std::string_view name) {
+Message unknown_name_message(std::string_view name) {
   const std::string_view nearest = nearest_entry_name(name);
-  return fmt::format(
-      "no diagnostic is named '{}'; {}", excerpt(name),
-      nearest.empty() ? "'pgncheck explain' lists them all" : fmt::format("did you mean '{}'?", nearest));
+  return nearest.empty() ? msg::unknown_diagnostic(excerpt(name)) : msg::mistyped_diagnostic(excerpt(name), nearest);
 }
 
 }  // namespace pgncheck

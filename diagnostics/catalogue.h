@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "diagnostics/code.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 
@@ -36,6 +37,6 @@ const Entry* find_entry(std::string_view name);
 // Empty if none is near.
 std::string_view nearest_entry_name(std::string_view name);
 // "no diagnostic is named 'x'", with the name that was probably meant.
-std::string unknown_name_message(std::string_view name);
+Message unknown_name_message(std::string_view name);
 
 }  // namespace pgncheck

@@ -348,5 +348,10 @@ MESSAGE(ignore_mistyped, "no diagnostic is named '%1'; did you mean '%2'?");
 MESSAGE(ignore_refused, "'%1' cannot be accepted, since it leaves unknown what the text says");
 MESSAGE(unused_ignore, "this game has no '%1' left to ignore");
 
+// Choosing warnings
+MESSAGE(unknown_diagnostic, "no diagnostic is named '%1'; 'pgncheck explain' lists them all");
+MESSAGE(mistyped_diagnostic, "no diagnostic is named '%1'; did you mean '%2'?");
+MESSAGE(error_stays_on, "'%1' is an error, and only warnings can be turned off");
+
 }  // namespace pgncheck::msg
 // clang-format on

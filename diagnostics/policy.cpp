@@ -1,10 +1,8 @@
 #include "diagnostics/policy.h"
 
-#include <fmt/format.h>
-
-#include <stdexcept>
-
 #include "diagnostics/catalogue.h"
+#include "diagnostics/failure.h"
+#include "diagnostics/messages.h"
 
 namespace pgncheck {
 namespace {
@@ -44,10 +42,8 @@ void Policy::apply(std::string_view flag) {
 
 Policy::Override& Policy::override_for(std::string_view name, bool enabling) {
   const Entry* const found = find_entry(name);
-  if (found == nullptr) throw std::invalid_argument(unknown_name_message(name));
-  if (found->nature == Nature::error && !enabling) {
-    throw std::invalid_argument(fmt::format("'{}' is an error, and only warnings can be turned off", name));
-  }
+  if (found == nullptr) throw Refusal(unknown_name_message(name));
+  if (found->nature == Nature::error && !enabling) throw Refusal(msg::error_stays_on(name));
   pedantic_by_name_ |= enabling && found->nature == Nature::pedantic;
   return overrides_[static_cast<std::size_t>(found->code)];
 }

@@ -34,6 +34,7 @@ Message reason_of(archive* failed) {
   const char* const words = archive_error_string(failed);
   const auto says = [&](const char* word) { return words != nullptr && std::strstr(words, word) != nullptr; };
   if (says("ncrypted")) return msg::is_encrypted();
+  if (says("CRC")) return msg::wrong_checksum();
   return says("upported") ? msg::unsupported_method() : msg::cut_or_corrupt();
 }
 

@@ -1,6 +1,5 @@
-// The compression libraries behind one interface. libarchive's own filters (3.6) let damage pass: they ignore gzip's
-// checksum, take a file that is cut just inside a member for whole, and drop up to 128 KiB before a fault. They also
-// refuse `zstd --long=31`.
+// The compression libraries behind one interface. libarchive's own filters (3.6) are as fast, but let damage pass: they
+// ignore gzip's checksum, and end without an error at a gzip or bzip2 member whose first bytes are cut or corrupt.
 #pragma once
 
 #include <memory>

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <system_error>
 
 #include "lexer/input/messages.h"
 
@@ -90,9 +91,12 @@ std::string FileSource::read_at(std::uint64_t offset, std::size_t count) {
 
 std::size_t FileSource::read(char* into, std::size_t capacity) {
   if (open_error_ != 0) throw_system_refusal(open_error_);
+  // What is added meanwhile may be our own output, come back through a pipe. Some files of /proc give no size.
+  if (can_seek_ && size_ > 0) capacity = std::min<std::uint64_t>(capacity, size_ - position_);
   while (true) {
     if (!can_seek_) wait_for_bytes();
     const ssize_t count = ::read(descriptor_, into, capacity);
+    position_ += std::max<ssize_t>(count, 0);
     if (count >= 0) return count;
     if (errno != EINTR && errno != EAGAIN) throw_system_refusal(errno);
   }
@@ -110,3 +114,27 @@ void FileSource::wait_for_bytes() const {
 }
 
 }  // namespace pgncheck::input
+
+// The system's own words are in English, unless its user has installed and chosen a locale.
+pgncheck::Message pgncheck::system_reason(int error) {
+  static constexpr std::pair<int, Template> common[] = {
+      {ENOENT, {translatable("No such file or directory")}},
+      {EACCES, {translatable("Permission denied")}},
+      {EPERM, {translatable("Operation not permitted")}},
+      {EISDIR, {translatable("Is a directory")}},
+      {ENOTDIR, {translatable("Not a directory")}},
+      {ENOSPC, {translatable("No space left on device")}},
+      {EDQUOT, {translatable("Disk quota exceeded")}},
+      {EFBIG, {translatable("File too large")}},
+      {EROFS, {translatable("Read-only file system")}},
+      {EIO, {translatable("Input/output error")}},
+      {EMFILE, {translatable("Too many open files")}},
+      {ELOOP, {translatable("Too many levels of symbolic links")}},
+      {ENAMETOOLONG, {translatable("File name too long")}},
+      {EBADF, {translatable("Bad file descriptor")}},
+  };
+  for (const auto& [number, words] : common) {
+    if (number == error) return {words, {}};
+  }
+  return msg::system_says(std::generic_category().message(error));
+}

@@ -9,7 +9,8 @@ namespace pgncheck::input {
 // Writes all of `bytes`, and gives 0, or else the value of errno.
 int write_bytes(int descriptor, std::string_view bytes);
 
-// A file, a pipe or ("-") standard input. A failure to open is thrown by the first read.
+// A file, a pipe or ("-") standard input. A failure to open is thrown by the first read. A file is read as far
+// as it reached when it was opened.
 class FileSource final : public ByteSource {
  public:
   explicit FileSource(const std::string& path);
@@ -39,6 +40,7 @@ class FileSource final : public ByteSource {
   int open_error_ = 0;
   bool can_seek_ = false;
   std::uint64_t size_ = 0;
+  std::uint64_t position_ = 0;
   std::atomic<std::uint64_t> bytes_read_at_ = 0;
   std::atomic<bool> interrupted_ = false;
 };

@@ -113,8 +113,9 @@ class Input::Reader {
 
 ByteSource::~ByteSource() = default;
 
-Input::Input(const std::string& path, InputOptions options)
-    : reader_(std::make_unique<Reader>(std::make_shared<input::FileSource>(path), std::move(options), path)) {}
+Input::Input(const std::string& path, const InputOptions& options)
+    : reader_(std::make_unique<Reader>(
+          options.was_empty ? memory_source("") : std::make_unique<input::FileSource>(path), options, path)) {}
 
 Input::Input(std::shared_ptr<ByteSource> bytes, InputOptions options)
     : reader_(std::make_unique<Reader>(std::move(bytes), std::move(options), "")) {}

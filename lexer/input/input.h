@@ -44,6 +44,7 @@ struct InputOptions {
   std::string encoding;           // an iconv name, or empty; a byte order mark overrides it
   bool decompress_ahead = false;  // on a thread of its own
   bool keeps_bytes = false;       // gives a converted document its `original`
+  bool was_empty = false;         // it is read as such, whatever has been written to it since
 };
 
 // The bytes of a converted document that have been read and not yet taken.
@@ -69,7 +70,7 @@ struct Document {
 class Input {
  public:
   // "-" is standard input. A file that cannot be opened is reported by next().
-  Input(const std::string& path, InputOptions options);
+  Input(const std::string& path, const InputOptions& options);
   Input(std::shared_ptr<ByteSource> bytes, InputOptions options);
   Input(Input&& other) noexcept;
   Input& operator=(Input&& other) noexcept;

@@ -33,6 +33,7 @@ MESSAGE(member_not_plain, "this member of the %1 archive is marked as no plain f
 MESSAGE(cannot_unpack_member, "this member of the %1 archive cannot be unpacked: %2");
 MESSAGE(cannot_unpack, "the %1 archive cannot be unpacked: %2");
 MESSAGE(cut_or_corrupt, "it is cut short or corrupt");
+MESSAGE(wrong_checksum, "it fails its integrity check");
 MESSAGE(is_encrypted, "it is encrypted; unpack it with its password first");
 MESSAGE(unsupported_method, "its method of compression is not supported");
 MESSAGE(no_memory_to_unpack, "there is not enough memory to decompress it");
@@ -42,20 +43,6 @@ MESSAGE(archives_are_native, "it is a %1 archive, which only the native pgncheck
 MESSAGE(cannot_make_temporary, "cannot make a temporary file in %1: %2");
 MESSAGE(cannot_write_temporary, "cannot write a temporary file: %1");
 MESSAGE(system_says, "%1");
-MESSAGE(no_such_file, "No such file or directory");
-MESSAGE(permission_denied, "Permission denied");
-MESSAGE(not_permitted, "Operation not permitted");
-MESSAGE(is_folder, "Is a directory");
-MESSAGE(is_no_folder, "Not a directory");
-MESSAGE(disk_full, "No space left on device");
-MESSAGE(quota_exceeded, "Disk quota exceeded");
-MESSAGE(file_too_large, "File too large");
-MESSAGE(read_only_disk, "Read-only file system");
-MESSAGE(device_failed, "Input/output error");
-MESSAGE(too_many_files, "Too many open files");
-MESSAGE(too_many_links, "Too many levels of symbolic links");
-MESSAGE(name_too_long, "File name too long");
-MESSAGE(bad_descriptor, "Bad file descriptor");
 
 }  // namespace pgncheck::msg
 // clang-format on

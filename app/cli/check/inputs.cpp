@@ -8,9 +8,9 @@ namespace pgncheck {
 namespace {
 
 FoundFiles find_inputs(const std::vector<std::string>& operands, const Settings& settings,
-                       const std::optional<std::string>& set_aside) {
-  Outputs outputs{.streams = {"/dev/stdout", "/dev/stderr"}};
-  if (set_aside) outputs.set_aside = {*set_aside};
+                       const std::optional<std::string>& set_aside, bool adds_to_it) {
+  Outputs outputs{.added_to = {"/dev/stdout", "/dev/stderr"}};
+  if (set_aside) (adds_to_it ? outputs.added_to : outputs.replaced).push_back(*set_aside);
   if (set_aside && (*set_aside == "-" || is_same_file(*set_aside, "/dev/stdout")))
     throw UsageError(tr("the games that are set aside need a file of their own, not standard output"));
   try {
@@ -24,8 +24,8 @@ FoundFiles find_inputs(const std::vector<std::string>& operands, const Settings&
 }  // namespace
 
 Inputs::Inputs(const std::vector<std::string>& operands, const Settings& settings, Console& console,
-               const std::optional<std::string>& set_aside)
-    : files_(find_inputs(operands, settings, set_aside)),
+               const std::optional<std::string>& set_aside, bool adds_to_it)
+    : files_(find_inputs(operands, settings, set_aside, adds_to_it)),
       settings_files_(settings, files_.paths),
       progress_(console, files_.paths),
       sources_{std::move(files_.paths), [this](const std::string& path) { return options_of(path); }, &progress_} {
@@ -40,6 +40,7 @@ ReadOptions Inputs::options_of(const std::string& path) {
           .encoding = settings.encoding,
           .pipeline = pipeline_of(settings),
           .name = settings.name_of(path),
+          .was_empty = files_.empty.contains(path),
           .lasting_encoding = without_flags.encoding,
           .lasting_reading = without_flags.parse.reading};
 }

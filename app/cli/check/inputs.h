@@ -12,7 +12,7 @@ class Inputs {
  public:
   // Says at once what is wrong with a folder. `set_aside` is a file that the command writes. Throws UsageError.
   Inputs(const std::vector<std::string>& operands, const Settings& settings, Console& console,
-         const std::optional<std::string>& set_aside = {});
+         const std::optional<std::string>& set_aside = {}, bool adds_to_it = false);
 
   const Sources& sources() const { return sources_; }
   Progress& progress() { return progress_; }

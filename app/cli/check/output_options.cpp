@@ -1,7 +1,5 @@
 #include "app/cli/check/output_options.h"
 
-#include <fmt/format.h>
-
 #include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
@@ -9,7 +7,7 @@ namespace {
 
 void choose_format(OutputChoices& choices, Format format) {
   if (choices.format.value_or(format) != format)
-    throw UsageError("choose one of --text, --json, --jsonl, --sarif, --github and --csv");
+    throw UsageError(tr("choose one of --text, --json, --jsonl, --sarif, --github and --csv"));
   choices.format = format;
 }
 
@@ -24,9 +22,9 @@ void add_tag_columns(CsvOptions& csv, std::string_view list) {
   for (const std::string_view part : parts_of(list, ',')) {
     const std::string_view name = trimmed(part);
     if (name.empty() || name.find_first_of(" \t;\"[]") != std::string_view::npos)
-      throw UsageError(fmt::format("--tags takes names joined by commas, or none; not '{}'", excerpt(list)));
+      throw UsageError(tr("--tags takes names joined by commas, or none; not '%1'", excerpt(list)));
     if (std::ranges::any_of(tags, [&](const std::string& other) { return is_same_name(name, other); }))
-      throw UsageError(fmt::format("--tags names '{}' twice", excerpt(name)));
+      throw UsageError(tr("--tags names '%1' twice", excerpt(name)));
     tags.emplace_back(name);
   }
 }
@@ -41,7 +39,7 @@ Options table_options(OutputChoices& choices) {
   };
   for (Option& option : options) {
     option.set = [set = option.set, name = option.names, &choices](const std::string& value) {
-      if (choices.format.value_or(Format::csv) != Format::csv) throw UsageError(name + " goes only with --csv");
+      if (choices.format.value_or(Format::csv) != Format::csv) throw UsageError(tr("%1 goes only with --csv", name));
       choices.format = Format::csv;
       set(value);
     };
@@ -72,16 +70,16 @@ Options output_options(OutputChoices& choices) {
 std::unique_ptr<Report> make_chosen_report(const OutputChoices& choices, const Settings& settings, Console& console,
                                            bool names_files) {
   const Format format = choices.format.value_or(Format::text);
-  if (choices.statistics && format > Format::jsonl) throw UsageError("--stats goes with --text, --json or --jsonl");
+  if (choices.statistics && format > Format::jsonl) throw UsageError(tr("--stats goes with --text, --json or --jsonl"));
   if (format == Format::csv) {
     const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
-    if (choices.summary && !has_diagnostics) throw UsageError("--summary has no table; use it without --csv");
+    if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
     if (choices.quiet && !has_diagnostics)
-      throw UsageError("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics");
-    if (choices.csv.tags && has_diagnostics) throw UsageError("--tags goes with --rows games or --rows captures");
+      throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
+    if (choices.csv.tags && has_diagnostics) throw UsageError(tr("--tags goes with --rows games or --rows captures"));
     return make_csv_report(choices.csv, settings, console);
   }
-  if (choices.statistics && choices.quiet) throw UsageError("choose one of --stats and --quiet");
+  if (choices.statistics && choices.quiet) throw UsageError(tr("choose one of --stats and --quiet"));
   const Detail detail = choices.statistics ? Detail::statistics
                         : choices.quiet    ? Detail::diagnostics
                         : choices.summary  ? Detail::summary

@@ -21,10 +21,9 @@ Option count_option(std::string names, std::string help, std::function<void(unsi
   const auto parse_count = [name = names.substr(0, names.find(',')), set = std::move(set)](const std::string& value) {
     unsigned count = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), count);
-    if (error == std::errc::result_out_of_range)
-      throw UsageError(fmt::format("{} {} is too large", name, excerpt(value)));
+    if (error == std::errc::result_out_of_range) throw UsageError(tr("%1 %2 is too large", name, excerpt(value)));
     if (error != std::errc{} || end != value.data() + value.size()) {
-      throw UsageError(fmt::format("{} needs a whole number, not '{}'", name, excerpt(value)));
+      throw UsageError(tr("%1 needs a whole number, not '%2'", name, excerpt(value)));
     }
     set(count);
   };
@@ -32,13 +31,13 @@ Option count_option(std::string names, std::string help, std::function<void(unsi
 }
 
 std::string wanted_value(const Option& option) {
-  return option.choices.empty() ? option.value_name : fmt::format("one of {}", fmt::join(option.choices, ", "));
+  return option.choices.empty() ? option.value_name : tr("one of %1", fmt::to_string(fmt::join(option.choices, ", ")));
 }
 
 void apply(const Option& option, const std::string& value) {
   if (!option.choices.empty() &&
       std::find(option.choices.begin(), option.choices.end(), value) == option.choices.end()) {
-    throw UsageError(fmt::format("{} takes {}, not '{}'", option.names, wanted_value(option), excerpt(value)));
+    throw UsageError(tr("%1 takes %2, not '%3'", option.names, wanted_value(option), excerpt(value)));
   }
   option.set(value);
 }

@@ -1,6 +1,5 @@
 #include "app/cli/shell/language.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "app/cli/shell/system.h"
@@ -30,7 +29,7 @@ void wish_language_of_environment() {
   const std::string_view name = environment("PGNCHECK_LANG");
   wish_language(LanguageSource::environment, name);
   if (!name.empty() && find_locale(name) == nullptr)
-    throw UsageError(fmt::format("PGNCHECK_LANG takes {}, not '{}'", wanted_value(language_option({})), excerpt(name)));
+    throw UsageError(tr("PGNCHECK_LANG takes %1, not '%2'", wanted_value(language_option({})), excerpt(name)));
 }
 
 Option language_option(std::function<void(const std::string& code)> set) {

@@ -1,6 +1,5 @@
 #include "app/cli/shell/settings.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "app/cli/shell/language.h"
@@ -95,8 +94,7 @@ Options checking_options(Settings& settings) {
 
 Options input_options(Settings& settings) {
   const auto set_encoding = [&](const std::string& name) {
-    if (!is_known_encoding(name))
-      throw UsageError(fmt::format("unknown encoding '{}'; 'iconv -l' lists them", excerpt(name)));
+    if (!is_known_encoding(name)) throw UsageError(tr("unknown encoding '%1'; 'iconv -l' lists them", excerpt(name)));
     settings.encoding = name;
   };
   const Options options = {
@@ -108,7 +106,7 @@ Options input_options(Settings& settings) {
 
 Options settings_file_options(Settings& settings) {
   const auto set_file = [&](const std::string& path) {
-    if (path.empty() || path == "-") throw UsageError("--config needs the name of a file");
+    if (path.empty() || path == "-") throw UsageError(tr("--config needs the name of a file"));
     settings.settings_file = path;
   };
   return {

@@ -45,7 +45,7 @@ class SettingsReader {
     try {
       table = toml::parse(text());
     } catch (const toml::parse_error& error) {
-      fail(error.source(), error.description());
+      fail(error.source(), tr("this is not valid TOML: %1", error.description()));
     }
     for (const auto& [key, value] : table) require_known(key);
     for (const SettingsKey& key : settings_keys) {
@@ -64,7 +64,7 @@ class SettingsReader {
       while (const std::size_t size = document ? document->text->read(block.data(), block.size()) : 0)
         all.append(block.data(), size);
     } catch (const std::runtime_error& error) {
-      throw UsageError(fmt::format("cannot read {}: {}", name_, error.what()));
+      throw UsageError(tr("cannot read %1: %2", name_, error.what()));
     }
     return to_utf8(all);
   }
@@ -78,18 +78,17 @@ class SettingsReader {
     for (const SettingsKey& each : settings_keys) names.push_back(each.name);
     if (std::ranges::find(names, key.str()) != names.end()) return;
     const std::string_view meant = nearest_name(key.str(), names);
-    fail(key.source(),
-         fmt::format("unknown key '{}'; {}", excerpt(key.str()),
-                     meant.empty() ? fmt::format("the keys are {}, outside any table", fmt::join(names, ", "))
-                                   : fmt::format("did you mean '{}'?", meant)));
+    if (!meant.empty()) fail(key.source(), tr("unknown key '%1'; did you mean '%2'?", excerpt(key.str()), meant));
+    fail(key.source(), tr("unknown key '%1'; the keys are %2, outside any table", excerpt(key.str()),
+                          fmt::to_string(fmt::join(names, ", "))));
   }
 
   void read_value(const SettingsKey& key, const toml::node& value) {
     if (key.kind == SettingsKey::Kind::text) {
-      if (!value.is_string()) fail(value.source(), fmt::format("'{}' takes a name in quotes", key.name));
+      if (!value.is_string()) fail(value.source(), tr("'%1' takes a name in quotes", key.name));
       add(key, value, {std::string(key.option), value.ref<std::string>()});
     } else if (key.kind == SettingsKey::Kind::truth) {
-      if (!value.is_boolean()) fail(value.source(), fmt::format("'{}' takes true or false, without quotes", key.name));
+      if (!value.is_boolean()) fail(value.source(), tr("'%1' takes true or false, without quotes", key.name));
       const std::string no = value.ref<bool>() ? "" : "no-";
       add(key, value,
           key.option == "-W" ? OptionUse{"-W", no + std::string(key.value)}
@@ -102,10 +101,10 @@ class SettingsReader {
   void read_names(const SettingsKey& key, const toml::node& value) {
     const toml::array* const list = value.as_array();
     if (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>()))
-      fail(value.source(), fmt::format(R"('{}' takes a list of names, such as ["castling-zeros"])", key.name));
+      fail(value.source(), tr(R"('%1' takes a list of names, such as ["castling-zeros"])", key.name));
     for (const toml::node& item : *list) {
       const std::string& name = item.ref<std::string>();
-      if (find_entry(name) == nullptr) fail(item.source(), unknown_name_message(name));
+      if (find_entry(name) == nullptr) fail(item.source(), unknown_name_message(name).text());
       if (key.name == "warn") add(key, item, {"-W", "no-error=" + name});
       add(key, item, {"-W", std::string(key.value) + name});
     }
@@ -115,7 +114,7 @@ class SettingsReader {
     try {
       Settings().choose(choice);
     } catch (const std::invalid_argument& error) {
-      fail(value.source(), fmt::format("in '{}': {}", key.name, error.what()));
+      fail(value.source(), tr("in '%1': %2", key.name, error.what()));
     }
     choices_.push_back(std::move(choice));
   }
@@ -127,7 +126,7 @@ class SettingsReader {
 }  // namespace
 
 std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
-  log_info("reading the settings in " + path.string());
+  log_info(tr("reading the settings in %1", path.string()));
   return SettingsReader(path).read();
 }
 

@@ -20,7 +20,7 @@ ExitStatus run_fix(FixChoices& choices, const std::vector<std::string>& operands
   std::optional<Interview> interview;
   if (choices.rewrite.asks) {
     if (operands.empty() || std::count(operands.begin(), operands.end(), "-") > 0)
-      throw UsageError("--interactive reads its answers from standard input, so it needs a file");
+      throw UsageError(tr("--interactive reads its answers from standard input, so it needs a file"));
     settings.threads = 1;
     interview.emplace(settings);
   }
@@ -36,7 +36,7 @@ ExitStatus run_fix(FixChoices& choices, const std::vector<std::string>& operands
 Command fix_command() {
   const auto choices = std::make_shared<FixChoices>();
   const auto set_rejects = [&rejects = choices->rewrite.rejects](const std::string& path) {
-    if (path.empty()) throw UsageError("--rejects needs the name of a file");
+    if (path.empty()) throw UsageError(tr("--rejects needs the name of a file"));
     rejects = path;
   };
   const Options own = {

@@ -35,7 +35,7 @@ ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::str
   if (choices.write && (operands.empty() || std::ranges::count(operands, "-") > 0))
     throw UsageError(tr("--write needs a file, and cannot replace standard input"));
   Console console;
-  Inputs inputs(operands, choices.settings, console, choices.rejects);
+  Inputs inputs(operands, choices.settings, console, choices.rejects, destination != Destination::one_text);
   if (choices.asks) inputs.progress().hide();
   const bool is_shown = isatty(STDOUT_FILENO) != 0;
   Journal journal(choices, console, is_shown);

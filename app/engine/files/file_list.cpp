@@ -30,8 +30,8 @@ std::optional<FileIdentity> identity_of(const std::string& path) {
 class FileLister {
  public:
   FileLister(const Outputs& outputs, FoundFiles& list) : list_(list) {
-    for (const std::string& path : outputs.streams) streams_.push_back(identity_of(path));
-    for (const std::string& path : outputs.set_aside) set_aside_.push_back(identity_of(path));
+    for (const std::string& path : outputs.added_to) added_to_.push_back(identity_of(path));
+    for (const std::string& path : outputs.replaced) replaced_.push_back(identity_of(path));
   }
 
   void add_folder(const fs::path& folder) {
@@ -53,18 +53,21 @@ class FileLister {
 
   void add_file(const std::string& path, bool is_named) {
     const std::optional<FileIdentity> file = identity_of(path);
-    const bool is_set_aside = file && std::ranges::count(set_aside_, file) > 0;
-    if (!is_set_aside && !(file && std::ranges::count(streams_, file) > 0)) return list_.paths.push_back(path);
+    const bool is_replaced = file && std::ranges::count(replaced_, file) > 0;
     std::error_code error;
-    const bool is_empty = fs::is_empty(path, error);
-    if (is_named || (is_set_aside && !is_empty)) throw Refusal(msg::read_and_written(printable(path)));
+    const bool is_empty = fs::file_size(path, error) == 0;
+    if (!is_replaced && !(file && std::ranges::count(added_to_, file) > 0)) {
+      if (is_empty && holds_pgn(path)) list_.empty.insert(path);
+      return list_.paths.push_back(path);
+    }
+    if (is_named || (is_replaced && !is_empty)) throw Refusal(msg::read_and_written(printable(path)));
     if (!is_empty) list_.warnings.push_back(msg::output_not_read(printable(path)));
   }
 
  private:
   FoundFiles& list_;
-  std::vector<std::optional<FileIdentity>> streams_;
-  std::vector<std::optional<FileIdentity>> set_aside_;
+  std::vector<std::optional<FileIdentity>> added_to_;
+  std::vector<std::optional<FileIdentity>> replaced_;
 };
 
 }  // namespace

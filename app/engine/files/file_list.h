@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,12 +10,13 @@ namespace pgncheck {
 
 // The files that a run writes while it reads.
 struct Outputs {
-  std::vector<std::string> streams;    // which keep what they hold, as standard output does
-  std::vector<std::string> set_aside;  // for games that are taken out
+  std::vector<std::string> added_to;  // which keep what they hold, as standard output does
+  std::vector<std::string> replaced;
 };
 
 struct FoundFiles {
   std::vector<std::string> paths;  // "-" is standard input
+  std::set<std::string> empty;     // what these hold later may be output that has come through a pipe
   std::vector<Message> troubles;   // folders that could not be read, or that hold no PGN file
   std::vector<Message> warnings;
 };

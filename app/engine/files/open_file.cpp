@@ -7,7 +7,7 @@ namespace pgncheck {
 namespace {
 
 Input input_of(const std::string& path, const ReadOptions& options, bool keeps_bytes) {
-  const InputOptions reading{options.encoding, options.pipeline.threads > 1, keeps_bytes};
+  const InputOptions reading{options.encoding, options.pipeline.threads > 1, keeps_bytes, options.was_empty};
   return options.bytes ? Input(options.bytes, reading) : Input(path, reading);
 }
 

@@ -12,6 +12,7 @@ struct ReadOptions {
   PipelineOptions pipeline;
   std::string name;                   // in reports, if that is not its path
   std::shared_ptr<ByteSource> bytes;  // stand in for the file: memory, or a stream
+  bool was_empty = false;             // see FoundFiles
 
   // What will be said of the file the next time too, and so must stay true when it is rewritten in place.
   std::string lasting_encoding;

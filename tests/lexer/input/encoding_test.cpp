@@ -106,7 +106,7 @@ TEST(Encoding, RefusesWhatItCannotDo) {
   EXPECT_TRUE(is_known_encoding("koi8-r"));
   for (const char* name : {"", " ", "klingon", "ascii//IGNORE"}) EXPECT_FALSE(is_known_encoding(name)) << name;
   EXPECT_THROW(read_bytes("*", {.encoding = "klingon"}), ReadError);
-  EXPECT_THROW(encode("♘", "CP1251"), std::range_error);
+  EXPECT_THROW(encode("♘", "CP1251"), Failure);
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST(ZipMember, WithAWrongChecksumIsDeliveredAndSoIsTheNext) {
   bytes[bytes.find("PK\1\2") + 16] ^= 1;
   const Reading reading = read_bytes(bytes);
   EXPECT_EQ(reading.text, "1. e4 *1. c4 *");
-  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("bad CRC")));
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("integrity check")));
 }
 
 TEST(ZipMember, ThatNobodyReadsIsStillChecked) {
@@ -123,7 +123,7 @@ TEST(ZipMember, ThatNobodyReadsIsStillChecked) {
   bytes[bytes.find("PK\1\2") + 16] ^= 1;
   const Reading reading = read_bytes(bytes);
   EXPECT_EQ(reading.text, "1. c4 *");
-  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("bad CRC")));
+  EXPECT_THAT(reading.damage, ElementsAre(HasSubstr("integrity check")));
 }
 
 TEST(ZipMember, ThatIsACorruptGzipLeavesNothingInTheNext) {
@@ -136,7 +136,7 @@ TEST(ZipMember, ThatIsACorruptGzipLeavesNothingInTheNext) {
 TEST(ZipMember, WithALostHeaderIsMissed) {
   std::string bytes = zip_of({{"a.pgn", "1. e4 *"}, {"b.pgn", "1. c4 *"}});
   bytes[bytes.rfind("PK\3\4")] = 'Q';
-  EXPECT_THAT(read_bytes(bytes).damage, ElementsAre(HasSubstr("Damaged")));
+  EXPECT_THAT(read_bytes(bytes).damage, ElementsAre(HasSubstr("cut short or corrupt")));
 }
 
 TEST(ZipMember, ThatIsEncryptedSaysSo) {
