@@ -44,6 +44,7 @@ if(PGNCHECK_SANITIZE)
   add_link_options(-fsanitize=${PGNCHECK_SANITIZE})
 endif()
 
+option(PGNCHECK_QUICK "Make the tests of a debug build run sooner: optimise the core, and split each test program" OFF)
 option(PGNCHECK_FUZZ "Build the libFuzzer target (clang only)" OFF)
 option(PGNCHECK_PYTHON "Build the Python module" OFF)
 option(PGNCHECK_CORE_ONLY "Build only what needs no operating system: diagnostics, lexer and parser" OFF)
@@ -113,7 +114,7 @@ add_subdirectory(data)
 
 # Tests spend their time in these libraries. Unoptimised, the red zones around each inlined function's locals would also
 # overflow the parser's stack before 1,000 brackets.
-if(PGNCHECK_SANITIZE MATCHES "address" AND NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "-O")
+if((PGNCHECK_QUICK OR PGNCHECK_SANITIZE MATCHES "address") AND NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "-O")
   foreach(library IN ITEMS diagnostics lexer input chess parser)
     target_compile_options(pgncheck_${library} PRIVATE -O1)
   endforeach()

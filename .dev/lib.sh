@@ -27,6 +27,14 @@ die() {
   exit 2
 }
 
+# Runs a command that installs. CI runs scripts side by side, and they take turns here.
+in_turn() {
+  (
+    if command -v flock >/dev/null; then flock 8; fi
+    "$@" 8<&-
+  ) 8<"$root/.dev/lib.sh"
+}
+
 # Installs those of the named Debian packages that are missing. Leaves standard input and output alone.
 need_packages() {
   [[ -z ${PGNCHECK_NO_INSTALL:-} ]] || return 0
@@ -46,15 +54,20 @@ need_packages() {
     as_root=(sudo)
   fi
   say "installing missing packages: ${missing[*]}"
-  "${as_root[@]}" apt-get -qq update </dev/null >&2 || say "could not refresh the package lists; trying those at hand"
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 install \
+  in_turn "${as_root[@]}" apt-get -qq update </dev/null >&2 || say "could not refresh the package lists; trying those at hand"
+  in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 install \
     --no-install-recommends "${missing[@]}" </dev/null >/dev/null || die "could not install: ${missing[*]}"
 }
 
 # need_conda FOLDER PACKAGE...: installs these from conda-forge in FOLDER, unless it has just them.
 need_conda() {
+  [[ $(cat "$1/packages" 2>/dev/null) == "${*:2}" ]] || in_turn install_conda "$@"
+}
+
+install_conda() {
   local folder=$1
   shift
+  # Another script may have had its turn first.
   [[ $(cat "$folder/packages" 2>/dev/null) != "$*" ]] || return 0
   command -v micromamba >/dev/null || die "this needs micromamba, to install from conda-forge: $*"
   say "installing from conda-forge: $*"

@@ -8,6 +8,13 @@ function(pgncheck_test name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   # Tests expect English messages, and pass UTF-8 through grep and iconv, whatever the developer's locale is.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;PGNCHECK_LANG=")
+  if(PGNCHECK_QUICK)
+    # Two halves, which run side by side.
+    add_test(NAME ${name}_rest COMMAND ${name} --gtest_brief=1)
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
+    get_property(environment TEST ${name} PROPERTY ENVIRONMENT)
+    set_property(TEST ${name}_rest PROPERTY ENVIRONMENT ${environment} GTEST_SHARD_INDEX=1)
+  endif()
 endfunction()
 
 if(PGNCHECK_CORE_ONLY)
