@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_select pgncheck_check pgncheck_copies)
+pgncheck_library(pgncheck_select pgncheck_check pgncheck_selecting)

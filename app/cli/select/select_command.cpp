@@ -1,75 +1,121 @@
 #include "app/cli/select/select_command.h"
 
-#include <map>
+#include <fmt/compile.h>
+#include <unistd.h>
 
 #include "app/cli/check/inputs.h"
-#include "app/cli/select/rereadable.h"
-#include "app/cli/select/selector.h"
+#include "app/cli/report/report.h"
 #include "app/cli/shell/selection_options.h"
-#include "app/engine/files/messages.h"
+#include "app/engine/select/select.h"
 
 namespace pgncheck {
 namespace {
 
-// The same sources, with a copy in place of each that can be read only once.
-Sources rereadable(const Sources& sources, std::map<std::string, Rereadable>& inputs) {
-  for (const std::string& path : sources.paths) {
-    try {
-      inputs.try_emplace(path, path);
-    } catch (const ReadError& error) {
-      throw ReadError(msg::cannot_read(printable(sources.options_of(path).name), error.message()));
+struct SelectChoices {
+  Settings settings;
+  SelectOptions options;
+  bool quiet = false;
+};
+
+// Writes the chosen games to standard output, and their errors and the notes to standard error.
+class SelectPrinter final : public SelectListener {
+ public:
+  SelectPrinter(const Settings& settings, Console& console, Progress& progress)
+      : console_(console),
+        progress_(progress),
+        errors_(make_report(Format::text, Detail::diagnostics, settings, console)) {}
+
+  bool is_terminal() const { return is_terminal_; }
+  bool found_errors() const { return errors_->totals().errors > 0; }
+
+ private:
+  void start_again() override { progress_.start_again(); }
+  void output(std::string_view bytes) override { console_.out(is_terminal_ ? for_terminal(bytes) : bytes); }
+  void fail(const Message& message) override { console_.trouble(message.text()); }
+  void end_window() override { console_.err(std::exchange(notes_, {})); }
+
+  void begin(const std::string& name) override {
+    name_ = printable(name);
+    errors_->name_document(name);
+  }
+
+  void notice(const std::string& name, const Window& window) override {
+    errors_->name_document(name);
+    errors_->add(window);
+  }
+
+  void note(const Notice& notice) override {
+    fmt::format_to(std::back_inserter(notes_), FMT_COMPILE("{}:{}:{}: note: {}\n"), name_, notice.where.line,
+                   notice.where.column, notice.message.text());
+  }
+
+  void add_broken(const ChosenGame& chosen, Locator& locator) override {
+    end_window();
+    for (const Diagnostic& fault : chosen.batch.diagnostics_of(chosen.game)) {
+      if (fault.severity == Severity::error) errors_->add_finding({fault, locator, chosen.index});
     }
   }
-  const auto with_copy = [&sources, &inputs](const std::string& path) {
-    ReadOptions options = sources.options_of(path);
-    if (const auto input = inputs.find(path); input != inputs.end()) options.bytes = input->second.open();
-    return options;
-  };
-  return {sources.paths, with_copy, sources.watcher};
+
+  void note_unknown_byte(const std::string& name, Location where) override {
+    warn_of_unknown_bytes(console_, name, where, is_terminal_);
+  }
+
+  void finish_output() override {
+    errors_->finish();
+    console_.flush();
+  }
+
+  Console& console_;
+  Progress& progress_;
+  std::unique_ptr<Report> errors_;
+  bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
+  std::string name_;   // printable
+  std::string notes_;  // a window's are written at once
+};
+
+std::string select_summary(const SelectTotals& totals, const SelectOptions& options) {
+  std::string line = tr("Kept %1 of %2", grouped(totals.kept), counted(totals.read, msg::games));
+  if (totals.kept_with_errors > 0) line += tr(", %1 with errors", grouped(totals.kept_with_errors));
+  const std::string copies = counted(totals.copies, msg::duplicates);
+  if (options.duplicates) return line + tr("; %1 written to %2", copies, printable(*options.duplicates));
+  return options.unique ? line + tr("; %1 left out", copies) : line;
 }
 
-ExitStatus run_select(const SelectChoices& choices, const std::vector<std::string>& operands) {
+ExitStatus run_select(SelectChoices& choices, const std::vector<std::string>& operands) {
+  SelectOptions& options = choices.options;
   Console console;
-  Inputs inputs(operands, choices.settings, console, choices.duplicates);
-  std::map<std::string, Rereadable> read_twice;
-  const Sources sources = choices.unique ? rereadable(inputs.sources(), read_twice) : inputs.sources();
-  std::optional<SetAside> duplicates;
-  if (choices.duplicates) duplicates.emplace(*choices.duplicates, sources);
+  Inputs inputs(operands, choices.settings, console, options.duplicates);
+  SelectPrinter printer(choices.settings, console, inputs.progress());
+  options.makes_utf8 = printer.is_terminal();
+  if (const unsigned limit = choices.settings.warning_limit.value_or(0); limit != 0) options.most_notes = limit;
+  if (choices.quiet) options.most_notes = 0;
 
-  CopySearch search(choices.selection);
-  if (choices.unique) {
-    read_files(sources, search);
-    search.copies().compare();
-    inputs.progress().start_again();
-  }
-  Selector selector(choices, sources, choices.unique ? &search : nullptr, duplicates ? &*duplicates : nullptr, console);
-  const bool are_whole = read_files(sources, selector);
-  for (const auto& [path, input] : read_twice) {
-    if (input.has_changed()) throw changed_input(path);
-  }
-  console.flush();
-  if (duplicates) duplicates->commit();
-  selector.finish();
-  if (!are_whole || inputs.had_trouble()) return ExitStatus::trouble;
-  return selector.found_errors() ? ExitStatus::faulty : ExitStatus::sound;
+  const SelectTotals totals = select_files(inputs.sources(), options, printer);
+  for (const Message& warning : options.selection.warnings()) console.warn(warning.text());
+  if (!choices.quiet && totals.notes > options.most_notes)
+    console.err(
+        tr("%1 left out; --warning-limit 0 prints all.\n", counted(totals.notes - options.most_notes, msg::notes)));
+  if (!choices.quiet) console.err(select_summary(totals, options) + ".\n");
+  if (!totals.is_whole || inputs.had_trouble()) return ExitStatus::trouble;
+  return printer.found_errors() ? ExitStatus::faulty : ExitStatus::sound;
 }
 
 }  // namespace
 
 Command select_command() {
   const auto choices = std::make_shared<SelectChoices>();
-  SelectChoices& chosen = *choices;
+  SelectOptions& chosen = choices->options;
   const auto set_duplicates = [&chosen](const std::string& path) {
-    if (path.empty()) throw UsageError("--duplicates needs the name of a file");
+    if (path.empty()) throw UsageError(tr("%1 needs the name of a file", "--duplicates"));
     chosen.duplicates = path;
     chosen.unique = true;
   };
   const Options own = {
       flag("--unique", "Leave out copies, across all files", chosen.unique),
       {"--duplicates", "FILE", "As --unique, and write the copies to FILE", set_duplicates},
-      flag("-q,--quiet", "Diagnostics only on standard error", chosen.quiet),
+      flag("-q,--quiet", "Diagnostics only on standard error", choices->quiet),
   };
-  Settings& settings = chosen.settings;
+  Settings& settings = choices->settings;
   return {.name = "select",
           .operands = "[FILE...]",
           .summary = "Write the chosen games, byte for byte",

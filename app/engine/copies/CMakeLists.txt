@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_copies pgncheck_choose pgncheck_tabulate)
+pgncheck_library(pgncheck_copies pgncheck_meaning pgncheck_files)

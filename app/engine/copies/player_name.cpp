@@ -5,74 +5,137 @@
 #include <vector>
 
 #include "diagnostics/unicode.h"
-#include "lexer/bytes.h"
 #include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
 
 struct NameWord {
-  std::string_view text;
-  bool is_initial;
+  std::string letters;
+  bool is_initial = false;
+  bool follows_hyphen = false;
 };
 
-std::vector<NameWord> words_of_name(std::string_view name) {
-  const auto parts_words = [](char byte) { return is_blank(byte) || byte == ',' || byte == '.'; };
-  std::vector<NameWord> words;
-  words.reserve(4);
-  const char* const end = name.data() + name.size();
-  for (const char* at = name.data(); (at = std::find_if_not(at, end, parts_words)) != end;) {
-    const std::string_view word(at, std::find_if(at, end, parts_words) - at);
-    const bool is_one_letter = word.size() <= 2 && decode(at, end).size == std::ssize(word);
-    at += word.size();
-    words.push_back({word, at != end && (is_one_letter || (word.size() <= 2 && *at == '.'))});
+using NameWords = std::span<const NameWord>;
+
+std::string without_umlauts(std::string_view word) {
+  std::string letters;
+  for (const char letter : word) {
+    const char last = letters.empty() ? ' ' : letters.back();
+    if (letter == 'e' ? last != 'a' && last != 'o' && last != 'u' : letter != 'a' || last != 'a') letters += letter;
   }
-  return words;
+  return letters;
+}
+
+struct PlayerName {
+  explicit PlayerName(std::string_view text) {
+    if (const std::size_t open = text.find(" ("); open != std::string_view::npos && text.ends_with(')')) {
+      remark = text.substr(open);
+      text.remove_suffix(remark.size());
+    }
+    if (std::ranges::none_of(text, is_digit)) read_words(text);
+    if (words.empty()) words.push_back({std::string(text)});
+  }
+
+  void read_words(std::string_view text) {
+    const auto parts_words = [](char byte) { return is_blank(byte) || byte == ',' || byte == '.' || byte == '-'; };
+    const char* const end = text.data() + text.size();
+    words.reserve(4);
+    for (const char *at = text.data(), *begin = nullptr; (begin = std::find_if_not(at, end, parts_words)) != end;) {
+      if (before_comma == 0 && std::find(at, begin, ',') != begin) before_comma = words.size();
+      at = std::find_if(begin, end, parts_words);
+      const char before = words.empty() ? ' ' : begin[-1];
+      // "Yu." and "Polgar,Ju" are cut short too.
+      const bool is_cut = (at != end && *at == '.' && at - begin <= 4) || (before == ',' && at - begin == 2);
+      words.push_back({without_umlauts({begin, at}), is_cut || decode(begin, end).size == at - begin, before == '-'});
+    }
+  }
+
+  // Each way to part it into a surname and given names. Without a comma, either may come first.
+  std::vector<std::pair<NameWords, NameWords>> readings() const {
+    const NameWords all = words;
+    if (before_comma != 0) return {{all.first(before_comma), all.subspan(before_comma)}};
+    std::vector<std::pair<NameWords, NameWords>> found = {{all, {}}};
+    for (std::size_t cut = 1; cut < all.size(); ++cut) {
+      if (all[cut].follows_hyphen) continue;
+      found.emplace_back(all.first(cut), all.subspan(cut));
+      found.emplace_back(all.subspan(cut), all.first(cut));
+    }
+    return found;
+  }
+
+  std::vector<NameWord> words;
+  std::size_t before_comma = 0;
+  std::string_view remark;  // " (URS)", " (2705)"
+};
+
+std::string glued(NameWords words) {
+  std::string text;
+  for (const NameWord& word : words) text += word.letters;
+  return text;
+}
+
+bool given_names_agree(NameWords ones, NameWords others) {
+  const auto stands_for = [](const NameWord& one, const NameWord& other) {
+    return one.is_initial ? other.letters.starts_with(one.letters) : one.letters == other.letters;
+  };
+  const auto [one, other] = std::ranges::mismatch(
+      ones, others, [&](const NameWord& a, const NameWord& b) { return stands_for(a, b) || stands_for(b, a); });
+  return one == ones.end() || other == others.end() || glued(ones) == glued(others);
 }
 
 bool is_particle(const NameWord& word) {
   constexpr std::string_view particles[] = {"al", "da", "de", "del", "della", "den", "der", "di",  "dos",
                                             "du", "el", "la", "le",  "ten",   "ter", "van", "von", "zu"};
-  return std::ranges::find(particles, word.text) != std::end(particles);
+  return std::ranges::find(particles, word.letters) != std::end(particles);
 }
 
-std::string glued(std::span<const NameWord> words) {
-  std::string text;
-  for (const NameWord& word : words)
-    std::ranges::copy_if(word.text, std::back_inserter(text), [](char byte) { return byte != '-' && byte != '\''; });
-  return text;
-}
-
-// Of a name without a comma.
-std::span<const NameWord> surname_among(std::span<const NameWord> words) {
-  const std::size_t all = words.size();
+// The last word that is no initial, with its particles.
+Hash key_of(NameWords words) {
   while (words.size() > 1 && words.back().is_initial) words = words.first(words.size() - 1);
-  while (words.size() > 1 && words.front().is_initial) words = words.subspan(1);
-  // "Player A" is not "Player B", and not "Team A" either.
-  if (words.size() < all || words.empty() || words.back().text.size() == 1) return words;
   std::size_t count = 1;
-  while (count < all && is_particle(words[all - count - 1])) ++count;
-  return words.last(count);
+  while (count < words.size() && is_particle(words[words.size() - count - 1])) ++count;
+  return hash_of(glued(words.last(count)));
 }
 
 }  // namespace
 
-std::array<std::string, 2> readings_of_name(std::string_view name) {
+std::string folded_name(std::string_view name) {
   if (is_unknown_player(trimmed(name))) return {};
-  std::string folded = case_folded(name, false);
-  // "Tal (URS)", "Tal (2705)"
-  if (const std::size_t open = folded.find(" ("); open != std::string::npos && folded.ends_with(')'))
-    folded.resize(open);
-  std::vector<NameWord> words = words_of_name(folded);
-  const std::size_t comma = folded.find(',');
-  const auto is_before_comma = [&](const NameWord& word) { return word.text.data() < folded.data() + comma; };
-  // An engine or an account has no surname: "Stockfish 16" is not "Komodo 16".
-  const std::string surname = comma != std::string::npos
-                                  ? glued(std::span(words).first(std::ranges::count_if(words, is_before_comma)))
-                              : std::ranges::any_of(folded, is_digit) ? folded
-                                                                      : glued(surname_among(words));
-  std::ranges::sort(words, {}, &NameWord::text);
-  return {surname, glued(words)};
+  // To Unicode these are letters of their own, and have no accent to lose.
+  constexpr std::pair<std::string_view, std::string_view> plain_forms[] = {
+      {"'", ""}, {"’", ""}, {"ø", "o"}, {"œ", "o"}, {"æ", "a"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"ı", "i"}};
+  std::string folded = case_folded(trimmed(name), false);
+  if (std::ranges::none_of(folded, [](char byte) { return byte == '\'' || byte_at(&byte) >= 0x80; })) return folded;
+  for (const auto& [letter, plain] : plain_forms) {
+    for (std::size_t at = 0; (at = folded.find(letter, at)) != std::string::npos;)
+      folded.replace(at, letter.size(), plain);
+  }
+  return folded;
+}
+
+bool names_agree(std::string_view one, std::string_view other) {
+  if (one == other || one.empty() || other.empty()) return true;
+  const PlayerName first(one);
+  const PlayerName second(other);
+  if (!first.remark.empty() && !second.remark.empty() && first.remark != second.remark) return false;
+  // No person has so many, and each pair of readings is tried.
+  constexpr std::size_t most_words = 12;
+  if (std::max(first.words.size(), second.words.size()) > most_words) return false;
+  for (const auto& [surname, given] : first.readings()) {
+    for (const auto& [other_surname, other_given] : second.readings()) {
+      if (glued(surname) == glued(other_surname) && given_names_agree(given, other_given)) return true;
+    }
+  }
+  return false;
+}
+
+std::array<Hash, 2> surname_keys(std::string_view name) {
+  if (name.empty()) return {};
+  const PlayerName read(name);
+  const NameWords words = read.words;
+  if (read.before_comma == 0) return {key_of(words), key_of(words.first(1))};
+  return {key_of(words.first(read.before_comma)), key_of(words.subspan(read.before_comma))};
 }
 
 }  // namespace pgncheck

@@ -41,8 +41,12 @@ bool Formatter::format(std::string_view game, bool brackets_prose, std::string& 
   if (!read(game, options().reading)) return false;
   const Tree& tree = builder_.tree();
   // Only a board respells a move, so without one the moves must even be written alike.
-  const Omitted omitted{format_.strip_comments, format_.strip_variations, format_.strip_nags, format_.strip_clocks,
-                        tree.positions.empty()};
+  const Omitted omitted{.comments = format_.strip_comments,
+                        .variations = format_.strip_variations,
+                        .nags = format_.strip_nags,
+                        .clocks = format_.strip_clocks,
+                        .board = tree.positions.empty(),
+                        .numbers = false};
   const Meaning meaning = meaning_of(game_.text, tree, omitted);
   const std::uint64_t captures = game_.batch.totals.captures;
   bool is_read_alike = options().reading == format_.written_for;

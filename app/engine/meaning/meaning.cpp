@@ -173,8 +173,8 @@ class MeaningReader {
       for (Hash& note : std::span(made_.notes).subspan(first_note)) note = hash_with(note, step);
     }
     walk.place_before_last = std::exchange(walk.place, hash_with(walk.place, step));
-    // A variation may number its moves otherwise than its place does.
-    line.is(NodeKind::game) ? made_.moves.push_back(step) : add(Note::move, walk.place, move.ply - line.ply);
+    const Hash number = omitted_.numbers ? 0 : move.ply - Ply();
+    line.is(NodeKind::game) ? made_.moves.push_back(step) : add(Note::move, walk.place, number);
     walk.awaits_move = false;
     place_early_nags(walk);
   }

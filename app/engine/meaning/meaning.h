@@ -30,7 +30,8 @@ struct Omitted {
   bool variations = false;
   bool nags = false;
   bool clocks = false;
-  bool board = false;  // it is quicker without, but "Nf3" and "Ngf3" are then two moves
+  bool board = false;   // it is quicker without, but "Nf3" and "Ngf3" are then two moves
+  bool numbers = true;  // a variation may number its moves otherwise than its place does
 };
 
 // Moves in comments are the same in all languages only if the tree's builder split the comments.

@@ -39,7 +39,8 @@ TEST_F(Select, ReportsTheErrorsOfTheGamesThatItKeeps) {
   EXPECT_EQ(ran.err,
             "a.pgn:14:10: error: expected move 2, found move 3 [move-number]\nKept 2 of 3 games, 1 with errors.\n");
   EXPECT_EQ(ran.status, 1);
-  const Ran missing = run("pgncheck select --unique --game 2 gone.pgn a.pgn");
+  write("b.pgn", broken + euwe + broken);
+  const Ran missing = run("pgncheck select --unique --game 2 gone.pgn b.pgn");
   EXPECT_EQ(missing.out, euwe);
   EXPECT_EQ(missing.err,
             "pgncheck: error: cannot read gone.pgn: No such file or directory\n"
@@ -71,17 +72,30 @@ TEST_F(Select, GamesThatWereApartStayApart) {
               HasSubstr("Games: 9\n"));
 }
 
+TEST_F(Select, PassesOnBytesOfUnknownEncodingAndSaysSoOnceWhenItJoins) {
+  write("b.pgn", tal + tal);
+  EXPECT_EQ(run("pgncheck select -q b.pgn").err, "");
+  const Ran ran = run("pgncheck select -q b.pgn -", game_of("Réti", "1. Nf3 *"));
+  EXPECT_EQ(ran.out, tal + tal + game_of("Réti", "1. Nf3 *"));
+  EXPECT_THAT(ran.err, testing::MatchesRegex("b.pgn:4:14: warning: [^\n]*--encoding[^\n]*\n"));
+}
+
 TEST_F(Select, EachGameIsInOneOutputAndEachRemovalHasBothPlaces) {
-  const std::string longer = game_of("M. Euwe", "1. d4 d5 2. c4 0-1");
-  const std::string bare = game_of("Tal, M", "1. e4 e5 2. O-O 1-0");
-  const Ran ran = run("pgncheck select --duplicates rest.pgn --where 'valid = true' a.pgn -", bare + longer + longer);
-  EXPECT_EQ(ran.out, tal + longer);
-  EXPECT_EQ(read("rest.pgn"), euwe + bare + longer);
+  const std::string noted = game_of("Tal", "1. e4 e5 {a} 2. O-O 1-0");
+  const std::string other = game_of("Tal", "1. e4 e5 {b} 2. O-O 1-0");
+  const std::string bare = game_of("Tal, M", "1. e4 e5 2. 0-0 1-0");
+  const std::string rated = "[WhiteElo \"2600\"]\n" + euwe;
+  write("b.pgn", noted + euwe);
+  const Ran ran = run("pgncheck select --duplicates rest.pgn b.pgn -", bare + other + rated + rated);
+  EXPECT_EQ(ran.out, noted + other + rated);
+  EXPECT_EQ(read("rest.pgn"), euwe + bare + rated);
   EXPECT_EQ(ran.err,
-            "a.pgn:6:1: note: game 2 is a copy of <stdin>:6 (game 2), which is longer\n"
-            "<stdin>:1:1: note: game 1 is a copy of a.pgn:1 (game 1), which is more annotated\n"
-            "<stdin>:11:1: note: game 3 is a copy of <stdin>:6 (game 2), which comes first\n"
-            "Kept 2 of 6 games; 3 duplicates written to rest.pgn.\n");
+            "b.pgn:6:1: note: game 2 is a copy of <stdin>:11 (game 3), which has more tags\n"
+            "<stdin>:1:1: note: game 1 is a copy of b.pgn:1 (game 1), which is more annotated\n"
+            "<stdin>:6:1: note: game 2 is the same game as b.pgn:1 (game 1), but neither can replace the other, so "
+            "both are kept\n"
+            "<stdin>:17:1: note: game 4 is a copy of <stdin>:11 (game 3), which comes first\n"
+            "Kept 3 of 6 games; 3 duplicates written to rest.pgn.\n");
   EXPECT_EQ(run("pgncheck select --unique <(cat a.pgn) a.pgn <(xz < a.pgn)").out, read("a.pgn"));
   EXPECT_THAT(run("pgncheck select --unique --warning-limit 1 a.pgn a.pgn").err, HasSubstr("2 notes left out"));
 }
@@ -89,7 +103,8 @@ TEST_F(Select, EachGameIsInOneOutputAndEachRemovalHasBothPlaces) {
 TEST_F(Select, ThreadsAndPiecesChangeNothing) {
   std::string pgn;
   for (int serial = 0; serial < 12'000; ++serial) {
-    pgn += game_of(fmt::format("p{}", serial % 5000),
+    pgn += "[Date \"1959.09.07\"]\n" +
+           game_of(fmt::format("p{}", serial % 5000),
                    fmt::format("1. e4 e5 {}*", serial % 3 == 0 ? "2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O " : ""));
   }
   write("many.pgn", pgn);

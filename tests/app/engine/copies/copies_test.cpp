@@ -1,30 +1,10 @@
-#include "app/engine/copies/copies.h"
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <random>
-
-#include "parser/parse.h"
+#include "tests/app/engine/copies/originals.h"
 
 namespace pgncheck::test {
 namespace {
-
-// For each game the index of the one that is kept in its place, or 0.
-std::vector<std::uint64_t> originals_in(std::string_view pgn) {
-  const Text text(pgn);
-  const Batch batch = parse(text, {.keep_main_line = true});
-  Likenesses games;
-  for (const Game& game : batch.games)
-    games.add(batch, game, {.index = static_cast<std::uint64_t>(&game - batch.games.data()) + 1});
-  Copies copies;
-  copies.add(games);
-  copies.compare();
-  std::vector<std::uint64_t> originals;
-  for (std::size_t ordinal = 0; ordinal < copies.games(); ++ordinal)
-    originals.push_back(copies.original_of(ordinal).value_or(Copies::Original{}).place.index);
-  return originals;
-}
 
 struct Played {
   std::string moves = "1. e4 e5 2. Nf3 *";
@@ -50,7 +30,7 @@ TEST(Copies, SpellingAndLayoutDoNotCount) {
   const Played plain{"1. e4 d5 2. exd5 Qxd5 3. Nf3 Bg4 4. Be2 Nc6 5. O-O O-O-O 1-0"};
   for (const char* const moves : {"1.e2-e4 d7-d5 2.e4xd5 Qd8xd5 3.Ng1-f3 Bc8-g4 4.Bf1-e2 Nb8-c6 5.0-0 0-0-0 1-0",
                                   "e2e4 d7d5 e4d5 d8d5 g1f3 c8g4 f1e2 b8c6 e1g1 e8c8 *",
-                                  "1. e4 d5\r\n2. ed5 Qd5+ 3. ♘f3 Bg4 4. Be2 Nbc6 7. o-o o-o-o 0-1"})
+                                  "1. e4 d5\r\n2. ed5 Qd5+ 3. ♘f3 Bg4 4. Be2 Nbc6 7. o-o o-o-o 1-0"})
     EXPECT_EQ(kept_of(plain, {moves}), "first") << moves;
 }
 
@@ -68,17 +48,24 @@ TEST(Copies, OtherMovesAreAnotherGame) {
 
 TEST(Copies, StartFromOnePosition) {
   const auto from = [](const std::string& fen) { return Played{.more_tags = "[FEN \"" + fen + "\"]\n"}; };
-  EXPECT_EQ(kept_of({}, from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 7 1")), "first");
+  EXPECT_EQ(kept_of({}, from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 7 1")), "second");
   EXPECT_EQ(kept_of({}, from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1")), "both");
   EXPECT_EQ(kept_of({}, {.more_tags = "[Variant \"Atomic\"]\n"}), "both");
 }
 
-TEST(Copies, TheLongestIsKeptThenTheMostAnnotatedThenTheFirst) {
-  EXPECT_EQ(kept_of({"1. e4! {best} e5 *"}, {"1. e4 e5 2. Nf3 *"}), "second");
-  EXPECT_EQ(kept_of({"*"}, {}), "second");
+TEST(Copies, OneIsLeftOutOnlyForOneThatHoldsAllOfIt) {
+  EXPECT_EQ(kept_of({"1. e4! {best} e5 *"}, {"1. e4 e5 2. Nf3 *"}), "both");
+  EXPECT_EQ(kept_of({"1. e4! {best} e5 *"}, {"1. e4! {best} e5 2. Nf3 *"}), "second");
+  EXPECT_EQ(kept_of({"1. e4 e5 *"}, {"1. e4 e5 1-0"}), "second");
+  EXPECT_EQ(kept_of({"1. e4 e5 1-0"}, {"1. e4 e5 2. Nf3 *"}), "both");
+  EXPECT_EQ(kept_of({"1. e4 e5 3. Nf3 *"}, {}), "second");
+  EXPECT_EQ(kept_of({"1. e4 e5 3. Nf3 Nc6 *"}, {}), "both");
+  EXPECT_EQ(kept_of({}, {.more_tags = "[ECO \"C40\"]\n"}), "second");
+  EXPECT_EQ(kept_of({.white = "?"}, {}), "second");
+  EXPECT_EQ(kept_of({.moves = "1. e4! e5 2. Nf3 *", .white = "?"}, {}), "both");
   for (const char* const moves : {"1. e4 {!} e5 2. Nf3 *", "1. e4 e5 (1... c5) 2. Nf3 *", "1. e4 $1 e5 2. Nf3 *"})
     EXPECT_EQ(kept_of({}, {moves}), "second") << moves;
-  EXPECT_EQ(kept_of({"1. e4 {good} *"}, {"1. e4 {the most popular first move} *"}), "second");
+  EXPECT_EQ(kept_of({"1. e4 {good} *"}, {"1. e4 {the most popular first move} *"}), "both");
   EXPECT_EQ(kept_of({"1. e4 $5 {so so} *"}, {"1. e4!?   { so\r\nso } *"}), "first");
 }
 
@@ -88,6 +75,11 @@ TEST(Copies, SurnamesMustAgree) {
                                                       {"Tal, Mikhail", "TAL M."},
                                                       {"Tal, Mikhail", "M.Tal"},
                                                       {"Tal", "Tal, M. (URS)"},
+                                                      {"Tal, M", "Tal Mikhail"},
+                                                      {"Ding", "Ding Liren"},
+                                                      {"Müller, Jörg", "Mueller, Joerg"},
+                                                      {"Müller", "Muller"},
+                                                      {"Tal", "?"},
                                                       {"Réti, R", "Reti"},
                                                       {"R\xE9ti", "Réti"},
                                                       {"Van Wely, L", "Loek van Wely"},
@@ -103,7 +95,9 @@ TEST(Copies, SurnamesMustAgree) {
                                                            {"García López, A", "Pérez López, A"},
                                                            {"big_bob", "little_bob"},
                                                            {"Player A", "Player B"},
-                                                           {"Tal", "?"},
+                                                           {"Polgar, Judit", "Polgar, Sofia"},
+                                                           {"Polgar, J", "S. Polgar"},
+                                                           {"Li, Chao", "Li, Chen"},
                                                            {"王", "李"}};
   for (const auto& [one, other] : different) EXPECT_EQ(kept_of({.black = one}, {.black = other}), "both") << other;
   EXPECT_EQ(kept_of({}, {.white = "Keres, Paul", .black = "Tal, Mikhail"}), "both");
@@ -120,56 +114,25 @@ TEST(Copies, DatesAndRoundsMustNotContradict) {
   EXPECT_EQ(kept_of({.date = "", .more_tags = "[UTCDate \"2013.01.01\"]\n"}, {.date = "2013.01.02"}), "both");
 }
 
+TEST(Copies, TimesAddressesAndNumbersMustNotContradict) {
+  for (const char* const tag : {"[UTCTime \"10:00:0{}\"]", "[EndTime \"10:00:0{}\"]",
+                                "[Link \"https://example.org/{}\"]", "[GameId \"{}\"]", "[BlackFideId \"{}\"]"}) {
+    const auto with = [&](int value) { return Played{.more_tags = fmt::format(fmt::runtime(tag), value) + "\n"}; };
+    EXPECT_EQ(kept_of(with(1), with(2)), "both") << tag;
+    EXPECT_EQ(kept_of(with(1), with(1)), "first") << tag;
+    EXPECT_EQ(kept_of({}, with(1)), "second") << tag;
+  }
+}
+
 TEST(Copies, WhereLittleIsKnownLessIsACopy) {
   using Originals = std::vector<std::uint64_t>;
   EXPECT_EQ(originals_in("1. e4 e5 *\n\n1. e4 e5 2. Nf3 *\n\n1.e4 e5 *\n"), (Originals{0, 0, 1}));
   EXPECT_EQ(originals_in("[Event \"a\"]\n\n{One} *\n\n[Event \"a\"]\n\n{Two} *\n\n[Event \"a\"]\n\n{One} *\n"),
             (Originals{0, 0, 1}));
+  EXPECT_EQ(kept_of({"*"}, {}), "both");
+  EXPECT_EQ(kept_of({"1-0"}, {.moves = "1-0", .more_tags = "[Board \"2\"]\n"}), "both");
   EXPECT_EQ(kept_of({"1. P-K4 P-K4 *"}, {"1. P-Q4 P-Q4 *"}), "both");
   EXPECT_EQ(kept_of({"1. e4 Nf9 *"}, {"1.e4  Nf9 *"}), "first");
-}
-
-// The rule itself, for each pair.
-TEST(Copies, EveryCopyHasABetterOriginalAndNoTwoKeptGamesAreCopies) {
-  std::mt19937 random(13);
-  const auto pick = [&](std::initializer_list<const char*> values) {
-    return *(values.begin() + random() % values.size());
-  };
-  std::vector<Played> games(1500);
-  std::string pgn;
-  for (Played& game : games) {
-    game = {"", pick({"Tal", "Euwe"}), "Keres",
-            pick({"1959.09.07", "1959.09.??", "1959.10.07", "1960.??.??", "????.??.??"}),
-            pick({"?", "1", "1.1", "1.2", "2"})};
-    for (const char* const move :
-         {pick({"a3 ", "b3 ", "c3 "}), pick({"a6 ", "b6 "}), pick({"g3 ", "h3 "}), pick({"g6 ", "h6 "})}) {
-      if (random() % 4 == 0) break;
-      game.moves += move;
-    }
-    pgn += game.pgn().insert(game.pgn().size() - 2, "*");
-  }
-  const auto agree = [](const std::string& one, const std::string& other) {
-    for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at) {
-      if (one[at] != other[at] && one[at] != '?' && other[at] != '?') return false;
-    }
-    return true;
-  };
-  const auto are_copies = [&](const Played& one, const Played& other) {
-    return one.white == other.white && agree(one.moves, other.moves) && agree(one.date, other.date) &&
-           agree(one.round, other.round);
-  };
-  const std::vector<std::uint64_t> originals = originals_in(pgn);
-  ASSERT_EQ(originals.size(), games.size());
-  EXPECT_GT(std::ranges::count(originals, 0), 50);
-  for (std::size_t at = 0; at < games.size(); ++at) {
-    if (const std::size_t kept = originals[at] - 1; originals[at] != 0) {
-      EXPECT_TRUE(originals[kept] == 0 && are_copies(games[at], games[kept])) << at;
-      EXPECT_GT(std::pair(games[kept].moves.size(), at), std::pair(games[at].moves.size(), kept));
-      continue;
-    }
-    for (std::size_t other = 0; other < at; ++other)
-      EXPECT_FALSE(originals[other] == 0 && are_copies(games[at], games[other])) << at << " " << other;
-  }
 }
 
 }  // namespace

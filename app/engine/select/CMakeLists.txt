@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_selecting pgncheck_choose pgncheck_copies)

@@ -1,0 +1,1 @@
+pgncheck_test(copies_test pgncheck_selecting)

@@ -1,0 +1,1 @@
+pgncheck_test(meaning_test pgncheck_meaning)
