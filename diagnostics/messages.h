@@ -166,7 +166,6 @@ MESSAGE(omits_reply, "goes on without Black's move %1, because '%2' starts the n
 MESSAGE(omits_move, "goes on without %2{White|Black}'s move %1, because no move follows its number");
 MESSAGE(omits_result, "goes on without a result, because the game ends here");
 MESSAGE(omits_result_after_fault, "goes on without a result, because an earlier fault cut the game short");
-MESSAGE(ends_before_new_game, "ends the game, because a new line starts again with move 1");
 MESSAGE(opens_comment, "opens a comment, because a later '%1' closes nothing");
 MESSAGE(opens_variation, "opens a variation, because a later ')' closes nothing");
 MESSAGE(opens_variation_at_step_back, "opens a variation, because the numbers step back and a later ')' closes nothing");

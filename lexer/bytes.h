@@ -20,6 +20,11 @@ Word load(const void* at) {
   return word;
 }
 
+template <class Word>
+void store(void* at, Word word) {
+  std::memcpy(at, &word, sizeof word);
+}
+
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_file(char byte) { return byte >= 'a' && byte <= 'h'; }
 constexpr bool is_rank(char byte) { return byte >= '1' && byte <= '8'; }

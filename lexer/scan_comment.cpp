@@ -29,7 +29,7 @@ const char* run_sign_end(const Text& text, const char* at, bool follows_check) {
 // word ends any run of numbered moves.
 const char* Scanner::pass_prose(const char* at, const char* limit) {
   const bool is_new = at < known_plain_.begin || at > known_plain_.end;
-  if (is_new) known_plain_ = {at, text_->next_marked(Mark::comment_stop, at)};
+  if (is_new) known_plain_ = {at, text_->next(Mark::comment_stop, at)};
   const char* const stop = std::min(known_plain_.end, limit);
   if (stop == limit || *stop == '{' || *stop == '}') return token_.is({TokenKind::number, TokenKind::move}) ? at : stop;
   if (!is_new || token_.is(TokenKind::number) || (token_.is(TokenKind::move) && !is_blank(*at))) return at;

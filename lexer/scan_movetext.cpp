@@ -14,10 +14,7 @@ bool ends_junk(const Text& text, const char* at) {
 
 }  // namespace
 
-void Scanner::next_from(const char* at) {
-  scan(at);
-  text_->reached(token_.span.end);
-}
+void Scanner::next_from(const char* at) { scan(at); }
 
 // "Nf3?" and "e8=Q", where `common_move` misses the end of the square.
 bool Scanner::common_move_with_sign(const char* at) {
@@ -68,7 +65,7 @@ bool Scanner::common_move_with_sign(const char* at) {
              found(TokenKind::result, size);
     }
     case '[':
-      return is_letter(at[1]) && text_->has(text_->next_marked(Mark::name_end, at + 1), " \"") &&
+      return is_letter(at[1]) && text_->has(text_->next(Mark::name_end, at + 1), " \"") &&
              found(TokenKind::open_tag, 1);
     default: return is_letter(*at) && common_move_with_sign(at);
   }

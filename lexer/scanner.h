@@ -44,7 +44,6 @@ class Scanner {
   void next_from(const char* at);
   void next_carefully(const char* at);
 
-  // The rest are the parser's own steps. They record no reach, since its last token shows how far they came.
   [[gnu::always_inline]] void next_inline() { scan(token_.span.end); }
   void next_tag_name();
   void next_tag_value();
@@ -171,7 +170,7 @@ inline void Scanner::put_number(Span span, std::uint32_t value, int dots, Code f
 
 [[gnu::always_inline]] inline void Scanner::next_tag_name() {
   const char* const at = token_.span.end;
-  const char* const end = text_->next_marked(Mark::name_end, at);
+  const char* const end = text_->next(Mark::name_end, at);
   if (end == at) [[unlikely]]
     return scan_tag_name(at);
   put(TokenKind::tag_name, {at, end});
@@ -180,7 +179,7 @@ inline void Scanner::put_number(Span span, std::uint32_t value, int dots, Code f
 inline void Scanner::next_tag_value() {
   const char* const at = token_.span.end;
   if (at[0] == ' ' && at[1] == '"') [[likely]] {
-    const char* const stop = text_->next_marked(Mark::value_stop, at + 2);
+    const char* const stop = text_->next(Mark::value_stop, at + 2);
     if (stop[0] == '"' && stop[1] == ']' && is_line_break(stop[2])) [[likely]]
       return put(TokenKind::tag_value, {at + 1, stop + 1});
   }
@@ -203,7 +202,7 @@ inline void Scanner::next_after_tag() {
 }
 
 [[gnu::always_inline]] inline bool Scanner::next_after_plain_comment() {
-  const char* const stop = text_->next_marked(Mark::comment_stop, token_.span.end);
+  const char* const stop = text_->next(Mark::comment_stop, token_.span.end);
   if (*stop != '}') [[unlikely]]
     return false;
   scan(token_.span.end = stop + 1);  // the careful path asks what a token touches

@@ -11,7 +11,7 @@ constexpr std::size_t padding = 2 * block_size;
 
 Text::Text(std::string_view whole_input, const Marker& marker) {
   append(whole_input);
-  seal(true, marker);
+  seal(marker);
 }
 
 char* Text::make_room(std::size_t bytes) {
@@ -36,10 +36,8 @@ void Text::drop_front(std::size_t bytes) {
   std::memmove(bytes_.get(), bytes_.get() + bytes, size_);
 }
 
-void Text::seal(bool ends_input, const Marker& marker) {
+void Text::seal(const Marker& marker) {
   std::fill_n(make_room(0), padding, '\0');
-  ends_input_ = ends_input;
-  reach_ = begin();
   const std::size_t blocks = size_ / block_size + 1;
   const std::size_t words = blocks + 2;
   if (mask_words_.size() < words * mark_count) {
@@ -68,19 +66,19 @@ LineMarks Text::line_marks() const {
 
 const char* Text::next(Mark mark, const char* at, const char* limit) const {
   for (; at < limit; at += 56) {
-    if (const std::uint64_t bits = marks_at(mark, at)) return reached(std::min(at + std::countr_zero(bits), limit));
+    if (const std::uint64_t bits = marks_at(mark, at)) return std::min(at + std::countr_zero(bits), limit);
   }
-  return reached(limit);
+  return limit;
 }
 
 const char* Text::skip_spaces(const char* at) const {
   while (is_space(*at)) ++at;
-  return reached(at);
+  return at;
 }
 
 const char* Text::skip_blanks(const char* at) const {
   while (is_blank(*at)) ++at;
-  return reached(at);
+  return at;
 }
 
 const char* Text::skip_unseen(const char* at) const {
@@ -91,6 +89,18 @@ const char* Text::skip_unseen(const char* at) const {
 const char* Text::line_end(const char* at) const {
   const char* const found = next(Mark::line_break, at);
   return found > at && *found == '\n' && found[-1] == '\r' ? found - 1 : found;
+}
+
+const char* Text::end_of_bracket_lines(const char* at) const {
+  constexpr int step = 55;
+  for (; at < end(); at += step) {
+    const std::uint64_t breaks = marks_at(Mark::line_break, at);
+    const std::uint64_t next_stops = marks_at(Mark::comment_stop, at) >> 1;
+    const std::uint64_t next_brackets = next_stops & marks_at(Mark::name_end, at) >> 1;  // only "[" has both marks
+    const std::uint64_t found = (breaks & ~next_brackets) | (next_stops & ~breaks);
+    if (const int offset = std::countr_zero(found); offset < step) return at + offset;
+  }
+  return end();
 }
 
 const char* Text::trim_blanks(const char* floor, const char* at) {
@@ -124,6 +134,25 @@ int Text::line_breaks_before(const char* at) const {
     if (at[-1] == '\n' || (at[-1] == '\r' && *at != '\n')) ++breaks;
   }
   return breaks;
+}
+
+Text::Ending::Ending(const Text& text, const char* fence) : text_(text), size_(text.size_), bytes_(load<Word>(fence)) {
+  text.size_ = fence - text.begin();
+  text.ends_at_fence_ = text.size_ < size_;
+  store(text.bytes_.get() + text.size_, Word{0});
+  for (std::size_t mark = 0; mark < mark_count; ++mark) {
+    std::uint8_t* const mask = text.mask_bytes(static_cast<Mark>(mark), fence);
+    marks_[mark] = load<Word>(mask);
+    store(mask, marks_[mark] | ~Word{0} << (text.size_ % 8));
+  }
+}
+
+Text::Ending::~Ending() {
+  for (std::size_t mark = 0; mark < mark_count; ++mark)
+    store(text_.mask_bytes(static_cast<Mark>(mark), text_.end()), marks_[mark]);
+  store(text_.bytes_.get() + text_.size_, bytes_);
+  text_.size_ = size_;
+  text_.ends_at_fence_ = false;
 }
 
 }  // namespace pgncheck

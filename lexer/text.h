@@ -13,12 +13,11 @@
 
 namespace pgncheck {
 
-// A window on the input, with its bit masks. Zero bytes follow it, so scanning needs no bounds checks.
-//
-// When more input follows, a game that looked near the end of the window may read differently in a larger one. So
-// every way to look ahead, here and in Scanner, records its `reach` by itself.
+// Some of the input, with its bit masks. Zero bytes follow it, so scanning needs no bounds checks.
 class Text {
  public:
+  class Ending;
+
   Text() = default;
   explicit Text(std::string_view whole_input, const Marker& marker = default_marker());
 
@@ -28,27 +27,37 @@ class Text {
   void append(std::string_view bytes);
   void drop_front(std::size_t bytes);
   void clear() { size_ = 0; }
-  void seal(bool ends_input, const Marker& marker = default_marker());
+  // The input broke off at the end, and that is reported elsewhere.
+  void cut_short(bool is_so) { is_cut_short_ = is_so; }
+  void seal(const Marker& marker = default_marker());
 
   const char* begin() const { return bytes_.get(); }
   const char* end() const { return bytes_.get() + size_; }
   std::size_t size() const { return size_; }
-  bool ends_input() const { return ends_input_; }
+  // Whether an Ending hides what follows.
+  bool ends_at_fence() const { return ends_at_fence_; }
+  bool is_cut_short() const { return is_cut_short_ && !ends_at_fence_; }
 
   // Where reading starts in a whole input: after its byte order mark, which takes no column.
   const char* start() const;
+  Span all() const { return {start(), end()}; }
   LineMarks line_marks() const;
   Locator locator(ColumnUnit unit = ColumnUnit::chars) const { return {line_marks(), start(), {}, unit}; }
 
   // Each gives the first byte from `at` on that has the mark or passes the test, or else the limit or the end.
-  const char* next(Mark mark, const char* at) const { return reached(next_marked(mark, at)); }
+  const char* next(Mark mark, const char* at) const {
+    for (;; at += 56) {
+      if (const std::uint64_t bits = marks_at(mark, at)) [[likely]]
+        return at + static_cast<unsigned>(std::countr_zero(bits));
+    }
+  }
   const char* next(Mark mark, const char* at, const char* limit) const;
   template <class Test>
   const char* find(const char* at, Test test) const {
-    return reached(std::find_if(at, end(), test));
+    return std::find_if(at, end(), test);
   }
   // How a loop over bytes knows when to stop.
-  bool is_end(const char* at) const { return reached(at) >= end(); }
+  bool is_end(const char* at) const { return at >= end(); }
 
   Character character(const char* at) const { return at < end() ? decode(at, end()) : Character{0, 1}; }
   // The padding makes it safe to compare past the end.
@@ -65,6 +74,8 @@ class Text {
   // Also Ctrl-Z and byte order marks, which are left where files were joined.
   const char* skip_unseen(const char* at) const;
   const char* line_end(const char* at) const;
+  // The line break after the lines from `at` on that start with "[". It stops early at any other comment stop.
+  const char* end_of_bracket_lines(const char* at) const;
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);
   static const char* trim_unseen(const char* floor, const char* at);
@@ -72,30 +83,14 @@ class Text {
   bool is_first_on_line(const char* at) const;
   int line_breaks_before(const char* at) const;
 
-  // The farthest place that any search has come to.
-  const char* reach() const { return reach_; }
-
  private:
-  friend class PlainReader;
-  friend class Scanner;
-
-  const char* reached(const char* at) const {
-    reach_ = std::max(reach_, at);
-    return at;
+  std::uint8_t* mask_bytes(Mark mark, const char* at) const {
+    return reinterpret_cast<std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]) + (at - begin()) / std::size_t{8};
   }
 
   // The marks of at least 56 bytes.
   std::uint64_t marks_at(Mark mark, const char* at) const {
-    const auto* const mask = reinterpret_cast<const std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]);
-    const std::size_t offset = at - begin();
-    return load<std::uint64_t>(mask + offset / 8) >> (offset % 8);
-  }
-
-  const char* next_marked(Mark mark, const char* at) const {
-    for (;; at += 56) {
-      if (const std::uint64_t bits = marks_at(mark, at)) [[likely]]
-        return at + static_cast<unsigned>(std::countr_zero(bits));
-    }
+    return load<std::uint64_t>(mask_bytes(mark, at)) >> ((at - begin()) % std::size_t{8});
   }
 
   struct Free {
@@ -103,13 +98,31 @@ class Text {
   };
 
   std::unique_ptr<char, Free> bytes_;
-  std::size_t size_ = 0;
+  mutable std::size_t size_ = 0;
   std::size_t capacity_ = 0;
-  bool ends_input_ = false;
+  mutable bool ends_at_fence_ = false;
+  bool is_cut_short_ = false;
   std::vector<std::uint64_t> mask_words_;
   MarkMasks masks_{};
   std::uint64_t line_breaks_ = 0;
-  mutable const char* reach_ = nullptr;
+};
+
+// While it lives, the text ends at a fence as it would at the end of a file, so no reader has to test for fences. It
+// hides the bytes and marks there, and then puts them back. Only one thread may read the text meanwhile.
+class Text::Ending {
+ public:
+  Ending(const Text& text, const char* fence);
+  Ending(const Ending&) = delete;
+  Ending& operator=(const Ending&) = delete;
+  ~Ending();
+
+ private:
+  using Word = std::uint64_t;
+
+  const Text& text_;
+  std::size_t size_;
+  Word bytes_;
+  std::array<Word, mark_count> marks_;
 };
 
 }  // namespace pgncheck

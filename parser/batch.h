@@ -9,7 +9,7 @@
 
 namespace pgncheck {
 
-// The games of one stretch of text. Everything in it is a view into that text.
+// The games that one parse has read. Everything in it is a view into that text.
 struct Batch {
   File totals;
   std::vector<Game> games;
@@ -17,7 +17,6 @@ struct Batch {
   std::vector<Tag> tags;                // likewise
   std::vector<ListedMove> main_lines;   // empty unless they are asked for
   std::vector<Diagnostic> diagnostics;  // in file order; those after the last game's belong to none
-  const char* end = nullptr;            // where the first game that is not in the batch starts
 
   // The list of the Captures that a function has just returned.
   std::span<const Capture> latest(Captures returned) const {

@@ -40,4 +40,13 @@ void Context::skip(Span passed) {
   scanner.next_from(passed.end);
 }
 
+void Context::read_up_to_fence(Span rest) {
+  if (fences_ != nullptr) {
+    ending_.reset();
+    ending_.emplace(text, rest.empty() ? rest.end : std::min(fences_->after(rest.begin), rest.end));
+  }
+  scanner.put(TokenKind::end, Span::at(rest.begin));
+  scanner.next_from(rest.begin);
+}
+
 }  // namespace pgncheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexer/fences.h"
 #include "lexer/scanner.h"
 #include "parser/batch.h"
 #include "parser/decision.h"
@@ -13,6 +14,7 @@ namespace pgncheck {
 struct Tools {
   BracketTools brackets;
   RepairFinder::TreeReader read_tree;
+  Fences* fences = nullptr;  // none for a second look at a game whose fence already stands
 };
 
 // Those that watch a parse. Either may be missing.
@@ -49,7 +51,8 @@ struct Context {
         faults(chosen.policy, watching.other),
         lists_moves(chosen.keep_lists || chosen.keep_main_line),
         keeps_main_line(chosen.keep_main_line),
-        is_simple(chosen.is_simple()) {}
+        is_simple(chosen.is_simple()),
+        fences_(tools.fences) {}
 
   const Token& token() const { return scanner.token(); }
   bool at(TokenKind kind) const { return token().is(kind); }
@@ -62,6 +65,8 @@ struct Context {
   // Reports the decision's fault, and does what it says. `line` is null inside a comment.
   void apply(Decision& decision, Line* line);
   void skip(Span passed);
+  // Goes on with the first part of `rest`. The text then ends where that part does.
+  void read_up_to_fence(Span rest);
 
   Scanner scanner;
   const Text& text;
@@ -76,6 +81,10 @@ struct Context {
   bool lists_moves;           // copies of options that are read for every move
   bool keeps_main_line;
   bool is_simple;
+
+ private:
+  Fences* fences_;
+  std::optional<Text::Ending> ending_;
 };
 
 }  // namespace pgncheck

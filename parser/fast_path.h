@@ -63,17 +63,17 @@ class PlainReader {
 
   // Empty unless the comment that opens here holds no capture and no bracket.
   [[gnu::always_inline]] Span comment_at(const char* open) const {
-    const char* const stop = text_.next_marked(Mark::comment_stop, open + 1);
+    const char* const stop = text_.next(Mark::comment_stop, open + 1);
     return {open, *stop == '}' ? stop + 1 : open};
   }
 
   // A line `[Name "value"]` that another tag follows.
   [[gnu::always_inline]] bool read_tag(const char*& at, Tag& tag) const {
-    const char* const line_end = text_.next_marked(Mark::line_break, at);
-    const char* const name_end = text_.next_marked(Mark::name_end, at + 1);
+    const char* const line_end = text_.next(Mark::line_break, at);
+    const char* const name_end = text_.next(Mark::name_end, at + 1);
     if (!text_.has(line_end, "\n[") || !is_letter(line_end[2]) || !text_.has(name_end, " \"") || name_end == at + 1)
       return false;
-    const char* const quote = text_.next_marked(Mark::value_stop, name_end + 2);
+    const char* const quote = text_.next(Mark::value_stop, name_end + 2);
     if (!text_.has(quote, "\"]") || quote + 2 != line_end - (line_end[-1] == '\r' ? 1 : 0)) return false;
     tag = {.name = {at + 1, name_end}, .value = {name_end + 2, quote}, .whole = {at, quote + 2}};
     at = line_end + 1;
@@ -108,7 +108,7 @@ class PlainReader {
   [[gnu::always_inline]] void pass_notes(const char*& at) const {
     while (*at < '0' || *at >= '{') {
       if (*at == '{') {
-        const char* const stop = text_.next_marked(Mark::comment_stop, at + 1);
+        const char* const stop = text_.next(Mark::comment_stop, at + 1);
         if (*stop != '}') return;
         at = stop + 1;
         if (*at == ' ') ++at;

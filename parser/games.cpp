@@ -10,13 +10,6 @@
 namespace pgncheck {
 namespace {
 
-bool is_settled(const Context& context, Stretch stretch) {
-  const Text& text = context.text;
-  const char* const farthest =
-      std::max(context.token().span.end, stretch.is_largest_window ? text.begin() : text.reach());
-  return text.ends_input() || text.end() - farthest >= static_cast<std::ptrdiff_t>(window_margin);
-}
-
 bool hides_moves(const Diagnostic& fault) {
   const Entry& about = entry(fault.code);
   return about.nature == Nature::error &&
@@ -27,25 +20,23 @@ std::uint32_t count_of(const auto& list) { return static_cast<std::uint32_t>(lis
 
 }  // namespace
 
-bool begin_stretch(Context& context, Stretch stretch) {
-  context.batch.end = stretch.begin;
-  begin_game(context, stretch);
-  if (!stretch.starts_input || game_follows(context, context.scanner)) return true;
-  if (!is_settled(context, stretch)) return false;
-  Diagnostic fault = context.at(TokenKind::end) ? diagnose(Code::empty_file, Span::at(stretch.begin), msg::empty_file())
+bool begin_games(Context& context, Span games) {
+  const Text& text = context.text;
+  begin_game(context);
+  if (games.begin != text.start() || text.ends_at_fence() || game_follows(context, Broken::is_game)) return true;
+  Diagnostic fault = context.at(TokenKind::end) ? diagnose(Code::empty_file, Span::at(games.begin), msg::empty_file())
                                                 : diagnose(Code::no_game, context.token().span, msg::no_game());
   fault.outside_game = true;
-  if (!stretch.is_cut_short) context.faults.report(std::move(fault));
+  if (!text.is_cut_short()) context.faults.report(std::move(fault));
   context.faults.hand_over(context.batch.diagnostics);
-  context.batch.end = context.text.end();
   return false;
 }
 
-void begin_game(Context& context, Stretch stretch) {
+void begin_game(Context& context) {
   context.header = {.begin = context.token().span.begin, .first_tag = context.batch.tags.size()};
   context.brackets.begin_game(context.header.begin);
   context.repair_finder.begin_game(context.header.begin);
-  context.faults.begin_game(stretch.only_measure);
+  context.faults.begin_game(!context.options.keep_diagnostics);
 }
 
 void leave_movetext(Context& context) {
@@ -61,7 +52,9 @@ Game finish_game(Context& context, Game game) {
   const ParseOptions& options = context.options;
   Batch& batch = context.batch;
   game.span = {header.begin, context.token().span.begin};
-  game.start = context.tags().empty() ? header.movetext : context.tags().front().whole.begin;
+  game.start = !context.tags().empty()           ? context.tags().front().whole.begin
+               : header.movetext < game.span.end ? header.movetext
+                                                 : header.begin;
   game.language = header.language;
   game.repeats_tags = header.repeats_tags;
   if (options.policy.wants_export_checks()) {
@@ -89,17 +82,14 @@ Game finish_game(Context& context, Game game) {
   return game;
 }
 
-bool keep_if_whole(Context& context, Stretch stretch, Game game) {
-  if (!is_settled(context, stretch)) return false;
-  if (stretch.is_cut_short && game.span.end == context.text.end() && game.outcome == Outcome::missing) {
+const Game& keep_game(Context& context, Game game) {
+  if (context.text.is_cut_short() && game.span.end == context.text.end() && game.outcome == Outcome::missing) {
     // Whatever is wrong with it, it is not known that the file has that fault.
     game.diagnostics.end = game.diagnostics.begin;
     game.valid = false;
   }
   if (game.diagnostics.end != game.diagnostics.begin) context.faults.hand_over(context.batch.diagnostics);
-  context.batch.games.push_back(game);
-  context.batch.end = game.span.end;
-  return true;
+  return context.batch.games.emplace_back(game);
 }
 
 }  // namespace pgncheck

@@ -3,14 +3,13 @@
 // How a game begins, and how it gets into the batch.
 
 #include "parser/context.h"
-#include "parser/parse.h"
 
 namespace pgncheck {
 
 // At the start of the input it reports a text without a game, and returns false.
-bool begin_stretch(Context& context, Stretch stretch);
+bool begin_games(Context& context, Span games);
 
-void begin_game(Context& context, Stretch stretch);
+void begin_game(Context& context);
 
 // The game's own reading ends with its result, and so does an end that recovery supplied.
 void leave_movetext(Context& context);
@@ -18,7 +17,7 @@ void leave_movetext(Context& context);
 // Fills in where the game is, runs the checks that need all of it, and gives the verdict.
 Game finish_game(Context& context, Game game);
 
-// Adds the game and its faults to the batch, unless more input could change how it is read.
-bool keep_if_whole(Context& context, Stretch stretch, Game game);
+// Adds the game and its faults to the batch.
+const Game& keep_game(Context& context, Game game);
 
 }  // namespace pgncheck

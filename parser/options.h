@@ -21,6 +21,7 @@ struct ParseOptions {
   bool keep_lists = true;     // each game's captures and tags; a report of totals needs neither
   bool keep_tags = false;     // even without the captures
   bool keep_main_line = false;
+  bool keep_diagnostics = true;
   bool fast_path = true;  // without it, the grammar's functions read every token; no result changes
   // If there is such a test, `legal` replays only the games whose tags pass it. Several threads call it at once.
   std::function<bool(std::span<const Tag>)> is_worth_replaying;

@@ -13,7 +13,7 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners
   // Parsers are large, and these start from deep in another's stack.
   const auto trial = std::make_unique<Parser<false>>(
       text, options, batch, Tools{{partners, [](const char* /*game*/) { return true; }}}, Observers{});
-  trial->file({.begin = game, .stop = game + 1, .is_largest_window = true});
+  trial->file({game, game + 1});
   // If the number just after the comment is wrong, the text that was taken into it held a bracket.
   const auto upsets_next_number = [&](const Diagnostic& one, const Diagnostic& next) {
     return one.code == Code::brace_in_comment && next.code == Code::variation_number &&
@@ -27,42 +27,43 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners
 // The other one. The search for repairs needs the moves that are still to come, and the variations on them.
 void read_tree(const Text& text, const char* game, Reading reading, const BracketTools& brackets,
                TreeBuilder& builder) {
-  const ParseOptions options{.reading = reading, .legal = true, .keep_lists = false};
+  const ParseOptions options{.reading = reading, .legal = true, .keep_lists = false, .keep_diagnostics = false};
   Batch batch;
   std::make_unique<Parser<true>>(text, options, batch, Tools{brackets}, Observers{.tree = &builder})
-      ->file({.begin = game, .stop = game + 1, .is_largest_window = true, .only_measure = true});
+      ->file({game, game + 1});
 }
 
 template <bool Observed>
-void run(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observers observers) {
+void run(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observers observers) {
   batch.clear();
   Partners partners(text);
   const BracketTools brackets{partners,
                               [&](const char* game) { return reads_cleanly(text, game, options.reading, partners); }};
-  Tools tools{brackets};
-  if (options.finds_repairs && !stretch.only_measure)
+  Fences fences(text, options.reading);
+  Tools tools{.brackets = brackets, .fences = &fences};
+  if (options.finds_repairs)
     tools.read_tree = [&](const char* game, TreeBuilder& builder) {
       read_tree(text, game, options.reading, brackets, builder);
     };
   Parser<Observed> parser(text, options, batch, std::move(tools), observers);
-  batch.totals = parser.file(stretch);
+  batch.totals = parser.file(games);
 }
 
 }  // namespace
 
-void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch) {
-  if (!options.policy.wants_export_checks()) return run<false>(text, stretch, options, batch, {});
+void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch) {
+  if (!options.policy.wants_export_checks()) return run<false>(text, games, options, batch, {});
   TreeBuilder builder;
-  parse(text, stretch, options, batch, builder);
+  parse(text, games, options, batch, builder);
 }
 
-void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, TreeBuilder& builder) {
-  run<true>(text, stretch, options, batch, {.tree = &builder});
+void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, TreeBuilder& builder) {
+  run<true>(text, games, options, batch, {.tree = &builder});
 }
 
-void parse(const Text& text, Stretch stretch, const ParseOptions& options, Batch& batch, Observer& observer) {
+void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observer& observer) {
   TreeBuilder builder;
-  run<true>(text, stretch, options, batch, {options.policy.wants_export_checks() ? &builder : nullptr, &observer});
+  run<true>(text, games, options, batch, {options.policy.wants_export_checks() ? &builder : nullptr, &observer});
 }
 
 }  // namespace pgncheck

@@ -27,17 +27,16 @@ constexpr bool after_move = true;
 // File → Game { Game }
 //   ↑ captures = Σ Game.captures;  winners = each Game.winner
 template <bool Observed>
-File Parser<Observed>::file(Stretch stretch) {
-  in_.scanner.next_from(stretch.begin);
+File Parser<Observed>::file(Span games) {
+  in_.read_up_to_fence(games);
   in_.enter(Symbol::file);
   File all;
-  if (!begin_stretch(in_, stretch)) return in_.leave(all);
-  for (ProgressCheck progress; !in_.at(TokenKind::end) && in_.token().span.begin < stretch.stop;) {
+  if (!begin_games(in_, games)) return in_.leave(all);
+  for (ProgressCheck progress; !in_.at(TokenKind::end) && in_.token().span.begin < games.end;) {
     progress.check(in_.token());
-    begin_game(in_, stretch);
-    const Game read = game();
-    if (!keep_if_whole(in_, stretch, read)) break;
-    all += read;
+    begin_game(in_);
+    all += keep_game(in_, game());
+    if (in_.at(TokenKind::end)) in_.read_up_to_fence({in_.token().span.begin, games.end});
   }
   return in_.leave(all);
 }
@@ -75,7 +74,6 @@ Tags Parser<Observed>::tags() {
   for (ProgressCheck progress;;) {
     progress.check(in_.token());
     if (in_.at(TokenKind::open_tag)) {
-      if (place.ends_at_tag(in_, all.count)) break;
       fast_path_.take_tags(in_, tag_section_, all);
       tag_section_.add(tag());
       ++all.count;
@@ -403,7 +401,7 @@ Span Parser<Observed>::lost_move(Ply ply, Line& line) {
   return garbled;
 }
 
-template File Parser<false>::file(Stretch stretch);
-template File Parser<true>::file(Stretch stretch);
+template File Parser<false>::file(Span games);
+template File Parser<true>::file(Span games);
 
 }  // namespace pgncheck

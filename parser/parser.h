@@ -16,7 +16,7 @@ class Parser {
   Parser(const Text& text, const ParseOptions& options, Batch& batch, Tools tools, Observers observers)
       : in_(text, options, batch, std::move(tools), observers), fast_path_(in_), tag_section_(in_) {}
 
-  File file(Stretch stretch);
+  File file(Span games);
 
  private:
   // What is forced inline becomes one loop in `turns`, and another in `tags`. What is kept out of line stays off the

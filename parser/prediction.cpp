@@ -9,7 +9,7 @@ namespace {
 NoteKind unless(bool is_doubtful, NoteKind kind) { return is_doubtful ? NoteKind::unexpected : kind; }
 
 bool ends_movetext(const Text& text, const char* result_end) {
-  return text.has(result_end, "\n\n[") || text.has(result_end, "\r\n\r\n[") || game_may_start(text, result_end);
+  return text.skip_blanks(result_end) == text.end() || game_may_start(text, result_end);
 }
 
 bool enclose_in_brackets(const Context& context, const char* limit, Enclosure& inside) {

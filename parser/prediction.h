@@ -3,6 +3,7 @@
 // How the parser chooses between productions. This is what runs on sound text: it may look ahead, but it reports
 // nothing and changes nothing. What it cannot place goes to recovery.
 
+#include "lexer/asides.h"
 #include "parser/context.h"
 
 namespace pgncheck {
@@ -10,7 +11,6 @@ namespace pgncheck {
 inline constexpr TokenSet first_of_move = {TokenKind::move, TokenKind::garbled_move};
 inline constexpr TokenSet first_of_turn = {TokenKind::number, TokenKind::move, TokenKind::garbled_move};
 inline constexpr TokenSet first_of_suffix = {TokenKind::check, TokenKind::annotation, TokenKind::en_passant};
-inline constexpr TokenSet first_of_comment = {TokenKind::open_brace, TokenKind::open_paren, TokenKind::semicolon};
 inline constexpr TokenSet first_of_mention = {TokenKind::number, TokenKind::move};
 inline constexpr TokenSet follow_of_body = {TokenKind::close_brace, TokenKind::close_paren, TokenKind::line_end,
                                             TokenKind::end};
@@ -75,13 +75,11 @@ inline bool continues_run(const Token& token, std::optional<Ply> in_force) {
 
 // ---- Tags and aside: prediction_between_games.cpp ----
 
-// A "%" line or an unusual space.
-inline bool is_white_space(const Token& token) {
-  return token.is(TokenKind::escape_line) || token.flaw == Code::odd_space;
+// Whether tags or moves come after the comments and titles from the lookahead on, before the next fence.
+inline bool game_follows(const Context& context, Broken broken) {
+  const Token next = past_asides(context.scanner, context.brackets.partners(), broken).token();
+  return !next.is({TokenKind::end, TokenKind::escape_line});
 }
-
-// Whether tags or moves come after the comments and titles from the scanner's token on.
-bool game_follows(const Context& context, Scanner ahead);
 
 // A place where comments and titles stand outside the moves.
 class Asides {
@@ -100,17 +98,6 @@ class Asides {
 class AmongTags final : public Asides {
  public:
   bool has(const Context& context, const Scanner& scanner) override;
-
-  // At a tag: whether it starts the next game, because this one has nothing but tags and perhaps a preface.
-  bool ends_at_tag(const Context& context, std::uint32_t tags_so_far) const {
-    const char* const at = context.token().span.begin;
-    if (at == tags_resume) return repeats_tags(context, 1);
-    return tags_so_far >= 2 && at[-2] != ']' && !(context.text.has(at - 2, "\r\n") && at[-3] == ']') &&
-           context.text.line_breaks_before(at) >= 2 && repeats_tags(context, 2);
-  }
-
- private:
-  static bool repeats_tags(const Context& context, int enough);
 };
 
 // What follows a result belongs to its game if it starts on the same line, or if no game follows.

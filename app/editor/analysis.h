@@ -11,15 +11,14 @@ namespace pgncheck::editor {
 
 inline bool touch(Span one, Span other) { return one.begin <= other.end && other.begin <= one.end; }
 
-// Some whole games.
+// The games between two fences, which need not be neighbours.
 struct Segment {
   Span span;
-  const char* reach = nullptr;  // how far the parser may have looked to read them
   std::vector<Diagnostic> diagnostics;
   File totals;
 };
 
-// A document, parsed. After an edit only the segments that could see it are parsed again.
+// A document, parsed. After an edit only the segments near it, and those whose fences it moved, are parsed again.
 class Analysis {
  public:
   explicit Analysis(ParseOptions options, std::size_t segment_size = std::size_t{32} * 1024)
@@ -47,7 +46,6 @@ class Analysis {
 
  private:
   std::vector<Segment> take_unaffected(const Text& old);
-  Stretch stretch_of(const Segment& segment) const;
   ParseOptions options_for_rereading() const;
 
   ParseOptions options_;

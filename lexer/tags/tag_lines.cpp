@@ -96,21 +96,9 @@ bool starts_unopened_tag(const Text& text, const char* at) {
   return quote != nullptr && whole_tag_end(text, quote) != nullptr;
 }
 
-bool starts_roster(const Text& text, const char* at) {
-  if (text.line_breaks_before(at) < 2) return false;
-  for (const std::string_view name : seven_tag_roster) {
-    if (!text.has(at + 1, name) || at[name.size() + 1] != ' ' || !starts_whole_tag(text, at)) return false;
-    // Of a repeated tag each stays, so that they stand together.
-    do {
-      at = text.skip_blanks(text.line_end(at));
-      if (text.line_breaks_before(at) > 1) return name == seven_tag_roster.back();
-    } while (*at == '[' && text.has(at + 1, name) && at[name.size() + 1] == ' ');
-  }
-  return true;
-}
-
 TagRun read_tag_run(const Text& text, const char* at) {
-  const char* const start = at;
+  const bool follows_gap = text.line_breaks_before(at) > 1;
+  int tags = 0;
   bool has_fen = false;
   bool has_whole_tag = false;
   const char* end = at;
@@ -122,9 +110,10 @@ TagRun read_tag_run(const Text& text, const char* at) {
     if (end == nullptr) end = text.line_end(at);
     const auto count = [&](char bracket) { return std::count(at, end, bracket); };
     if (!has_whole_tag && (count('}') > 0 || count(')') > count('('))) return {end, false};  // it ends a comment
+    if (++tags == 2 && follows_gap && has_whole_tag && text.line_breaks_before(at) < 2) return {end, true};
     at = skip_plain_comments(text, end);
   }
-  return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || starts_roster(text, start))};
+  return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || (follows_gap && read_result(text, at)))};
 }
 
 bool ends_game(const Text& text, const char* at) {

@@ -71,7 +71,8 @@ std::optional<LayoutFault> spacing_fault(const Text& text, const std::vector<con
 
 std::optional<LayoutFault> ending_fault(const Text& text, Span game) {
   const char* const end = Text::trim_blanks(game.begin, game.end);
-  if (game.end != text.end() && text.line_breaks_before(game.end) != 2) return {{end, msg::layout_gap_after_game()}};
+  if ((game.end != text.end() || text.ends_at_fence()) && text.line_breaks_before(game.end) != 2)
+    return {{end, msg::layout_gap_after_game()}};
   if (std::find(end, game.end, ' ') != game.end) return {{end, msg::layout_trailing_space()}};
   return std::nullopt;
 }

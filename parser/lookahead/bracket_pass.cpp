@@ -6,14 +6,16 @@
 namespace pgncheck {
 namespace {
 
-// No comment that lost its "{" is taken to be longer. Without a bound, a file without tags could not be streamed.
+// No comment that lost its "{" is taken to be longer. The bound keeps a part with many games linear.
 constexpr std::ptrdiff_t longest_unopened_comment = 64 * 1024;
 
-// The last "1." in `within` that follows a result: the start of a game without tags.
-const char* last_untagged_start(Span within) {
-  const std::string_view text = within.text();
-  for (std::size_t at = text.rfind("1."); at != std::string_view::npos && at > 0; at = text.rfind("1.", at - 1)) {
-    if (is_blank(text[at - 1]) && ends_with_result({within.begin, within.begin + at})) return within.begin + at;
+// Recovery never reaches back over a result that an empty line or a first move follows. This is the place after the
+// last such result in `within`.
+const char* after_last_game(const Text& text, Span within) {
+  for (const char* at = within.end; at > within.begin; --at) {
+    if (is_blank(at[-1]) && !is_blank(*at) && ends_with_result({within.begin, at}) &&
+        (text.has(at, "1.") || text.line_breaks_before(at) > 1))
+      return at;
   }
   return within.begin;
 }
@@ -134,7 +136,8 @@ class BracketPass {
       const char* const close = *at == '{' ? brackets_.tools_.partners.of(at) : at;
       const bool is_stray = *at == '}' && !is_in_line_comment(text_, at);
       if (is_stray)
-        table.stray_braces.push_back({last_untagged_start({from, at}), at, last_comment_, number_after(text_, at + 1)});
+        table.stray_braces.push_back(
+            {after_last_game(text_, {from, at}), at, last_comment_, number_after(text_, at + 1)});
       if (*at == '{') last_comment_ = at;
       is_waiting_ = is_stray || close == nullptr || starts_tag_line(text_, at);
       if (!is_waiting_) watched_ = close + 1;
@@ -198,14 +201,7 @@ class BracketPass {
     return ends_in_dot_paren ? end + 1 : end;
   }
 
-  bool ends_at_tag() {
-    const char* const at = token().span.begin;
-    if (open_.empty() || plain_partner(open_.back()) < at) return true;
-    if (at < tags_end_ || !text_.is_first_on_line(at)) return false;
-    const TagRun run = read_tag_run(text_, at);
-    tags_end_ = run.end;
-    return run.opens_game;
-  }
+  bool ends_at_tag() { return open_.empty() || plain_partner(open_.back()) < token().span.begin; }
 
   const char* result() {
     if (lost_comment_end() != nullptr && !game_may_start(text_, token().span.end)) return junk();
@@ -269,7 +265,6 @@ class BracketPass {
   const Text& text_;
   std::vector<Open> open_;
   std::uint32_t last_number_ = 0;
-  const char* tags_end_ = nullptr;
   const char* hidden_ = nullptr;  // the ")" or line end after the last ";"
   const char* watched_ = nullptr;
   const char* last_comment_ = nullptr;

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "lexer/partners.h"
 #include "lexer/scanner.h"
 #include "parser/attributes.h"
-#include "parser/lookahead/partners.h"
 
 namespace pgncheck {
 
@@ -83,6 +83,8 @@ class Brackets {
     origin_ = at;
     table_.reset();
   }
+
+  Partners& partners() const { return tools_.partners; }
 
   // It is made on the first call. Most games never need one.
   const BracketTable& table() const { return table_ ? *table_ : make_table(); }

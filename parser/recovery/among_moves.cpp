@@ -24,18 +24,6 @@ Decision at_result(const Context& context, const Line& line, Gap gap) {
   return at_line_end(context, line, gap);
 }
 
-// A game without a result, and then one without tags.
-bool starts_another_game(const Context& context, const Line& line, Gap gap) {
-  const Token& token = context.token();
-  if (line.is_variation() || token.ply != Ply{} || !gap.follows_move()) return false;
-  const int line_breaks = context.text.line_breaks_before(token.span.begin);
-  // A file without tags may have one game on each line.
-  const bool may_be_next_line = line_breaks == 1 && context.header.last_tag == nullptr && gap.next.number() > 2;
-  if (line_breaks < 2 && !may_be_next_line) return false;
-  const NextNumber next = next_number(context, token.span.end, Look::nearby_for_white);
-  return next.token ? next.implied() == token.ply : !may_be_next_line;
-}
-
 // "94" for "e4", or a page number.
 bool is_no_move_number(const Context& context, Gap gap) {
   const Token& token = context.token();
@@ -52,9 +40,6 @@ Decision at_move_or_number(const Context& context, const Line& line, Gap gap) {
   if (std::optional<Decision> lost = lost_closing_paren(context, line, gap)) return std::move(*lost);
   if (std::optional<Decision> lost = lost_opening_bracket(context, line, gap)) return std::move(*lost);
   if (context.at(TokenKind::move)) return as_predicted(NoteKind::none);
-  if (starts_another_game(context, line, gap))
-    return {
-        .action = Action::supply, .token = supplied(context, TokenKind::end), .reason = msg::ends_before_new_game()};
   return is_no_move_number(context, gap) ? garbled_move_or_prose(context, line, gap) : as_predicted(NoteKind::none);
 }
 

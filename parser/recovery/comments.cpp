@@ -154,6 +154,7 @@ Decision stray_text(const Context& /*context*/, const Line& /*nowhere*/, Title t
     decision.fault = diagnose(Code::unopened_comment, begin, msg::unopened_comment('{'))
                          .note(one_byte(brace), msg::nothing_else_to_close('}'))
                          .fix(begin, "{", Certainty::likely);
+    decision.consequences.game_end = title.text.end;  // it may be all that remains of a game
     return decision;
   }
   const auto& words = title.is_among_tags ? msg::text_among_tags : msg::text_outside_games;

@@ -61,7 +61,7 @@ void count_bytes(benchmark::State& state) {
 void masks(benchmark::State& state) {
   const Marker& marker = available_markers()[state.range()];
   Text text(input());
-  for ([[maybe_unused]] const auto round : state) text.seal(true, marker);
+  for ([[maybe_unused]] const auto round : state) text.seal(marker);
   state.SetLabel(std::string(marker.name));
   count_bytes(state);
 }
@@ -100,7 +100,7 @@ void scanner(benchmark::State& state) {
 void parser(benchmark::State& state, const ParseOptions& options) {
   const Text text(input());
   Batch batch;
-  for ([[maybe_unused]] const auto round : state) parse(text, Stretch::all_of(text), options, batch);
+  for ([[maybe_unused]] const auto round : state) parse(text, text.all(), options, batch);
   state.counters["games"] = static_cast<double>(batch.totals.games);
   state.counters["diagnostics"] = static_cast<double>(batch.diagnostics.size());
   count_bytes(state);

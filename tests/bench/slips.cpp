@@ -45,7 +45,7 @@ bool is_right_as_far_as_changed(const Moves& game, const std::string& fixed) {
   const Text text(fixed);
   TreeBuilder builder;
   Batch batch;
-  parse(text, Stretch::all_of(text), {}, batch, builder);
+  parse(text, text.all(), {}, batch, builder);
   std::size_t index = 0;
   for (const TreeNode& node : Children(builder.tree().root())) {
     if (node.is_move()) ++index;

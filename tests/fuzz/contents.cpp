@@ -70,7 +70,7 @@ std::vector<Contents> contents_of(std::string_view pgn, const ParseOptions& opti
   });
   const Text text(pgn);
   Batch batch;
-  parse(text, Stretch::all_of(text), options, batch, builder);
+  parse(text, text.all(), options, batch, builder);
   return all;
 }
 

@@ -3,6 +3,7 @@
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/json_values.h"
 #include "diagnostics/render.h"
+#include "lexer/fences.h"
 #include "tests/fuzz/checks.h"
 #include "tests/support/lossless.h"
 #include "tests/support/outline.h"
@@ -58,7 +59,7 @@ void check_paths(std::string_view bytes, const ParseOptions& options) {
   const Text portable(bytes, available_markers().back());
   Observer observer;
   Batch observed;
-  parse(portable, Stretch::all_of(portable), options, observed, observer);
+  parse(portable, portable.all(), options, observed, observer);
   require(outline(observed, portable.locator()) == expected, "the portable scanner and an observer change nothing");
   for (const Marker& marker : std::span(available_markers()).subspan(1)) {
     const Text text(bytes, marker);
@@ -66,7 +67,7 @@ void check_paths(std::string_view bytes, const ParseOptions& options) {
   }
 
   // Enough text follows for the bytes to be cut into pieces.
-  const std::string longer = std::string(bytes) + std::string(3 * window_margin, '\n');
+  const std::string longer = std::string(bytes) + std::string(3 * fence_margin, '\n');
   const Window whole = whole_window(longer, options);
   std::string in_pieces;
   for_each_window(*memory_source(longer), options, {.piece_size = 16 + bytes.size() / 3},

@@ -67,7 +67,7 @@ void check_rejects(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
   std::array<OutputText, 2> outputs = {OutputText(options.reading, ""), OutputText(options.reading, "")};
   std::array<std::string, 2> texts;
-  for (const Section& section : Repairer(options).rewrite(window, true)) {
+  for (const Section& section : Repairer(options).rewrite(window)) {
     texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
     outputs.at(!section.is_faulty).pass();
   }

@@ -48,15 +48,6 @@ TEST(Limits, ManyGamesThatEachLeaveABracketOpenAreAllRead) {
   }
 }
 
-// A search to the end of the text from each game would take quadratic time.
-TEST(Limits, AGameWithoutTagsLooksOnlySoFarForAStrayBrace) {
-  const Text text(times(20'000, "1. e4 (so) e5 1-0\n"));
-  Batch batch;
-  parse(text, {.begin = text.begin(), .stop = text.begin() + 1}, {}, batch);
-  EXPECT_EQ(batch.games.size(), 1);
-  EXPECT_LT(text.reach() - text.begin(), 70'000);
-}
-
 TEST(Limits, LooseDotsInARowAreOneWarning) {
   EXPECT_EQ(verdict("1. e4 " + times(50'000, ". , .\n") + "e5 *"), "2/0 *; stray-punctuation@1:7");
   EXPECT_EQ(verdict("1. e4 . .5-.5"), "1/0 1/2-1/2; stray-punctuation@1:7; result-spelling@1:9");

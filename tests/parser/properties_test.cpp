@@ -58,7 +58,7 @@ void expect_shortcuts_change_nothing(const std::string& pgn, ParseOptions option
   const Batch plain = parse(text, options);
   Batch observed;
   Nesting nesting;
-  parse(text, Stretch::all_of(text), options, observed, nesting);
+  parse(text, text.all(), options, observed, nesting);
   ASSERT_EQ(outline(observed, text.locator()), outline(plain, text.locator())) << pgn.substr(0, 2000);
   EXPECT_TRUE(nesting.open.empty());
 

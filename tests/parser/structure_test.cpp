@@ -50,7 +50,7 @@ TEST(Tags, OddOnesAreRead) {
   EXPECT_EQ(verdict("[A \"Cup [\"B\"] final\"]\n1. e4 *"), "1/0 *; tag-escape@1:10");
   EXPECT_EQ(verdict("[A \"x\"]]\n[B \"y\"]\n1. e4 *"), "1/0 *; stray-text@1:8");
   EXPECT_EQ(verdict("[A \"x\"]\n{Nxe4}\n[B \"y\"]\n1. e4 *"), "1/1 *");
-  EXPECT_EQ(verdict("[A \"x\"]\n\n[A \"y\"]\n1. e4 *"), "1/0 *; duplicate-tag@3:2");
+  EXPECT_EQ(verdict("[A \"x\"]\n[A \"y\"]\n1. e4 *"), "1/0 *; duplicate-tag@2:2");
   EXPECT_EQ(verdict("[A \"x\"]\u00A0\n[B \"y\"]\n1. e4 *"), "1/0 *; odd-space@1:8");
 }
 

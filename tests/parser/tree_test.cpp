@@ -15,7 +15,7 @@ struct ReadTree {
   explicit ReadTree(std::string_view pgn, const ParseOptions& options = {}, bool splits_comments = false) : text(pgn) {
     TreeBuilder builder({}, splits_comments);
     Batch batch;
-    parse(text, Stretch::all_of(text), options, batch, builder);
+    parse(text, text.all(), options, batch, builder);
     tree = builder.tree();
   }
 

@@ -46,7 +46,7 @@ std::string all_results(const Text& text, ParseOptions options, Wanted wanted, b
                            node.span.size(), node.size, node.ply.text());
       }
     });
-    parse(text, Stretch::all_of(text), options, batch, builder);
+    parse(text, text.all(), options, batch, builder);
   } else {
     batch = parse(text, options);
   }

@@ -19,7 +19,7 @@ void verify_trees(std::string_view pgn, const ParseOptions& options, bool splits
   };
   TreeBuilder builder(verify, splits_comments);
   Batch batch;
-  parse(text, Stretch::all_of(text), options, batch, builder);
+  parse(text, text.all(), options, batch, builder);
   // Text without a game has no tree.
   if (!batch.games.empty()) pass_gap(text.end());
 }

@@ -118,7 +118,7 @@ std::vector<Moves> legal_games(std::string_view pgn) {
   });
   const Text text(pgn);
   Batch batch;
-  parse(text, Stretch::all_of(text), {.legal = true, .finds_repairs = false}, batch, builder);
+  parse(text, text.all(), {.legal = true, .finds_repairs = false}, batch, builder);
   return games;
 }
 

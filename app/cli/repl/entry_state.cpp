@@ -21,7 +21,7 @@ class Trial {
     options.finds_repairs = false;
     TreeBuilder builder([&](const Tree& tree) { trees_.push_back(tree); }, true);
     Batch batch;
-    parse(text_, Stretch::all_of(text_), options, batch, builder);
+    parse(text_, text_.all(), options, batch, builder);
   }
 
   // How many brackets of the ending close one of their own kind.

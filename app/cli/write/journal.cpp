@@ -32,7 +32,7 @@ void Journal::add(const Window& window, const Section& section, const std::strin
   const Game& game = section.reading ? read.batch.games.front() : *section.game;
   if (read.batch.diagnostics_of(game).empty()) return;
   report_->name_document(file);
-  Locator locator(read.text.line_marks(), section.reading ? read.stretch.begin : game.span.begin, where, window.unit);
+  Locator locator(read.text.line_marks(), section.reading ? read.span.begin : game.span.begin, where, window.unit);
   for (const Diagnostic& each : read.batch.diagnostics_of(game)) report_->add_finding({each, locator, std::nullopt});
 }
 

@@ -2,19 +2,9 @@
 
 #include "app/engine/files/file_list.h"
 #include "app/engine/files/output.h"
-#include "app/engine/read/groups.h"
-#include "app/engine/rewrite/placing.h"
-#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {
-
-// It starts with its tags and ends with its result, so beside another such game it needs only an empty line.
-bool is_self_contained(const Section& section) {
-  const Game* const game = section.game;
-  return game != nullptr && game->diagnostics.begin == game->diagnostics.end && !section.may_run_on &&
-         section.text.starts_with('[') && ends_with_result(Span::of(section.text));
-}
 
 bool is_all_in(const std::string& encoding, const std::string& path, const ReadOptions& options) {
   if (options.bytes || is_stream(path)) return false;
@@ -59,34 +49,14 @@ OutputText::Added OutputText::add(const Section& section, const std::optional<st
   if (section.text.empty() || (is_blank_text && is_interrupted_ && has_begun_)) return {};
   const std::string_view mark = !std::exchange(has_begun_, true) && starts_with_mark_ ? utf8_byte_order_mark : "";
   if (section.text == utf8_byte_order_mark && mark_ != ByteOrderMark::none) return {encoded(mark)};
-  const bool is_spliced = is_interrupted_ || section.may_run_on || tail_is_spliced_;
-  const bool needs_no_trial = is_interrupted_ && tail_is_self_contained_ && is_self_contained(section);
-  const Placed placed = needs_no_trial ? Placed{gap_after(tail_)}
-                        : is_spliced   ? place_after(tail_, games_in_tail_, section, is_interrupted_, reading_)
-                                       : Placed{};
-  const std::string& text = placed.quoted ? *placed.quoted : section.text;
-  count_lines(placed.before);
-  Added added{.is_marked = !std::all_of(placed.before.begin(), placed.before.end(), is_blank),
+  const std::string before = placer_.place(section, std::exchange(is_interrupted_, false));
+  count_lines(before);
+  Added added{.is_marked = !std::all_of(before.begin(), before.end(), is_blank),
               .origin = {end_.line, end_.column > 1 ? section.origin.column : 1}};
-  count_lines(text);
-  if (!is_blank_text) remember(section, placed.before, text, is_spliced);
-  is_interrupted_ = false;
-  const bool has_bytes = bytes && document_has_encoding_ && !placed.quoted;
-  added.bytes = encoded(std::string(mark) + placed.before) + (has_bytes ? *bytes : encoded(text));
+  count_lines(section.text);
+  added.bytes =
+      encoded(std::string(mark) + before) + (bytes && document_has_encoding_ ? *bytes : encoded(section.text));
   return added;
-}
-
-void OutputText::remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced) {
-  constexpr std::size_t longest_tail = 16 * 1024;
-  const bool grows =
-      tail_has_fault_ && tail_.size() < longest_tail && (!text.starts_with('[') || leaves_bracket_open(tail_));
-  // Tags that were put before the game are a part of it.
-  tail_ = (grows ? tail_ + before : before.substr(std::min(before.find('['), before.size()))) + text;
-  games_in_tail_ = (grows ? games_in_tail_ : 0) + (section.game != nullptr ? 1 : 0);
-  tail_is_spliced_ = grows && is_spliced;
-  tail_has_fault_ =
-      grows || section.game == nullptr || section.game->diagnostics.begin != section.game->diagnostics.end;
-  tail_is_self_contained_ = !grows && is_self_contained(section);
 }
 
 std::string OutputText::encoded(std::string_view text) const {

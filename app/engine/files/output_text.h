@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/engine/files/reader.h"
-#include "app/engine/rewrite/rewriter.h"
+#include "app/engine/rewrite/placing.h"
 
 namespace pgncheck {
 
@@ -24,7 +24,7 @@ class OutputText {
 
   OutputText(const Reading& reading, std::string encoding, ByteOrderMark mark = ByteOrderMark::kept,
              bool counts_lines = false)
-      : reading_(reading), encoding_(std::move(encoding)), mark_(mark), counts_lines_(counts_lines) {}
+      : placer_(reading), encoding_(std::move(encoding)), mark_(mark), counts_lines_(counts_lines) {}
 
   void begin_document(const Document& document);
   // Something of the document goes elsewhere.
@@ -34,11 +34,10 @@ class OutputText {
   Added add(const Section& section, const std::optional<std::string>& bytes = {});
 
  private:
-  void remember(const Section& section, const std::string& before, const std::string& text, bool is_spliced);
   std::string encoded(std::string_view text) const;
   void count_lines(std::string_view text);
 
-  Reading reading_;
+  Placer placer_;
   std::string encoding_;
   ByteOrderMark mark_;
   bool counts_lines_;
@@ -46,12 +45,7 @@ class OutputText {
   bool starts_with_mark_ = false;
 
   bool has_begun_ = false;
-  std::string tail_;  // the last game, and the faulty ones before it that it could change
-  std::size_t games_in_tail_ = 0;
-  bool tail_has_fault_ = false;
-  bool tail_is_self_contained_ = false;
   bool is_interrupted_ = false;
-  bool tail_is_spliced_ = false;  // its games did not stand together before
   Location end_;
 };
 

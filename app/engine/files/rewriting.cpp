@@ -39,9 +39,7 @@ class RewriteRun final : private FileHandler {
    public:
     explicit Handler(RewriteRun& run) : run_(run), rewriter_(run.options_.make_rewriter(run.name_, run.reading_)) {}
 
-    void prepare(const Window& window) override {
-      sections_ = rewriter_->rewrite(window, run_.options_.rejects.has_value());
-    }
+    void prepare(const Window& window) override { sections_ = rewriter_->rewrite(window); }
 
     void emit(const Window& window) override {
       if (window.is_passed_over || window.batch.games.empty()) run_.notice(run_.name_, window);
@@ -266,12 +264,7 @@ class TextCollector final : public RewriteListener {
 }  // namespace
 
 bool rewrite_files(const Sources& sources, const RewriteOptions& options, RewriteListener& listener) {
-  const auto with_groups = [&](const std::string& path) {
-    ReadOptions reading = sources.options_of(path);
-    reading.pipeline.keeps_groups = true;
-    return reading;
-  };
-  return RewriteRun({sources.paths, with_groups, sources.watcher}, options, listener).run();
+  return RewriteRun(sources, options, listener).run();
 }
 
 RewrittenText rewrite_text(std::string_view bytes, ReadOptions reading, const RewriteOptions& options,

@@ -126,7 +126,7 @@ bool is_numbering_fault(const Diagnostic& diagnostic) {
 Renumbering plan_renumbering(const Window& window, const ParseOptions& options) {
   TreeBuilder builder;
   Batch batch;
-  parse(window.text, window.stretch, options, batch, builder);
+  parse(window.text, window.span, options, batch, builder);
   const Tree& tree = builder.tree();
   const Children main_line(tree.root());
   auto first_number = main_line.begin();

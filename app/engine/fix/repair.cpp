@@ -241,7 +241,7 @@ class GameRepair {
     };
     Batch replay;
     if (!options_.legal && std::any_of(now_.diagnostics().begin(), now_.diagnostics().end(), has_fixes))
-      parse(now_.reading->text, now_.reading->stretch, on_board_, replay);
+      parse(now_.reading->text, now_.reading->span, on_board_, replay);
     std::map<std::pair<const char*, Code>, const Diagnostic*> informed;
     for (const Diagnostic& each : replay.diagnostics) informed[{each.span.begin, each.code}] = &each;
     const char* slip = now_.text().end;
@@ -325,8 +325,7 @@ class GameRepair {
 void Repairer::rewrite_game(const Window& window, Section& section) {
   section.text = section.source.text();
   section.is_faulty = !section.game->valid;
-  if (section.may_run_on || !window.batch.diagnostics_of(*section.game).empty())
-    GameRepair(section, window.unit, options(), repair_).run();
+  if (!window.batch.diagnostics_of(*section.game).empty()) GameRepair(section, window.unit, options(), repair_).run();
 }
 
 }  // namespace pgncheck

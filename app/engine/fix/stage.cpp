@@ -50,7 +50,7 @@ bool Stage::read(std::string_view text, const ParseOptions& options) {
 Tree Stage::tree(const ParseOptions& options) const {
   TreeBuilder builder;
   Batch batch;
-  parse(reading->text, reading->stretch, options, batch, builder);
+  parse(reading->text, reading->span, options, batch, builder);
   return builder.tree();
 }
 

@@ -73,7 +73,7 @@ bool Formatter::read(std::string_view text, const Reading& reading) {
       !game_.batch.games.front().valid)
     return false;
   if (options().legal || std::ranges::none_of(builder_.tree().nodes, is_misspelled)) return true;
-  parse(game_.text, game_.stretch, {.reading = reading, .legal = true, .finds_repairs = false, .keep_lists = false},
+  parse(game_.text, game_.span, {.reading = reading, .legal = true, .finds_repairs = false, .keep_lists = false},
         replay_, builder_);
   return replay_.games.size() == 1;
 }

@@ -1,59 +1,90 @@
 #include "app/engine/read/cutter.h"
 
+#include "lexer/fences.h"
 #include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
-namespace {
 
-// The last game of a piece looks at the first tags of the next one, and must still keep its margin.
-constexpr std::size_t overlap = 3 * window_margin;
+void Cutter::next(Window& window) {
+  Text& text = window.text;
+  text.clear();
+  text.append(carried_);
+  const char* begin = nullptr;
+  const char* end = nullptr;
+  // Doubling keeps the work linear.
+  for (std::size_t more = window_size_; end == nullptr; more = text.size()) {
+    const std::size_t fullest = margin_ + game_limit_ + 3 * fence_margin;
+    fill(text, std::min(more, fullest - std::min(fullest, text.size())));
+    begin = margin_ == 0 ? text.start() : text.begin() + margin_;
+    end = find_end(window, begin);
+  }
+  window.span = {begin, end};
+  text.cut_short(failure_ != nullptr);
+  margin_ = std::min<std::size_t>(fence_margin, end - text.begin());
+  carried_.assign(end - margin_, text.end());
+}
 
-// The last "[" in `within` that starts a line after a result.
-const char* last_game_start(Span within) {
-  const std::string_view text = within.text();
-  for (std::size_t at = text.rfind('['); at != std::string_view::npos && at > 0; at = text.rfind('[', at - 1)) {
-    if (is_line_break(text[at - 1]) && ends_with_result({within.begin, within.begin + at})) return within.begin + at;
+// Null if the text must grow first.
+const char* Cutter::find_end(Window& window, const char* begin) {
+  Text& text = window.text;
+  const std::size_t size = Span{begin, text.end()}.size();
+  const bool is_full = size > game_limit_ + (has_ended_ ? 0 : 2 * fence_margin);
+  window.is_passed_over = is_passing_over_;
+  window.starts_large_game = false;
+  if (!is_passing_over_ && !is_full) {
+    if (has_ended_) return text.end();
+    if (const char* const fence = fence_near_end({begin, text.end()})) return fence;
+  }
+  text.seal();
+  if (is_passing_over_) return size > 2 * fence_margin || has_ended_ ? pass_over(text, begin) : nullptr;
+  Fences fences(text, reading_);
+  const char* const first = is_full ? fences.after(begin) : begin;
+  if (Span{begin, first}.size() <= game_limit_) {
+    const char* const fence = fences.last_settled(first, is_full);
+    return fence != begin ? fence : nullptr;
+  }
+  window.is_passed_over = window.starts_large_game = true;
+  return has_ended_ || text.end() - first > fence_margin ? first : pass_over(text, begin + size / 2);
+}
+
+// Only one thread can cut, so it looks at no more than the last games, if tags plainly open one of them.
+const char* Cutter::fence_near_end(Span text) {
+  const char* const from = text.end - std::min<std::size_t>(text.size(), 16 * 1024);
+  tail_.clear();
+  tail_.append(Span{from, text.end}.text());
+  tail_.seal();
+  for (const char* at = tail_.begin(); (at = next_game_line(tail_, at)) < tail_.end();) {
+    if (*at != '[' || !ends_with_result({tail_.begin(), at}) || !read_tag_run(tail_, at).opens_game) continue;
+    const char* const fence = Fences(tail_, reading_).last_settled(at, false);
+    return fence != at ? from + (fence - tail_.begin()) : nullptr;
   }
   return nullptr;
 }
 
-}  // namespace
-
-Cut Cutter::next(Text& text) {
-  text.clear();
-  text.append(carried_);
-  fill(text, piece_size_ + (next_.sequence == 0 ? overlap : 0));
-  Cut cut = next_;
-  cut.stop = cut.text_offset + text.size();
-  if (cut.is_last) return cut;
-
-  const Span own{text.begin() + (cut.begin - cut.text_offset), text.end() - overlap};
-  const char* const game = last_game_start(own);
-  const char* const stop = game != nullptr ? game : own.end;
-  const char* const carry = stop - std::min<std::size_t>(window_margin, stop - text.begin());
-  carried_.assign(carry, text.end());
-  cut.stop = cut.text_offset + (stop - text.begin());
-  next_ = {.sequence = cut.sequence + 1,
-           .text_offset = cut.text_offset + (carry - text.begin()),
-           .begin = cut.stop,
-           .starts_game = game != nullptr};
-  return cut;
+// Where a game that is too large ends, or as far as it is known to go, without cutting a character or a CRLF.
+const char* Cutter::pass_over(const Text& text, const char* begin) {
+  const char* const game = next_game_line(text, begin);
+  is_passing_over_ = !has_ended_ && text.end() - game < fence_margin;
+  if (!is_passing_over_) return game;
+  const char* end = text.end() - fence_margin;
+  for (int step = 0; step < 3 && ((byte_at(end) & 0xC0) == 0x80 || end[-1] == '\r'); ++step) --end;
+  return end[-1] == '\n' ? end - (end[-2] == '\r' ? 2 : 1) : end;
 }
 
 void Cutter::fill(Text& text, std::size_t bytes) {
-  // Asking for more room than this piece needs spares the later ones a reallocation.
-  char* room = text.make_room(std::max(bytes, 2 * piece_size_ - std::min(2 * piece_size_, text.size())));
+  // Asking for more room than this window needs spares the later ones a reallocation.
+  char* room = text.make_room(std::max(bytes, 2 * window_size_ - std::min(2 * window_size_, text.size())));
   try {
-    while (bytes > 0 && !next_.is_last) {
+    while (bytes > 0 && !has_ended_) {
       const std::size_t read = source_.read(room, bytes);
-      next_.is_last = read == 0;
+      has_ended_ = read == 0;
       text.keep(read);
       room += read;
       bytes -= read;
     }
   } catch (const std::runtime_error&) {
     failure_ = std::current_exception();
-    next_.is_last = next_.is_cut_short = true;
+    has_ended_ = true;
   }
 }
 

@@ -7,36 +7,36 @@
 
 namespace pgncheck {
 
-// Where a piece lies in its document, in bytes from the start. Its text also holds a margin on either side.
-struct Cut {
-  std::uint64_t sequence = 0;
-  std::uint64_t text_offset = 0;
-  std::uint64_t begin = 0;
-  std::uint64_t stop = 0;    // the next piece's `begin`
-  bool starts_game = false;  // or so it seems
-  bool is_last = false;
-  bool is_cut_short = false;  // by a failure
-};
+inline constexpr std::size_t largest_game = std::size_t{256} << 20;
 
-// Cuts a document into pieces where games seem to start. The Joiner finds out whether they do.
+// Cuts a document into windows at its fences.
 class Cutter {
  public:
-  Cutter(ByteSource& source, std::size_t piece_size) : source_(source), piece_size_(piece_size) {}
+  Cutter(ByteSource& source, const Reading& reading, std::size_t window_size, std::size_t game_limit)
+      : source_(source), reading_(reading), window_size_(window_size), game_limit_(game_limit) {}
 
-  // Replaces `text` by the next piece, unsealed. There is always a first piece.
-  Cut next(Text& text);
-  bool is_done() const { return next_.is_last; }
+  // Gives `window` its text, unsealed, and its span. There is always a first window.
+  void next(Window& window);
+  bool is_done() const { return has_ended_ && carried_.size() == margin_; }
 
   // What ended the reading early, if anything did.
   std::exception_ptr failure() const { return failure_; }
 
  private:
   void fill(Text& text, std::size_t bytes);
+  const char* find_end(Window& window, const char* begin);
+  const char* fence_near_end(Span text);
+  const char* pass_over(const Text& text, const char* begin);
 
   ByteSource& source_;
-  std::size_t piece_size_;
-  Cut next_{.starts_game = true};
-  std::string carried_;  // the start of the next piece, from its margin on
+  Reading reading_;
+  std::size_t window_size_;
+  std::size_t game_limit_;
+  std::string carried_;     // the start of the next window's text
+  std::size_t margin_ = 0;  // how much of that is before its span
+  Text tail_;
+  bool is_passing_over_ = false;
+  bool has_ended_ = false;
   std::exception_ptr failure_;
 };
 

@@ -2,12 +2,26 @@
 
 #include "app/engine/read/crew.h"
 #include "app/engine/read/turnstile.h"
+#include "diagnostics/messages.h"
 
 namespace pgncheck {
 namespace {
 
-// Every thread takes a piece through all the steps, so its bytes stay in one core's cache:
-// cut (in order), parse, join (in order), prepare, emit (in order).
+void parse_window(Window& window, const ParseOptions& options) {
+  window.text.seal();
+  if (!window.is_passed_over) return parse(window.text, window.span, options, window.batch);
+  Batch& batch = window.batch;
+  batch.clear();
+  if (!window.starts_large_game) return;
+  const char* const start = window.text.skip_blanks(window.span.begin);
+  Reporter(options.policy, batch.diagnostics)
+      .report(diagnose(Code::game_too_large, Span::at(start), msg::game_too_large()));
+  batch.games.push_back({.span = {start, window.span.end}, .start = start, .valid = false, .diagnostics = {0, 1}});
+  batch.totals += batch.games.back();
+}
+
+// Every thread takes a window through all the steps, so its bytes stay in one core's cache:
+// cut (in order), parse, number (in order), prepare, emit (in order).
 class Pipeline {
  public:
   Pipeline(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
@@ -16,46 +30,45 @@ class Pipeline {
         options_(options),
         make_handler_(make_handler),
         threads_(pipeline.threads),
-        cutter_(source, pipeline.piece_size),
-        joiner_(options, pipeline.columns, pipeline.game_limit, pipeline.keeps_groups) {}
+        cutter_(source, options.reading, pipeline.piece_size, pipeline.game_limit),
+        numbers_(pipeline.columns) {}
 
   DocumentEnd run() {
     crew_.run();
-    return {joiner_.location(), cutter_.failure()};
+    return {numbers_.location(), cutter_.failure()};
   }
 
  private:
   void work() {
     const std::unique_ptr<WindowHandler> handler = make_handler_();
     Window window;
-    while (handle_piece(window, *handler)) {
+    while (handle_window(window, *handler)) {
     }
   }
 
   void break_off() {
-    for (Turnstile* const step : {&cutting_, &joining_, &emitting_}) step->break_off();
+    for (Turnstile* const step : {&cutting_, &numbering_, &emitting_}) step->break_off();
     source_.interrupt();
   }
 
-  bool handle_piece(Window& window, WindowHandler& handler) {
-    if (!cutting_.wait_for(tickets_++)) return false;
-    const std::optional<Cut> cut = cutter_.is_done() ? std::nullopt : std::optional(cutter_.next(window.text));
+  bool handle_window(Window& window, WindowHandler& handler) {
+    const std::uint64_t ticket = tickets_++;
+    if (!cutting_.wait_for(ticket)) return false;
+    const bool has_text = !cutter_.is_done();
+    if (has_text) cutter_.next(window);
+    const bool is_last = cutter_.is_done();
     cutting_.pass();
-    if (!cut) return false;
-    if (cut->sequence == 0 && !cut->is_last) crew_.grow_to(threads_);  // a small file starts no thread
-    parse_piece(window, *cut, options_);
+    if (!has_text) return false;
+    if (ticket == 0 && !is_last) crew_.grow_to(threads_);  // a small file starts no thread
+    parse_window(window, options_);
 
-    if (!joining_.wait_for(cut->sequence)) return false;
-    const bool has_content = joiner_.join(window, *cut);
-    joining_.pass();
-    if (has_content) handler.prepare(window);
+    if (!numbering_.wait_for(ticket)) return false;
+    numbers_.add(window);
+    numbering_.pass();
+    handler.prepare(window);
 
-    if (!emitting_.wait_for(cut->sequence)) return false;
-    if (has_content) handler.emit(window);
-    while (cut->is_last && joiner_.finish(window, *cut)) {
-      handler.prepare(window);
-      handler.emit(window);
-    }
+    if (!emitting_.wait_for(ticket)) return false;
+    handler.emit(window);
     emitting_.pass();
     return true;
   }
@@ -65,10 +78,10 @@ class Pipeline {
   const HandlerFactory& make_handler_;
   unsigned threads_;
   Cutter cutter_;
-  Joiner joiner_;
+  Numbering numbers_;
   std::atomic<std::uint64_t> tickets_ = 0;
   Turnstile cutting_;
-  Turnstile joining_;
+  Turnstile numbering_;
   Turnstile emitting_;
   Crew crew_{[this] { work(); }, [this] { break_off(); }};
 };
@@ -89,13 +102,20 @@ DocumentEnd run_pipeline(ByteSource& source, const ParseOptions& options, const 
   return Pipeline(source, options, pipeline, make_handler).run();
 }
 
+void Numbering::add(Window& window) {
+  window.origin = location_;
+  window.unit = unit_;
+  window.games_before = games_;
+  games_ += window.batch.games.size();
+  location_ = window.locator().locate_near_end(window.span.end);
+}
+
 bool WindowReader::next(Window& window) {
-  while (!cutter_.is_done()) {
-    cut_ = cutter_.next(window.text);
-    parse_piece(window, cut_, options_);
-    if (joiner_.join(window, cut_)) return true;
-  }
-  return joiner_.finish(window, cut_);
+  if (cutter_.is_done()) return false;
+  cutter_.next(window);
+  parse_window(window, options_);
+  numbers_.add(window);
+  return true;
 }
 
 DocumentEnd for_each_window(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,

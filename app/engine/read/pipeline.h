@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/engine/read/joiner.h"
+#include "app/engine/read/cutter.h"
 
 namespace pgncheck {
 
@@ -11,7 +11,6 @@ struct PipelineOptions {
   ColumnUnit columns = ColumnUnit::chars;
   std::size_t piece_size = 256 * 1024;  // with its masks and lists, it fits a core's own cache
   std::size_t game_limit = largest_game;
-  bool keeps_groups = false;  // each within one window; see groups.h
 };
 
 // One thread's way of handling windows.
@@ -37,13 +36,27 @@ struct DocumentEnd {
 DocumentEnd run_pipeline(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline,
                          const HandlerFactory& make_handler);
 
+// Tells each window of a document, in order, what comes before it.
+class Numbering {
+ public:
+  explicit Numbering(ColumnUnit unit) : unit_(unit) {}
+
+  void add(Window& window);
+  Location location() const { return location_; }
+
+ private:
+  ColumnUnit unit_;
+  Location location_;
+  std::uint64_t games_ = 0;
+};
+
 // The same windows on one thread, for a caller that asks for them one by one.
 class WindowReader {
  public:
   WindowReader(ByteSource& source, const ParseOptions& options, const PipelineOptions& pipeline = {})
       : options_(options),
-        cutter_(source, pipeline.piece_size),
-        joiner_(options, pipeline.columns, pipeline.game_limit, pipeline.keeps_groups) {}
+        cutter_(source, options.reading, pipeline.piece_size, pipeline.game_limit),
+        numbers_(pipeline.columns) {}
 
   // False at the end.
   bool next(Window& window);
@@ -52,8 +65,7 @@ class WindowReader {
  private:
   const ParseOptions& options_;
   Cutter cutter_;
-  Joiner joiner_;
-  Cut cut_;
+  Numbering numbers_;
 };
 
 // `run_pipeline` with nothing to prepare.

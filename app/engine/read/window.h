@@ -11,23 +11,21 @@ namespace pgncheck {
 // Some whole games of a document, with their text. The texts `covered` by a document's windows add up to it.
 struct Window {
   Text text;
-  Stretch stretch;
+  Span span;  // of the games; the text has a margin on either side
   Batch batch;
   std::uint64_t games_before = 0;  // in its document
-  Location origin;                 // of `stretch.begin`
+  Location origin;                 // of `span.begin`
   ColumnUnit unit = ColumnUnit::chars;
   bool is_passed_over = false;  // part of a game that is too large; it was not parsed
+  bool starts_large_game = false;
 
-  // A byte order mark at the start of a document is covered, though it is before the stretch.
-  Span covered() const { return {stretch.starts_input ? text.begin() : stretch.begin, batch.end}; }
-  Locator locator() const { return {text.line_marks(), stretch.begin, origin, unit}; }
+  // A byte order mark at the start of a document is covered, though it is before the span.
+  Span covered() const { return {span.begin == text.start() ? text.begin() : span.begin, span.end}; }
+  Locator locator() const { return {text.line_marks(), span.begin, origin, unit}; }
 
   // Reads the same games again into `into`, for an Observer or a TreeBuilder to see.
   void parse_again(const ParseOptions& options, Batch& into, auto& observer) const {
-    Stretch same = stretch;
-    same.stop = batch.end;
-    same.is_largest_window = true;  // they are whole, however far the game after them has looked
-    parse(text, same, options, into, observer);
+    parse(text, span, options, into, observer);
   }
 };
 

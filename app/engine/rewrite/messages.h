@@ -6,7 +6,6 @@
 namespace pgncheck::msg {
 
 MESSAGE(worded, "%1");
-MESSAGE(held_by_neighbour, "this game is left as it is, since a broken game beside it would be read differently");
-MESSAGE(marked_apart, "added tags or an ending, to keep this game apart from its new neighbours");
+MESSAGE(marked_apart, "added a '%' line before this game, to keep it apart from its new neighbour");
 
 }  // namespace pgncheck::msg

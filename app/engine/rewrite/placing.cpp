@@ -1,82 +1,76 @@
 #include "app/engine/rewrite/placing.h"
 
-#include <fmt/format.h>
+#include "lexer/fences.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {
 
-// It ends a game that has only tags, and leaves it an error.
-constexpr const char* broken_ending = "breaks off *\n\n";
-
-std::string blank_roster() {
-  std::string tags;
-  for (const std::string_view name : seven_tag_roster) tags += fmt::format("[{} \"?\"]\n", name);
-  return tags;
+std::string line_end_of(std::string_view text) {
+  const std::size_t last = text.find_last_of("\r\n");
+  if (last == std::string_view::npos) return "\n";
+  return text.substr(0, last + 1).ends_with("\r\n") ? "\r\n" : std::string(1, text[last]);
 }
 
-std::string as_escape_lines(std::string_view text) {
-  std::string lines = "% ";
-  for (std::size_t at = 0; at < text.size(); ++at)
-    lines.append(1, text[at]).append(is_line_break(text[at]) && text.substr(at, 2) != "\r\n" ? "% " : "");
-  return lines + '\n' + broken_ending;
+bool has_fault(const Section& section) {
+  return section.game != nullptr && section.game->diagnostics.begin != section.game->diagnostics.end;
 }
 
-class Placer {
- public:
-  Placer(const std::string& tail, std::size_t games, const Section& section, const Reading& reading)
-      : tail_(tail), games_(games), section_(section), options_{.reading = reading, .keep_lists = false} {}
+bool leaves_bracket_open(const Section& section) {
+  const auto count = [&](char bracket) { return std::ranges::count(section.text, bracket); };
+  return has_fault(section) && (count('{') > count('}') || count('(') > count(')'));
+}
 
-  bool fits(const std::string& ending, const std::string& opening, const std::string& text) const {
-    const std::string all = tail_ + ending + opening + text;
-    const Text joined(all);
-    const std::vector<Game> games = parse(joined, options_).games;
-    if (games.size() != games_ + 1) return false;
-    if (games_ > 0 && games.back().span.begin != joined.skip_blanks(joined.begin() + tail_.size() + ending.size()))
-      return false;
-    if (!section_.is_faulty) return games.back().valid && !breaks_tail(games);
-    // A scrap that would pass for the title of the next game is no game for long.
-    const auto is_ended_by = [&](const char* end) {
-      return parse(Text(all + gap_after(all) + end + blank_roster() + "\n*"), options_).games.size() == games_ + 2;
-    };
-    return is_ended_by("") || is_ended_by(broken_ending);
-  }
-
- private:
-  // A tag on the next line can make a damaged tag of stray text in the game before.
-  bool breaks_tail(const std::vector<Game>& joined) const {
-    const auto faulty = [](const std::vector<Game>& games) {
-      return std::count_if(games.begin(), games.end(), [](const Game& game) { return !game.valid; });
-    };
-    return faulty(joined) > 0 && faulty(joined) > faulty(parse(Text(tail_), options_).games);
-  }
-
-  const std::string& tail_;
-  std::size_t games_;
-  const Section& section_;
-  ParseOptions options_;
-};
+// It starts with its tags and ends with its result, so beside another such game it needs only an empty line.
+bool is_plain(const Section& section) {
+  return section.game != nullptr && !has_fault(section) && section.text.starts_with('[') &&
+         section.text.find_first_of(";%", section.text.find_last_of("]}")) == std::string::npos &&
+         ends_with_result(Span::of(section.text));
+}
 
 }  // namespace
 
-// An empty line is nearly always enough. Tags end a bracket that the game before left open, and make a game of a scrap.
-Placed place_after(const std::string& tail, std::size_t games, const Section& section, bool needs_gap,
-                   const Reading& reading) {
-  const std::string gap = gap_after(tail);
-  if (section.game == nullptr) return {gap};
-  const Placer placer(tail, games, section, reading);
-  if (!needs_gap && placer.fits("", "", section.text)) return {};
-  const std::array endings = {gap, gap + broken_ending};
-  const std::string tag = fmt::format("[SourceLine \"{}\"]\n", section.origin.line);
-  for (const std::string& ending : endings) {
-    for (const std::string& opening : {std::string(), tag, blank_roster()}) {
-      if (placer.fits(ending, opening, section.text)) return {ending + opening};
+std::string gap_after(std::string_view text) {
+  const std::string line_end = line_end_of(text);
+  std::string gap;
+  for (int count = 0; count < 2 && !text.empty(); ++count) {
+    if (text.ends_with(line_end)) {
+      text.remove_suffix(line_end.size());
+    } else {
+      gap += line_end;
     }
   }
-  const std::string quoted = as_escape_lines(section.text);
-  for (const std::string& ending : endings) {
-    if (section.is_faulty && placer.fits(ending, blank_roster(), quoted)) return {ending + blank_roster(), quoted};
-  }
-  return {gap};
+  return gap;
+}
+
+std::string fence_after(std::string_view text) {
+  return gap_after(text).append(written_fence) + line_end_of(text) + line_end_of(text);
+}
+
+bool are_apart(std::string_view games, std::string_view next, const Reading& reading) {
+  const Text joined(std::string(games).append(next));
+  const char* const joint = joined.skip_unseen(joined.begin() + games.size());
+  Fences fences(joined, reading);
+  const char* fence = joined.start();
+  while (fence < joint) fence = fences.after(fence);
+  return fence == joint;
+}
+
+std::string Placer::place(const Section& section, bool is_moved) {
+  std::string before = is_moved ? gap_after(last_) : "";
+  const bool is_fenced = is_moved && needs_fence(section, before);
+  if (is_fenced) before = fence_after(last_);
+  has_open_bracket_ =
+      leaves_bracket_open(section) || (has_open_bracket_ && !is_fenced && !section.text.starts_with('['));
+  last_ = section.text;
+  last_is_game_ = section.game != nullptr;
+  last_is_plain_ = is_plain(section);
+  return before;
+}
+
+bool Placer::needs_fence(const Section& section, const std::string& gap) const {
+  if (!last_is_game_ || section.game == nullptr || (last_is_plain_ && is_plain(section))) return false;
+  return (has_open_bracket_ && !section.text.starts_with('[')) || !are_apart(last_ + gap, section.text, reading_);
 }
 
 }  // namespace pgncheck

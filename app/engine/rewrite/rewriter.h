@@ -27,21 +27,18 @@ struct Section {
   std::shared_ptr<Window> reading;  // of `text`, if its diagnostics replace those of the source
   ByteOrigins byte_origins;
   bool is_faulty = false;    // the rewriter could not bring it into order
-  bool is_laid_out = false;  // its lines are new, and an empty one comes before it
-  bool may_run_on = false;   // how it is read may depend on the games beside it
+  bool is_laid_out = false;  // its lines are new
 };
 
 // Gives games new texts, and a second run changes none of them. One serves one thread.
 //
-// Where games begin and end is settled first. Each is then rewritten alone, until it stays as it is. Where the text
-// around a game could change how it is read, its whole group must read back as the same games, or stays as it was.
+// Where games begin and end is settled first. Each is then rewritten alone, until it stays as it is.
 class Rewriter {
  public:
   virtual ~Rewriter() = default;
 
-  // Each byte that the window covers is in one section. The window must hold whole groups. If the caller
-  // `keeps_games_apart` itself, no group is held back, and the games of a larger one are marked.
-  std::vector<Section> rewrite(const Window& window, bool keeps_games_apart = false);
+  // Each byte that the window covers is in one section.
+  std::vector<Section> rewrite(const Window& window);
   std::string rewrite(std::string_view pgn);
 
  protected:
@@ -53,9 +50,10 @@ class Rewriter {
   virtual void rewrite_game(const Window& window, Section& section) = 0;
   // Text that is not rewritten.
   virtual std::string copy(Span source, bool /*precedes_game*/) const { return std::string(source.text()); }
+  virtual bool parts_games_by_empty_lines() const { return false; }
 
  private:
-  void rewrite_group(const Window& window, std::span<Section> group, bool keeps_games_apart);
+  void keep_apart(const Text& text, Section& section) const;
 
   ParseOptions options_;
   Reading output_;  // how the new text is read
@@ -63,8 +61,5 @@ class Rewriter {
 
 // Makes `text` all that the window holds, and says whether that is one game.
 bool read_alone(Window& window, std::string_view text, const ParseOptions& options, TreeBuilder* builder = nullptr);
-
-// What must follow `text` for it to end with an empty line, in its own kind of line end.
-std::string gap_after(std::string_view text);
 
 }  // namespace pgncheck

@@ -40,7 +40,7 @@ class SelectRun final : private FileHandler {
       Locator locator = window.locator();
       for (auto section = sections_.begin(); const ChosenGame& chosen : games_) {
         const Game& game = chosen.game;
-        section->source = {&game == window.batch.games.data() ? window.stretch.begin : game.span.begin, game.span.end};
+        section->source = {&game == window.batch.games.data() ? window.span.begin : game.span.begin, game.span.end};
         section->game = &game;
         section->origin = locator.locate(game.start);
         section->text = section->source.text();
@@ -90,7 +90,7 @@ class SelectRun final : private FileHandler {
   void deliver(const Window& window, std::span<const ChosenGame> games, std::span<const Section> sections) {
     totals_.read += window.batch.games.size();
     passed_ = window.covered().begin;
-    pass_up_to(window.stretch.begin);  // a byte order mark
+    pass_up_to(window.span.begin);  // a byte order mark
     if (window.is_passed_over || window.batch.games.empty()) listener_.notice(name_, window);
     // Nothing is known of a game that is too large to read, so it is kept unless something is asked of it.
     if (window.is_passed_over && options_.selection.takes_all()) {

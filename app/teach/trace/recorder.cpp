@@ -27,7 +27,7 @@ Recorder::Recorder(const ParseOptions& options, EventSink& sink)
 
 void Recorder::read(const Window& window) {
   if (window.is_passed_over) return pass_over(window);
-  look_at(window, {window.stretch.begin, window.batch.end});
+  look_at(window, {window.span.begin, window.span.end});
   note_errors(window.batch.diagnostics);
   window.parse_again(options_, batch_, static_cast<Observer&>(*this));
 }
@@ -36,13 +36,12 @@ void Recorder::read(const Window& window, const Game& only) {
   if (window.is_passed_over) return pass_over(window);
   look_at(window, only.span);
   note_errors(window.batch.diagnostics_of(only));
-  const Stretch stretch{.begin = only.span.begin, .stop = only.span.end, .is_largest_window = true};
-  parse(window.text, stretch, options_, batch_, *this);
+  parse(window.text, only.span, options_, batch_, *this);
 }
 
 // The parser never saw this game, so there is only the diagnostic that says so.
 void Recorder::pass_over(const Window& window) {
-  look_at(window, Span::at(window.stretch.begin));
+  look_at(window, Span::at(window.span.begin));
   note_errors(window.batch.diagnostics);
   enter(Symbol::file, {}, Token{.span = part_});
   for (const Diagnostic& one : window.batch.diagnostics) diagnostic(one);

@@ -20,7 +20,7 @@ std::string in_full(const Diagnostic& fault, const Text& text) {
 class Watch : public Observer {
  public:
   explicit Watch(std::string_view pgn, const ParseOptions& options = {}) : text(pgn) {
-    parse(text, Stretch::all_of(text), options, batch, *this);
+    parse(text, text.all(), options, batch, *this);
   }
 
   void decision(const Decision& made, const Token& /*lookahead*/) override { reasons.push_back(made.reason.text()); }

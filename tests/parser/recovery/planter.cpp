@@ -107,7 +107,7 @@ std::optional<Planted> plant(Fault fault, std::string_view game, std::mt19937& r
   const Text text(game);
   Sites sites(random);
   Batch batch;
-  parse(text, Stretch::all_of(text), {}, batch, sites);
+  parse(text, text.all(), {}, batch, sites);
   if (sites.of(fault).empty()) return std::nullopt;
   const Edit& edit = sites.of(fault)[random() % sites.of(fault).size()];
   const std::size_t at = edit.span.begin - text.begin();

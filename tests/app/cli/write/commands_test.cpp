@@ -74,11 +74,9 @@ TEST(Rewriter, PassesOnAGameThatIsTooLargeAsFaulty) {
   const std::string large = "[Event \"b\"]\n\n1. e2-e4 {" + std::string(50'000, 'o') + "} *\n\n";
   std::array<std::string, 2> texts;
   const auto source = memory_source("\uFEFF1. a2-a3 *\n\n" + large + "[Event \"c\"]\n\n1. c2-c3 *");
-  for_each_window(*source, {}, {.piece_size = 2000, .game_limit = 10'000, .keeps_groups = true},
-                  [&](const Window& window) {
-                    for (const Section& section : Repairer({}).rewrite(window))
-                      texts.at(section.is_faulty) += section.text;
-                  });
+  for_each_window(*source, {}, {.piece_size = 2000, .game_limit = 10'000}, [&](const Window& window) {
+    for (const Section& section : Repairer({}).rewrite(window)) texts.at(section.is_faulty) += section.text;
+  });
   EXPECT_EQ(texts[0], "\uFEFF1. a3 *\n\n[Event \"c\"]\n\n1. c3 *");
   EXPECT_TRUE(texts[1] == large);
 }

@@ -83,7 +83,7 @@ TEST(Rejects, EachOutputReadsBackAsItsGames) {
     std::array<OutputText, 2> collections = {OutputText({}, ""), OutputText({}, "")};
     std::array<std::string, 2> texts;
     const Window window = whole_window(pgn, {});
-    for (const Section& section : Repairer({}).rewrite(window, true)) {
+    for (const Section& section : Repairer({}).rewrite(window)) {
       texts.at(section.is_faulty) += collections.at(section.is_faulty).add(section).bytes;
       collections.at(!section.is_faulty).pass();
     }

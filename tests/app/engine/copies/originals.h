@@ -11,7 +11,7 @@ inline std::vector<std::uint64_t> originals_in(std::string_view pgn) {
   RecordedGames games;
   TreeBuilder builder([&](const Tree& tree) { games.add(text, tree, tree.game.valid, {}); });
   Batch batch;
-  parse(text, Stretch::all_of(text), {}, batch, builder);
+  parse(text, text.all(), {}, batch, builder);
   Copies copies;
   copies.add(games);
   copies.compare();

@@ -61,7 +61,7 @@ TEST(RepairProperties, NoGameWithALostTurnComesOutLookingSound) {
       }
     });
     Batch batch;
-    parse(text, Stretch::all_of(text), {}, batch, builder);
+    parse(text, text.all(), {}, batch, builder);
   }
   EXPECT_GT(trials, 10);
 }

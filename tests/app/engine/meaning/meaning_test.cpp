@@ -11,7 +11,7 @@ Meaning meaning_in(std::string_view pgn, Omitted omitted = {}) {
   const Text text(pgn);
   TreeBuilder builder({}, true);
   Batch batch;
-  parse(text, Stretch::all_of(text), {}, batch, builder);
+  parse(text, text.all(), {}, batch, builder);
   EXPECT_EQ(batch.games.size(), 1) << pgn;
   return meaning_of(text, builder.tree(), omitted);
 }

@@ -14,6 +14,8 @@ class Partners {
 
   // Null if it has none.
   const char* of(const char* open);
+  // Whether a search has come to the end of the text, so that more text could change its answer.
+  bool has_run_out() const { return has_run_out_; }
 
  private:
   struct Failure {
@@ -25,6 +27,7 @@ class Partners {
   Failure braces_;
   Failure parentheses_;
   std::vector<const char*> stack_;
+  bool has_run_out_ = false;
 };
 
 }  // namespace pgncheck

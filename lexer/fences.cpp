@@ -1,0 +1,231 @@
+#include "lexer/fences.h"
+
+#include "lexer/asides.h"
+#include "lexer/tags/tag_lines.h"
+#include "lexer/tags/tag_names.h"
+
+namespace pgncheck {
+namespace {
+
+struct PassedTag {
+  std::string_view name;
+  const char* end;
+  bool is_whole;
+};
+
+// Takes the tag at the scanner's token in the parser's own steps.
+PassedTag pass_tag(Scanner& scanner) {
+  const Token& token = scanner.token();
+  const bool is_opened = !token.span.empty();
+  scanner.next_tag_name();
+  const std::string_view name = token.text();
+  scanner.next_tag_value();
+  const bool is_quoted = token.flaw != Code::tag_quotes;
+  scanner.next_tag_close();
+  const PassedTag tag{name, token.span.end, is_opened && is_quoted && token.flaw != Code::unclosed_tag};
+  scanner.next_after_tag();
+  return tag;
+}
+
+bool has_name(const std::vector<std::string_view>& names, std::string_view name) {
+  return std::ranges::any_of(names, [&](std::string_view each) { return is_same_name(each, name); });
+}
+
+// Only so many names are compared, which keeps a flood of tags linear.
+constexpr std::size_t most_names = 64;
+
+// Whether one of `names` comes again in the tag lines from the scanner's token on.
+bool repeats_name(Scanner ahead, const std::vector<std::string_view>& names) {
+  for (std::size_t count = 0; count < most_names && ahead.token().is(TokenKind::open_tag); ++count) {
+    if (count > 0 && ahead.text().line_breaks_before(ahead.token().span.begin) > 1) break;
+    if (has_name(names, pass_tag(ahead).name)) return true;
+  }
+  return false;
+}
+
+bool may_hide_result(char byte) { return byte == '{' || byte == '(' || byte == ';' || byte == '['; }
+
+// The line after the one at `at`, if that is `[Name "value"]` and nothing else.
+const char* after_plain_tag(const Text& text, const char* at) {
+  const char* const line_break = text.next(Mark::line_break, at);
+  const char* const name_end = text.next(Mark::name_end, at + 1);
+  if (*at != '[' || !is_letter(at[1]) || !text.has(name_end, " \"")) return nullptr;
+  const char* const quote = text.next(Mark::value_stop, name_end + 2);
+  return text.has(quote, "\"]") && is_line_break(quote[2]) ? line_break + 1 : nullptr;
+}
+
+}  // namespace
+
+const char* Fences::after(const char* start) {
+  if (const char* const fence = after_plain_game(start)) [[likely]]
+    return fence;
+  scanner_.put(TokenKind::end, Span::at(start));
+  scanner_.next_from(start);
+  scanner_ = past_asides(scanner_, partners_);
+  const bool has_tags = token().is(TokenKind::open_tag);
+  const char* const fence = has_tags ? among_tags() : nullptr;
+  return fence != nullptr ? fence : among_moves(has_tags);
+}
+
+// Nearly every game is tag lines, lines of moves and a result, and then the next game's tags. Its lines show that, so
+// its tokens need not be read. Null for any other text.
+const char* Fences::after_plain_game(const char* start) const {
+  constexpr std::ptrdiff_t longest = 64 * 1024;  // more may be many games on one line
+  const bool has_tags = after_plain_tag(text_, start) != nullptr;
+  const char* end = has_tags ? text_.end_of_bracket_lines(start) : start;
+  const char* line = text_.skip_blanks(end);
+  if ((has_tags && !is_line_break(*end)) || !(text_.has(line, "1.") || (has_tags && *line == '{'))) return nullptr;
+  while (true) {
+    end = text_.next(Mark::line_break, line);
+    const char* const next = text_.skip_blanks(end);
+    if (next == text_.end() || next - start > longest) return nullptr;
+    const bool has_gap = text_.next(Mark::line_break, end + 1) < next;
+    if (ends_with_result({line, end})) {
+      if (!has_tags && text_.has(next, "1. ") && is_letter(next[3]))
+        return std::none_of(start, next, may_hide_result) ? next : nullptr;
+      const char* const second = after_plain_tag(text_, next);
+      if (second == nullptr) return nullptr;
+      return (has_gap && after_plain_tag(text_, second)) || read_tag_run(text_, next).opens_game ? next : nullptr;
+    }
+    if (*next == '%' || (*next == '[' && next[1] != '%') || text_.has(next, "1.") || has_gap) return nullptr;
+    line = next;
+  }
+}
+
+// Passes over the tags and the asides among them, unless a fence stands there.
+const char* Fences::among_tags() {
+  std::vector<std::string_view> names;
+  bool has_only_whole_tags = true;
+  while (true) {
+    const PassedTag last = pass_tag(scanner_);
+    if (names.size() < most_names) names.push_back(last.name);
+    const bool has_aside = is_aside(scanner_);
+    if (has_aside) scanner_ = past_asides(scanner_, partners_, Broken::is_aside);
+    if (!token().is(TokenKind::open_tag)) return nullptr;
+    has_only_whole_tags &= last.is_whole && !has_aside;
+
+    const char* const at = token().span.begin;
+    const bool follows_gap = text_.line_breaks_before(at) > 1;
+    // A file that was cut in a tag, and another that was joined to it.
+    if (!has_aside && !has_line_break(last.end, at) && text_.has(at, "[Event \"") &&
+        (has_name(names, "Event") || (!last.is_whole && !last.name.empty())))
+      return at;
+    if (!follows_gap && !has_aside) continue;
+    const bool repeats = repeats_name(scanner_, names);
+    if (repeats && has_aside && text_.is_first_on_line(at)) return at;
+    if ((repeats || (follows_gap && !has_only_whole_tags)) && read_tag_run(text_, at).opens_game) return at;
+  }
+}
+
+const char* Fences::among_moves(bool has_tags) {
+  open_parentheses_.clear();
+  bool has_open_comment = false;
+  for (int moves = 0;;) {
+    const char* const at = token().span.begin;
+    const char* next = token().span.end;
+    switch (token().kind) {
+      case TokenKind::end: return at;
+      case TokenKind::escape_line:
+        if (is_written_fence(text_, at)) return text_.skip_unseen(next);
+        break;
+      case TokenKind::open_tag:
+        if (!is_in_parentheses() && (text_.is_first_on_line(at) || read_tag_run(text_, at).opens_game)) return at;
+        next = at + 1;
+        moves = 0;
+        break;
+      case TokenKind::result:
+        if (is_in_parentheses()) break;
+        if (const char* const fence = at_result()) return fence;
+        moves = 0;
+        continue;
+      case TokenKind::number:
+        if (token().ply == Ply{} && moves > 0 && !is_in_parentheses() && starts_again(has_tags, moves)) return at;
+        break;
+      case TokenKind::move:
+      case TokenKind::word: ++moves; break;
+      case TokenKind::open_brace:
+        if (const char* const close = partners_.of(at)) next = close + 1;
+        has_open_comment |= next == at + 1;
+        break;
+      case TokenKind::semicolon:
+        if (!has_open_comment) next = text_.line_end(at);
+        break;
+      case TokenKind::open_paren: open_parentheses_.push_back(at); break;
+      case TokenKind::close_paren:
+        if (!open_parentheses_.empty()) open_parentheses_.pop_back();
+        break;
+      case TokenKind::command: next = at + 1; break;  // one that was cut would take in a tag
+      default: break;
+    }
+    scanner_.next_from(next);
+  }
+}
+
+// Where the next game's text starts. Otherwise null, and the scanner has passed the asides after the result.
+const char* Fences::at_result() {
+  const char* const result_end = token().span.end;
+  scanner_.next_from(result_end);
+  const bool has_gap = text_.line_breaks_before(token().span.begin) > 1;
+  bool is_on_line = true;
+  for (const char* at = result_end;; skip_aside(scanner_, partners_)) {
+    is_on_line = !has_line_break(at, token().span.begin);
+    at = token().span.begin;
+    if (!is_on_line || !is_aside(scanner_)) break;
+  }
+  const char* const fence = token().span.begin;
+  scanner_ = past_asides(scanner_, partners_);
+  if (token().is({TokenKind::end, TokenKind::escape_line})) return nullptr;
+  if (has_gap) return fence;
+
+  // A "}" ahead shows that the result was quoted in a comment which lost its "{".
+  const bool is_start = token().is(TokenKind::open_tag) || is_first_move(scanner_);
+  if (!is_start && is_on_line) return nullptr;
+  const char* const game = token().span.begin;
+  const char* const limit = is_start ? game : game + std::min(fence_margin, text_.end() - game);
+  const char* stop = fence;
+  while (stop < limit && *stop != '{' && *stop != '}' && (stop <= game || text_.line_breaks_before(stop) < 2)) ++stop;
+  return stop < limit && *stop == '}' ? nullptr : fence;
+}
+
+// At a "1." after moves: whether the game lacks its result and the next one its tags. Or else it is a mistyped number.
+bool Fences::starts_again(bool has_tags, int moves) {
+  const int line_breaks = text_.line_breaks_before(token().span.begin);
+  // A file without tags may have one game on each line.
+  if (line_breaks < 2 && (line_breaks == 0 || has_tags || moves < 4)) return false;
+  Scanner ahead = scanner_;
+  const Token& next = ahead.token();
+  int plies = 0;
+  ahead.next();
+  for (int count = 0; count < 16 && !next.is({TokenKind::end, TokenKind::result, TokenKind::open_tag}); ++count) {
+    if (next.is(TokenKind::number) && next.ply.is_white()) {
+      const bool is_list = next.ply == Ply{} && text_.line_breaks_before(next.span.begin) > 1 && plies > 0;
+      return is_list || next.ply - Ply{} == plies;
+    }
+    plies += next.is({TokenKind::move, TokenKind::word}) ? 1 : 0;
+    if (next.is(first_of_comment)) {
+      skip_aside(ahead, partners_);
+    } else {
+      ahead.next();
+    }
+  }
+  return line_breaks > 1;
+}
+
+// One that never closes encloses nothing.
+bool Fences::is_in_parentheses() {
+  while (!open_parentheses_.empty() && partners_.of(open_parentheses_.back()) < token().span.begin)
+    open_parentheses_.pop_back();
+  return !open_parentheses_.empty();
+}
+
+const char* Fences::last_settled(const char* start, bool is_full) {
+  while (true) {
+    const char* const fence = after(start);
+    scanner_.next_from(fence);
+    const char* const game = past_asides(scanner_, partners_).token().span.begin;
+    if (text_.end() - game < fence_margin || (partners_.has_run_out() && !is_full)) return start;
+    start = fence;
+  }
+}
+
+}  // namespace pgncheck

@@ -1,0 +1,59 @@
+#pragma once
+
+// Where games part. A fence stands where the text of a game starts, with the comments and titles that lead to it, and
+// a part is the text between two fences. Whoever reads a part reads it as if it were a whole file, so no fault reaches
+// another part. Nearly every part is one game; games that share a line may share a part.
+//
+// A fence stands at each of these places:
+//   - before a tag that follows moves, unless brackets enclose it and it opens no game (see TagRun);
+//   - before tags that open a game and follow other tags, if a name comes again, or if an empty line comes first and
+//     more than whole tags stand before it;
+//   - after a result outside brackets and what starts on its line, if a game follows;
+//   - before a line that starts again at move 1;
+//   - after a written fence.
+
+#include <vector>
+
+#include "lexer/partners.h"
+#include "lexer/scanner.h"
+
+namespace pgncheck {
+
+// A line that parts two games which would otherwise be read as one. Other programs pass over it, as over any "%" line.
+inline constexpr std::string_view written_fence = "% [end of game]";
+
+inline bool is_written_fence(const Text& text, const char* at) {
+  return text.has(at, written_fence) && text.is_line_start(at);
+}
+
+// A fence depends on no text that lies farther than this past the first tag or move after it, unless a bracket is open.
+inline constexpr std::ptrdiff_t fence_margin = 1024;
+
+class Fences {
+ public:
+  Fences(const Text& text, const Reading& reading) : text_(text), scanner_(text, reading), partners_(text) {}
+
+  // The fence that ends the part which begins at `start`, or else the end of the text.
+  const char* after(const char* start);
+
+  // For a text that more input follows: the last fence after `start` that no such input could move, or else `start`.
+  // If the text `is_full` it cannot grow, and a bracket that is still open counts as lost.
+  const char* last_settled(const char* start, bool is_full);
+
+ private:
+  const Token& token() const { return scanner_.token(); }
+
+  const char* after_plain_game(const char* start) const;
+  const char* among_tags();
+  const char* among_moves(bool has_tags);
+  const char* at_result();
+  bool starts_again(bool has_tags, int moves);
+  bool is_in_parentheses();
+
+  const Text& text_;
+  Scanner scanner_;
+  Partners partners_;
+  std::vector<const char*> open_parentheses_;
+};
+
+}  // namespace pgncheck
