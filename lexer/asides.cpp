@@ -1,6 +1,5 @@
 #include "lexer/asides.h"
 
-#include "lexer/fences.h"
 #include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
@@ -111,8 +110,7 @@ void skip_aside(Scanner& scanner, Partners& partners) {
 }
 
 Scanner past_asides(Scanner scanner, Partners& partners, Broken broken) {
-  while (is_aside(scanner) && !is_written_fence(scanner.text(), scanner.token().span.begin) &&
-         (broken == Broken::is_aside || !is_broken(scanner, partners)))
+  while (is_aside(scanner) && (broken == Broken::is_aside || !is_broken(scanner, partners)))
     skip_aside(scanner, partners);
   return scanner;
 }

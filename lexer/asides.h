@@ -29,7 +29,7 @@ void skip_aside(Scanner& scanner, Partners& partners);
 // Between games, an aside whose brackets do not pair up is what remains of a game, so that its fault stays its own.
 enum class Broken : std::uint8_t { is_game, is_aside };
 
-// Stops at a game, at a written fence or at the end.
+// Stops at a game or at the end.
 Scanner past_asides(Scanner scanner, Partners& partners, Broken broken = Broken::is_game);
 
 }  // namespace pgncheck

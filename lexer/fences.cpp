@@ -63,7 +63,7 @@ const char* Fences::after(const char* start) {
   scanner_.next_from(start);
   scanner_ = past_asides(scanner_, partners_);
   const bool has_tags = token().is(TokenKind::open_tag);
-  const char* const fence = has_tags ? among_tags() : nullptr;
+  const char* const fence = has_tags ? among_tags(start) : nullptr;
   return fence != nullptr ? fence : among_moves(has_tags);
 }
 
@@ -93,14 +93,16 @@ const char* Fences::after_plain_game(const char* start) const {
 }
 
 // Passes over the tags and the asides among them, unless a fence stands there.
-const char* Fences::among_tags() {
+const char* Fences::among_tags(const char* start) {
   std::vector<std::string_view> names;
-  bool has_only_whole_tags = true;
+  // A title that ends as a tag does is what remains of one.
+  bool has_only_whole_tags = !Span{start, Text::trim_blanks(start, token().span.begin)}.text().ends_with(']');
   while (true) {
     const PassedTag last = pass_tag(scanner_);
     if (names.size() < most_names) names.push_back(last.name);
     const bool has_aside = is_aside(scanner_);
     if (has_aside) scanner_ = past_asides(scanner_, partners_, Broken::is_aside);
+    if (const char* const fence = has_aside ? written_fence_since(last.end) : nullptr) return fence;
     if (!token().is(TokenKind::open_tag)) return nullptr;
     has_only_whole_tags &= last.is_whole && !has_aside;
 
@@ -126,10 +128,12 @@ const char* Fences::among_moves(bool has_tags) {
     switch (token().kind) {
       case TokenKind::end: return at;
       case TokenKind::escape_line:
-        if (is_written_fence(text_, at)) return text_.skip_unseen(next);
-        break;
+        if (!is_written_fence(text_, at)) break;
+        return past_asides(scanner_, partners_).token().is(TokenKind::end) ? text_.end() : at;
       case TokenKind::open_tag:
-        if (!is_in_parentheses() && (text_.is_first_on_line(at) || read_tag_run(text_, at).opens_game)) return at;
+        if (!is_in_parentheses() &&
+            (!has_open_comment || text_.is_first_on_line(at) || read_tag_run(text_, at).opens_game))
+          return at;
         next = at + 1;
         moves = 0;
         break;
@@ -174,7 +178,8 @@ const char* Fences::at_result() {
   }
   const char* const fence = token().span.begin;
   scanner_ = past_asides(scanner_, partners_);
-  if (token().is({TokenKind::end, TokenKind::escape_line})) return nullptr;
+  if (token().is(TokenKind::end)) return nullptr;
+  if (const char* const written = written_fence_since(fence)) return written;
   if (has_gap) return fence;
 
   // A "}" ahead shows that the result was quoted in a comment which lost its "{".
@@ -185,6 +190,13 @@ const char* Fences::at_result() {
   const char* stop = fence;
   while (stop < limit && *stop != '{' && *stop != '}' && (stop <= game || text_.line_breaks_before(stop) < 2)) ++stop;
   return stop < limit && *stop == '}' ? nullptr : fence;
+}
+
+// The last one in the asides that the scanner has passed on its way to a game.
+const char* Fences::written_fence_since(const char* from) const {
+  const std::size_t offset = Span{from, token().span.begin}.text().rfind(written_fence);
+  const bool is_found = offset != std::string_view::npos && text_.is_line_start(from + offset);
+  return is_found && !token().is(TokenKind::end) ? from + offset : nullptr;
 }
 
 // At a "1." after moves: whether the game lacks its result and the next one its tags. Or else it is a mistyped number.

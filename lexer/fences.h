@@ -10,7 +10,7 @@
 //     more than whole tags stand before it;
 //   - after a result outside brackets and what starts on its line, if a game follows;
 //   - before a line that starts again at move 1;
-//   - after a written fence.
+//   - before a written fence, if a game follows.
 
 #include <vector>
 
@@ -20,7 +20,7 @@
 namespace pgncheck {
 
 // A line that parts two games which would otherwise be read as one. Other programs pass over it, as over any "%" line.
-inline constexpr std::string_view written_fence = "% [end of game]";
+inline constexpr std::string_view written_fence = "% [next game]";
 
 inline bool is_written_fence(const Text& text, const char* at) {
   return text.has(at, written_fence) && text.is_line_start(at);
@@ -44,9 +44,10 @@ class Fences {
   const Token& token() const { return scanner_.token(); }
 
   const char* after_plain_game(const char* start) const;
-  const char* among_tags();
+  const char* among_tags(const char* start);
   const char* among_moves(bool has_tags);
   const char* at_result();
+  const char* written_fence_since(const char* from) const;
   bool starts_again(bool has_tags, int moves);
   bool is_in_parentheses();
 

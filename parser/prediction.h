@@ -77,8 +77,7 @@ inline bool continues_run(const Token& token, std::optional<Ply> in_force) {
 
 // Whether tags or moves come after the comments and titles from the lookahead on, before the next fence.
 inline bool game_follows(const Context& context, Broken broken) {
-  const Token next = past_asides(context.scanner, context.brackets.partners(), broken).token();
-  return !next.is({TokenKind::end, TokenKind::escape_line});
+  return !past_asides(context.scanner, context.brackets.partners(), broken).token().is(TokenKind::end);
 }
 
 // A place where comments and titles stand outside the moves.

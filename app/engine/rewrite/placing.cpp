@@ -43,9 +43,7 @@ std::string gap_after(std::string_view text) {
   return gap;
 }
 
-std::string fence_after(std::string_view text) {
-  return gap_after(text).append(written_fence) + line_end_of(text) + line_end_of(text);
-}
+std::string fence_after(std::string_view text) { return gap_after(text).append(written_fence) + line_end_of(text); }
 
 bool are_apart(std::string_view games, std::string_view next, const Reading& reading) {
   const Text joined(std::string(games).append(next));
@@ -57,6 +55,10 @@ bool are_apart(std::string_view games, std::string_view next, const Reading& rea
 }
 
 std::string Placer::place(const Section& section, bool is_moved) {
+  if (std::ranges::all_of(section.text, is_blank)) {
+    if (!last_.empty()) last_ += section.text;
+    return {};
+  }
   std::string before = is_moved ? gap_after(last_) : "";
   const bool is_fenced = is_moved && needs_fence(section, before);
   if (is_fenced) before = fence_after(last_);

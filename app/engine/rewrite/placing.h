@@ -6,7 +6,7 @@
 
 namespace pgncheck {
 
-// What must follow `text` for it to end with an empty line, or with a written fence and an empty line. Each has the
+// What must follow `text` for it to end with an empty line, or with an empty line and a written fence. Each has the
 // text's own kind of line end.
 std::string gap_after(std::string_view text);
 std::string fence_after(std::string_view text);

@@ -69,8 +69,8 @@ TEST(Rejects, AGameThatBreaksOffDoesNotSwallowTheNext) {
   const Workspace here;
   const Ran ran =
       here.run("pgncheck fix --rejects bad.pgn", joined({"1. e4 {open\n\n", good_game, "1. e4 e5 3. Nxe5 } *"}));
-  EXPECT_EQ(here.read("bad.pgn"), "1. e4 {open\n\n[SourceLine \"7\"]\n1. e4 e5 3. Nxe5 } *");
-  EXPECT_THAT(ran.err, testing::HasSubstr("to keep this game apart"));
+  EXPECT_EQ(here.read("bad.pgn"), "1. e4 {open\n\n% [next game]\n1. e4 e5 3. Nxe5 } *");
+  EXPECT_THAT(ran.err, testing::HasSubstr("to keep it apart"));
 }
 
 TEST(Rejects, EachOutputReadsBackAsItsGames) {
@@ -91,7 +91,7 @@ TEST(Rejects, EachOutputReadsBackAsItsGames) {
     for (const Counts& game : counts_of(repaired(pgn, {}))) wanted.at(!game.valid).push_back(game);
     for (const int side : {0, 1}) {
       const std::vector<Counts> found = counts_of(texts.at(side));
-      EXPECT_TRUE(std::equal(wanted.at(side).begin(), wanted.at(side).end(), found.begin(), found.end(), is_same))
+      ASSERT_TRUE(std::equal(wanted.at(side).begin(), wanted.at(side).end(), found.begin(), found.end(), is_same))
           << texts.at(side);
     }
   }
