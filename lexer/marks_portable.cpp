@@ -2,6 +2,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "diagnostics/message.h"
 #include "lexer/bytes.h"
 #include "lexer/marks.h"
 
@@ -37,7 +38,7 @@ const Marker& choose_marker() {
     if (marker.name == wanted) return marker;
     names.append(" ").append(marker.name);
   }
-  throw std::invalid_argument("on this processor PGNCHECK_SIMD must be one of:" + names);
+  throw std::invalid_argument(tr("on this processor PGNCHECK_SIMD must be one of:%1", names));
 }
 
 }  // namespace

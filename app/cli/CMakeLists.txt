@@ -16,4 +16,4 @@ if(EMSCRIPTEN)
   include(node/link.cmake)
 endif()
 
-pgncheck_optimise_lightly(pgncheck_app pgncheck_explain pgncheck_lsp pgncheck_playground pgncheck_repl pgncheck_teach)
+pgncheck_optimise_lightly(pgncheck_app pgncheck_lsp pgncheck_playground pgncheck_repl pgncheck_teach)

@@ -8,7 +8,6 @@
 #include <CLI/Formatter.hpp>
 #include <filesystem>
 
-#include "app/cli/commands.h"
 #include "app/cli/manual.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"

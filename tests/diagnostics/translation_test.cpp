@@ -10,13 +10,13 @@
 namespace pgncheck {
 namespace {
 
-// Each "%1", with its number of choices.
+// Each "%1", with its number of choices, and each option, such as "%[legal]".
 std::set<std::string> placeholders_of(std::string_view text) {
-  static const std::regex placeholder(R"(%[1-9](\{[^}]*\|[^}]*\})?)");
+  static const std::regex placeholder(R"(%[1-9](\{[^}]*\|[^}]*\})?|%\[[a-z-]+)");
   std::set<std::string> found;
   for (std::cregex_iterator match(text.begin(), text.end(), placeholder), end; match != end; ++match) {
     const std::string whole = match->str();
-    found.insert(whole.substr(0, 2) + std::string(std::ranges::count(whole, '|'), '|'));
+    found.insert(whole.substr(0, whole.find('{')) + std::string(std::ranges::count(whole, '|'), '|'));
   }
   return found;
 }

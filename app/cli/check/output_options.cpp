@@ -5,17 +5,6 @@
 namespace pgncheck {
 namespace {
 
-void choose_format(OutputChoices& choices, Format format) {
-  if (choices.format.value_or(format) != format)
-    throw UsageError(tr("choose one of --text, --json, --jsonl, --sarif, --github and --csv"));
-  choices.format = format;
-}
-
-Option format_option(std::string name, std::string help, Format format, OutputChoices& choices) {
-  return {std::move(name), "", std::move(help),
-          [format, &choices](const std::string& /*value*/) { choose_format(choices, format); }};
-}
-
 void add_tag_columns(CsvOptions& csv, std::string_view list) {
   std::vector<std::string>& tags = csv.tags ? *csv.tags : csv.tags.emplace();
   if (list == "none") return;
@@ -50,15 +39,13 @@ Options table_options(OutputChoices& choices) {
 }  // namespace
 
 Options output_options(OutputChoices& choices) {
-  const Options formats = {
-      format_option("--text", "A report for people, with diagnostics on standard error (the default)", Format::text,
-                    choices),
-      format_option("--json", "One JSON object", Format::json, choices),
-      format_option("--jsonl", "One JSON object to a line", Format::jsonl, choices),
-      format_option("--sarif", "Diagnostics as SARIF 2.1.0", Format::sarif, choices),
-      format_option("--github", "Diagnostics as GitHub Actions annotations", Format::github, choices),
-      format_option("--csv", "A table, of games unless --rows says otherwise", Format::csv, choices),
-  };
+  const Options formats = one_of({{"--text", "A report for people, with diagnostics on standard error (the default)"},
+                                  {"--json", "One JSON object"},
+                                  {"--jsonl", "One JSON object to a line"},
+                                  {"--sarif", "Diagnostics as SARIF 2.1.0"},
+                                  {"--github", "Diagnostics as GitHub Actions annotations"},
+                                  {"--csv", "A table, of games unless --rows says otherwise"}},
+                                 choices.format);
   const Options details = {
       flag("--summary", "Totals and diagnostics, and nothing for each game", choices.summary),
       flag("--stats", "A summary, with captures by piece, victim, square and move number", choices.statistics),

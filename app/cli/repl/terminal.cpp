@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <clocale>
-#include <cstdlib>
 #include <cwctype>
 #include <utility>
 
 #include "app/cli/shell/console.h"
+#include "app/cli/shell/system.h"
 #include "diagnostics/span.h"
 #include "diagnostics/translation.h"
 #include "diagnostics/unicode.h"
@@ -28,8 +28,7 @@ constexpr int same_burst = 100;
 bool is_key(char byte) { return (byte >= 0 && byte < ' ' && byte != '\t' && byte != '\n') || byte == '\x7F'; }
 
 bool knows_escapes(int screen) {
-  const char* const variable = std::getenv("TERM");
-  const std::string_view kind = variable != nullptr ? variable : "";
+  const std::string_view kind = environment("TERM");
   return isatty(screen) != 0 && !kind.empty() && kind != "dumb" && kind != "emacs";
 }
 

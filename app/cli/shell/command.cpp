@@ -31,7 +31,8 @@ Option count_option(std::string names, std::string help, std::function<void(unsi
 }
 
 std::string wanted_value(const Option& option) {
-  return option.choices.empty() ? option.value_name : tr("one of %1", fmt::to_string(fmt::join(option.choices, ", ")));
+  return option.choices.empty() ? tr(option.value_name)
+                                : tr("one of %1", fmt::to_string(fmt::join(option.choices, ", ")));
 }
 
 void apply(const Option& option, const std::string& value) {

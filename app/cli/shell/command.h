@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -54,6 +56,22 @@ Option enum_option(std::string names, std::string value_name, std::string help, 
     target = static_cast<Enum>(std::find(choices.begin(), choices.end(), value) - choices.begin());
   };
   return {std::move(names), std::move(value_name), std::move(help), set, std::move(choices)};
+}
+
+// Flags that exclude each other, such as formats. Each is a name with its help, in the order of the enumeration.
+template <class Enum>
+Options one_of(const std::vector<std::pair<std::string, std::string>>& flags, std::optional<Enum>& target) {
+  Options options;
+  std::string others;
+  for (const auto& each : std::span(flags).first(flags.size() - 1)) others += (others.empty() ? "" : ", ") + each.first;
+  for (const auto& [name, help] : flags) {
+    const auto set = [&target, own = static_cast<Enum>(options.size()), others, last = flags.back().first](auto&) {
+      if (target.value_or(own) != own) throw UsageError(tr("choose one of %1 and %2", others, last));
+      target = own;
+    };
+    options.push_back({name, "", help, set});
+  }
+  return options;
 }
 
 // Sets it, or throws UsageError if `value` is none of its choices.

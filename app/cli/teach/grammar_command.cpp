@@ -1,30 +1,27 @@
-#include "app/cli/teach/grammar_command.h"
-
 #include <memory>
 
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/settings.h"
-#include "app/cli/teach/only_named.h"
+#include "app/cli/teach/commands.h"
 #include "app/teach/grammar/print.h"
 
 namespace pgncheck {
 namespace {
 
+enum class GrammarFormat : std::uint8_t { text, json, markdown };
+
 struct GrammarChoices {
   Settings settings;
   GrammarParts parts;
-  bool text = false;
-  bool json = false;
-  bool markdown = false;
+  std::optional<GrammarFormat> format;
 };
 
 ExitStatus run_grammar(const GrammarChoices& choices) {
-  if ((choices.text && (choices.json || choices.markdown)) || (choices.json && choices.markdown))
-    throw UsageError(tr("choose one of --text, --json and --markdown"));
   const Grammar& grammar = grammar_of(choices.settings.parse.reading.dialect);
   Console console;
-  console.out(choices.json ? grammar_json(grammar, choices.parts) + "\n"
-                           : grammar_text(grammar, choices.parts, choices.markdown));
+  console.out(choices.format == GrammarFormat::json
+                  ? grammar_json(grammar, choices.parts) + "\n"
+                  : grammar_text(grammar, choices.parts, choices.format == GrammarFormat::markdown));
   console.flush();
   return ExitStatus::sound;
 }
@@ -39,13 +36,13 @@ Command grammar_command() {
       flag("--follow", "Print the FOLLOW sets", parts.follow),
       {"--sets", "", "Print both", [&parts](const std::string& /*value*/) { parts.first = parts.follow = true; }},
       flag("--table,--ll1", "Print the LL(1) table, and its conflicts", parts.table),
-      flag("--text", "Plain text (the default)", choices->text),
-      flag("--json", "One JSON object", choices->json),
-      flag("--markdown", "Markdown", choices->markdown),
   };
+  const Options formats =
+      one_of({{"--text", "Plain text (the default)"}, {"--json", "One JSON object"}, {"--markdown", "Markdown"}},
+             choices->format);
   return {.name = "grammar",
           .summary = "Show the attribute grammar: productions, attributes, rules and conditions",
-          .options = only_named(checking_options(choices->settings), {"--dialect"}) + own,
+          .options = only_named(checking_options(choices->settings), {"--dialect"}) + own + formats,
           .run = [choices](const std::vector<std::string>& /*operands*/) { return run_grammar(*choices); }};
 }
 

@@ -1,11 +1,9 @@
-#include "app/cli/teach/trace_command.h"
-
 #include <unistd.h>
 
 #include "app/cli/check/inputs.h"
 #include "app/cli/report/report.h"
+#include "app/cli/teach/commands.h"
 #include "app/cli/teach/fault_printer.h"
-#include "app/cli/teach/only_named.h"
 #include "app/teach/trace/trace.h"
 
 namespace pgncheck {
@@ -17,7 +15,7 @@ struct TraceChoices {
   Settings settings;
   TraceOptions trace;
   std::optional<std::string> movetext;
-  bool has_format = false;
+  std::optional<TraceFormat> format;
 };
 
 void check_choices(const TraceChoices& choices, std::size_t files) {
@@ -55,7 +53,9 @@ bool trace_document(OpenFile& file, const ReadOptions& reading, Tracer& tracer, 
   return true;
 }
 
-ExitStatus run_trace(const TraceChoices& choices, const std::vector<std::string>& operands) {
+ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& operands) {
+  TraceOptions& trace = choices.trace;
+  trace.format = choices.format.value_or(TraceFormat::text);
   Console console;
   const Inputs inputs(operands, choices.settings, console);
   if (inputs.had_trouble()) return ExitStatus::trouble;
@@ -67,7 +67,6 @@ ExitStatus run_trace(const TraceChoices& choices, const std::vector<std::string>
     reading.name = msg::the_text().text();
   }
   const std::string name = printable(reading.name);
-  TraceOptions trace = choices.trace;
   trace.colored = choices.settings.colors(STDOUT_FILENO);
   trace.title = choices.movetext ? excerpt(*choices.movetext) : name.substr(name.rfind('/') + 1);
   if (trace.game) trace.title = tr("%1, game %2", trace.title, *trace.game);
@@ -88,16 +87,6 @@ ExitStatus run_trace(const TraceChoices& choices, const std::vector<std::string>
   return tracer.saw_error() ? ExitStatus::faulty : ExitStatus::sound;
 }
 
-Option trace_format_option(std::string name, std::string help, TraceFormat format, TraceChoices& choices) {
-  const auto choose = [format, &choices](const std::string& /*value*/) {
-    if (choices.has_format && choices.trace.format != format)
-      throw UsageError(tr("choose one of --text, --json, --dot and --html"));
-    choices.has_format = true;
-    choices.trace.format = format;
-  };
-  return {std::move(name), "", std::move(help), choose};
-}
-
 }  // namespace
 
 Command trace_command() {
@@ -111,13 +100,14 @@ Command trace_command() {
       {"-e,--movetext", "TEXT", "Trace this text instead of a file", set_movetext},
       count_option("--game", "Trace only the Nth game", [&chosen](unsigned index) { chosen.trace.game = index; }),
       flag("--tokens", "Show only the scanner's tokens", chosen.trace.only_tokens),
-      trace_format_option("--text", "An indented call trace (the default)", TraceFormat::text, chosen),
-      trace_format_option("--json", "The events as one JSON object", TraceFormat::json, chosen),
-      trace_format_option("--dot", "The annotated parse tree, for Graphviz", TraceFormat::dot, chosen),
-      trace_format_option("--html", "One web page on which to step through the parse", TraceFormat::html, chosen),
       flag("--all-attributes", "With --dot, draw every attribute and not only the main ones",
            chosen.trace.all_attributes),
   };
+  const Options formats = one_of({{"--text", "An indented call trace (the default)"},
+                                  {"--json", "The events as one JSON object"},
+                                  {"--dot", "The annotated parse tree, for Graphviz"},
+                                  {"--html", "One web page on which to step through the parse"}},
+                                 chosen.format);
   // A trace shows every diagnostic in its place, so the options that shorten them do not apply.
   const Options shared = checking_options(chosen.settings) + input_options(chosen.settings) +
                          settings_file_options(chosen.settings) +
@@ -125,7 +115,7 @@ Command trace_command() {
   return {.name = "trace",
           .operands = "[FILE]",
           .summary = "Show the parser at work, with the attributes that go down and come up",
-          .options = options + shared,
+          .options = formats + options + shared,
           .run = [choices](const std::vector<std::string>& operands) { return run_trace(*choices, operands); }};
 }
 

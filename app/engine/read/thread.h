@@ -5,6 +5,8 @@
 #include <functional>
 #include <system_error>
 
+#include "diagnostics/message.h"
+
 namespace pgncheck {
 
 // Enough for the deepest nesting in any build. It is only reserved until it is used.
@@ -20,7 +22,7 @@ class ParserThread {
     pthread_attr_setstacksize(&attributes, parser_stack_size);
     const int error = pthread_create(&thread_, &attributes, run, this);
     pthread_attr_destroy(&attributes);
-    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start a thread");
+    if (error != 0) throw std::system_error(error, std::generic_category(), tr("cannot start a thread"));
   }
   ParserThread(const ParserThread&) = delete;
   ParserThread& operator=(const ParserThread&) = delete;

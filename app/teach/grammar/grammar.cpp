@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/teach/grammar/productions.h"
-
 namespace pgncheck {
 namespace {
 

@@ -77,6 +77,8 @@ struct Grammar {
 };
 
 const Grammar& grammar_of(Dialect dialect);
+// As productions.cpp writes them down: `right` and `alternatives` are still empty.
+std::vector<Production> productions_of(Dialect dialect);
 
 inline constexpr std::string_view end_of_input = "$";
 

@@ -1,8 +1,6 @@
 // One function for each production, in the order of parser/parser.cpp. Each writes down the core language, and then
 // what the default dialect changes.
 
-#include "app/teach/grammar/productions.h"
-
 #include "app/teach/grammar/production_builder.h"
 
 namespace pgncheck {

@@ -9,7 +9,7 @@ foreach(name IN LISTS names)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page}/${name})
 endforeach()
 file(CONFIGURE OUTPUT page_files.cpp @ONLY CONTENT [[
-#include "app/teach/trace/page_files.h"
+#include "app/teach/trace/formats.h"
 const std::map<std::string_view, std::string_view>& pgncheck::page_files() {
   static const std::map<std::string_view, std::string_view> files = {@entries@};
   return files;

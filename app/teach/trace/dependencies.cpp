@@ -1,6 +1,6 @@
-#include "app/teach/trace/dependencies.h"
-
 #include <strings.h>
+
+#include "app/teach/trace/derivation.h"
 
 namespace pgncheck {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "app/teach/trace/dependencies.h"
-
 namespace pgncheck {
 namespace {
 

@@ -46,6 +46,9 @@ struct Derivation {
   std::size_t cell_of(const Node& node, AttributeId attribute) const;
 };
 
+// Follows `cell.rule->sources` in the tree as far as it has grown. `left` is the node whose production has the rule.
+void find_sources(const Derivation& tree, const Node& left, Cell& cell);
+
 struct TooLargeToDraw : std::exception {
   explicit TooLargeToDraw(std::size_t met) : games(met) {}
 

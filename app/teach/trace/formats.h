@@ -2,7 +2,8 @@
 
 // The ways to show a trace. trace.h chooses among them.
 
-#include "app/teach/trace/derivation.h"
+#include <map>
+
 #include "app/teach/trace/trace.h"
 
 namespace pgncheck {
@@ -16,5 +17,7 @@ std::unique_ptr<EventSink> make_json_trace(TraceOutput output, Dialect dialect, 
 std::string derivation_dot(const Derivation& tree, bool all_attributes);
 // One HTML file that needs no other.
 std::string derivation_page(const Derivation& tree, Dialect dialect, std::string_view title);
+// The files of app/web/trace by name, as they are. The build puts them into the program.
+const std::map<std::string_view, std::string_view>& page_files();
 
 }  // namespace pgncheck

@@ -5,7 +5,6 @@
 #include "app/engine/tabulate/json_values.h"
 #include "app/teach/grammar/print.h"
 #include "app/teach/trace/formats.h"
-#include "app/teach/trace/page_files.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {

@@ -41,7 +41,7 @@ class TraceCommand : public testing::Test {
 TEST_F(TraceCommand, ShowsCallsValuesConditionsAndRecovery) {
   const test::Ran ran = here.run("pgncheck trace -e '1. e4 d5 3. exd5 {or 3... Nf6 Nxd5} Nf9 (3... Qxd5 1-0'");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_EQ(ran.out, test::golden("tests/app/teach/trace/recovery.trace", ran.out));
+  EXPECT_EQ(ran.out, test::golden("tests/app/cli/teach/recovery.trace", ran.out));
   EXPECT_EQ(ran.err, "");
 }
 

@@ -1,8 +1,7 @@
-#include "app/cli/explain/explain_command.h"
-
 #include <memory>
 
 #include "app/cli/shell/console.h"
+#include "app/cli/teach/commands.h"
 #include "diagnostics/explain.h"
 #include "diagnostics/message.h"
 

@@ -1,1 +1,0 @@
-pgncheck_library(pgncheck_explain pgncheck_shell)

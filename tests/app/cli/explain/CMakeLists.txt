@@ -1,1 +1,0 @@
-pgncheck_test(explain_test test_program)

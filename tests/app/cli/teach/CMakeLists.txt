@@ -1,0 +1,1 @@
+pgncheck_test(teach_test pgncheck_trace test_program)
