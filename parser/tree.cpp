@@ -35,7 +35,8 @@ void Tree::verify() const {
     for (const std::uint32_t index : {node.before, node.after})
       require_of_tree(index == TreeNode::no_position || index < positions.size(), "a position is the tree's own");
     for (const TreeNode& child : Children(node)) {
-      require_of_tree(child.size > 0 && child.size <= node.next_sibling() - &child, "a node ends with its parent");
+      require_of_tree(child.size > 0 && std::cmp_less_equal(child.size, node.next_sibling() - &child),
+                      "a node ends with its parent");
       require_of_tree(node.span.begin <= child.span.begin && child.span.end <= node.span.end,
                       "a node's text is inside its parent's");
       require_of_tree(may_be_child(child, node), "a node is of a kind that its parent can hold");

@@ -97,8 +97,7 @@ class MovetextCheck {
 std::string_view nag_of_annotation(std::string_view annotation) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> nags = {
       {{"!", "$1"}, {"?", "$2"}, {"!!", "$3"}, {"??", "$4"}, {"!?", "$5"}, {"?!", "$6"}}};
-  const auto* const found =
-      std::find_if(nags.begin(), nags.end(), [&](const auto& each) { return each.first == annotation; });
+  const auto found = std::find_if(nags.begin(), nags.end(), [&](const auto& each) { return each.first == annotation; });
   return found == nags.end() ? std::string_view() : found->second;
 }
 

@@ -16,8 +16,8 @@ std::string_view without_signs(std::string_view word) {
 
 Message why_no_piece(Span word, const Language& language) {
   const char letter = *word.begin;
-  const auto* const other = std::find_if(languages.begin(), languages.end(),
-                                         [&](const Language& each) { return each.piece(letter) != Piece::none; });
+  const auto other = std::find_if(languages.begin(), languages.end(),
+                                  [&](const Language& each) { return each.piece(letter) != Piece::none; });
   if (other == languages.begin()) return msg::english_letter(word, letter, language.code);
   if (&language != &english || other == languages.end()) return msg::no_such_letter(word, letter);
   return msg::foreign_letter(word, letter, msg::language(&*other - languages.data()), other->code);

@@ -74,11 +74,47 @@ test("the manual's example passes the type checker, and prints what it says", ()
   assert.deepEqual(succeed('node', 'example.js').split('\n'), promised);
 });
 
-test('the API throws for a bad option, and goes on', async () => {
-  const pgncheck = await (await import(join(folder, 'node_modules/pgncheck/api.mjs'))).load();
-  assert.throws(() => pgncheck.check('*', { pieces: 'xx' }), /--pieces/);
-  assert.equal(pgncheck.check('1. e4 e5 3. d4 *', { lang: 'es' }).diagnostics[0].name, 'move-number');
+const api = async (from = 'node_modules/pgncheck') => (await import(join(folder, from, 'api.mjs'))).load();
+const latin1 = (text) => new Uint8Array(Buffer.from(text, 'latin1'));
+
+test('the API gives what the native command writes', async () => {
+  const pgncheck = await api();
+  const pgn = fs.readFileSync('data/examples/club.pgn', 'utf8');
+  const native = (words) => spawnSync(process.env.PGNCHECK, words.split(' '), { input: pgn }).stdout.toString();
+  const report = JSON.parse(native('--json --columns utf16 --stdin-name <text> --legal --lang es --where plies>3'));
+  assert.deepEqual(pgncheck.check(pgn, { legal: true, lang: 'es', where: ['plies > 3'] }), { ...report, warnings: [] });
+  assert.equal(pgncheck.fix(pgn, { salvage: true }), native('fix --salvage'));
+  assert.equal(pgncheck.format(pgn, { width: 30, strip: ['comments'] }), native('fmt --width 30 --strip comments'));
+});
+
+test('only run needs the command line', async () => {
+  fs.mkdirSync(join(folder, 'alone'));
+  fs.copyFileSync('build/web/api.mjs', join(folder, 'alone/api.mjs'));
+  const alone = await api('alone');
+  assert.equal(alone.check('1. e4 d5 2. exd5 *').summary.captures, 1);
+  assert.throws(() => alone.run(['--version']), /pgncheck\.wasm/);
+
+  const pgncheck = await api();
+  for (const words of [['--lang', 'es'], ['trace', '--json'], ['--no-such-option']]) {
+    const { status, stdout, stderr } = pgncheck.run(words, '1. e4 e5 3. d4 *');
+    const [out, errors] = [stdout, stderr].map((stream) => Buffer.from(stream).toString('latin1'));
+    assert.deepEqual({ status, stdout: out, stderr: errors }, outcome(process.env.PGNCHECK, words, '1. e4 e5 3. d4 *'));
+  }
+});
+
+test('the API names its own options, throws for a bad one, and goes on', async () => {
+  const pgncheck = await api();
+  assert.throws(() => pgncheck.check('*', { pieces: 'xx' }), /^Error: pieces takes one of/);
+  assert.throws(() => pgncheck.check(undefined), /must be a string or a Uint8Array/);
+  assert.throws(() => pgncheck.check(new Uint8Array([0x1f, 0x8b, 8, 0, 0, 0])), /archive/);
+  assert.match(pgncheck.check('1. e2e4 *', { lang: 'es' }).diagnostics[0].message, /; legal: true /);
   assert.equal(pgncheck.check('1. e4 e5 3. d4 *').diagnostics[0].message, 'expected move 2, found move 3');
-  const latin1 = (text) => new Uint8Array(Buffer.from(text, 'latin1'));
+});
+
+test('the API converts no bytes on a guess', async () => {
+  const pgncheck = await api();
+  assert.throws(() => pgncheck.format(latin1('1. e4 {é} *')), /name their encoding/);
+  assert.match(pgncheck.format(latin1('1. e4 {é} *'), { encoding: 'windows-1251' }), /\{й\}/);
+  assert.match(pgncheck.check(latin1('[White "é"] *')).warnings[0], /encoding: "windows-1252"/);
   assert.deepEqual(pgncheck.fix(latin1('1. 0-0 {é} *\n')), latin1('1. O-O {é} *\n'));
 });

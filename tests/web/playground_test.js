@@ -54,6 +54,9 @@ test('typing is checked, and the board follows the cursor', async () => {
 
 test('the switches reach the parser, Fix and Format', async () => {
   await open({ text: '1.Sf3   d5 2.0-0 *', legal: false });
+  await waitFor('#diagnostics', "'Piece letters: de'");
+  await page.getByText('Why?').first().click();
+  assert.doesNotMatch(await text('#diagnostics'), /--[a-z]|%\[/);
   await page.selectOption('#pieces', 'de');
   await waitFor('#counts', 'Errors: 0. Warnings: 1.');
   await page.click('#fix');
@@ -71,6 +74,7 @@ test('a file keeps its name, its accents and its line ends', { skip: isFirefox }
   await open();
   await openFile('club.pgn', Buffer.from(pgn, 'latin1'));
   await waitFor('#games', 'Muñoz');
+  await waitFor('#status', 'shown as Windows-1252');
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
   assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')], ['club.pgn', pgn]);
 });

@@ -12,12 +12,13 @@ function bytesOf(text) {
 export const textOf = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 
 /**
- * Gives a function that asks one of the questions of question.cpp about a text. Its answer is an object, in which
+ * Gives a function that asks one of the questions of exports.cpp about a text. Its answer is an object, in which
  * `bytes` holds any text that the engine made.
  * @returns {Promise<(question: {what: string} & Record<string, unknown>, text: string | Uint8Array) => any>}
  */
 export async function loadEngine() {
   const module = await createModule();
+  module._pgncheck_start();
   return (question, text) => {
     const [asked, given] = [JSON.stringify(question), text].map(bytesOf);
     const address = module._malloc(asked.length + given.length) >>> 0;

@@ -3,6 +3,7 @@ export interface Module {
   HEAPU8: Uint8Array;
   _malloc(size: number): number;
   _free(address: number): void;
+  _pgncheck_start(): void;
   _pgncheck_ask(question: number, questionSize: number, text: number, textSize: number): number;
   _pgncheck_reply(): number;
 }

@@ -5,51 +5,35 @@
 #include "app/bindings/shared/options.h"
 
 namespace pgncheck::js {
-namespace {
 
-enum class OptionType : std::uint8_t { truth, count, string, strings };
-
-void require_type(bool fits, const char* name, OptionType wanted, const Json& given) {
-  if (!fits) throw Refusal(msg::option_of_another_type(name, wanted, excerpt(json_text(given))));
-}
-
-}  // namespace
-
-const Json* OptionReader::find(const char* name) {
+const Json* OptionReader::find(const char* name, Type wanted) {
   known_.emplace_back(name);
-  const auto found = options_.find(name);
-  return found == options_.end() ? nullptr : &*found;
+  if (!options_.contains(name)) return nullptr;
+  const Json& given = options_.at(name);
+  const auto is_string = [](const Json& each) { return each.is_string(); };
+  const bool fits[] = {given.is_boolean(), given.is_number_unsigned() && given.get<std::uint64_t>() <= UINT32_MAX,
+                       given.is_string(),
+                       given.is_string() || (given.is_array() && std::all_of(given.begin(), given.end(), is_string))};
+  if (!fits[static_cast<int>(wanted)])
+    throw Refusal(msg::option_of_another_type(name, wanted, excerpt(json_text(given))));
+  return &given;
 }
 
 void OptionReader::take(const char* name, bool& value) {
-  if (const Json* const given = find(name)) {
-    require_type(given->is_boolean(), name, OptionType::truth, *given);
-    given->get_to(value);
-  }
+  if (const Json* const given = find(name, Type::truth)) given->get_to(value);
 }
 
 void OptionReader::take(const char* name, unsigned& value) {
-  if (const Json* const given = find(name)) {
-    require_type(given->is_number_unsigned() && given->get<std::uint64_t>() <= UINT32_MAX, name, OptionType::count,
-                 *given);
-    given->get_to(value);
-  }
+  if (const Json* const given = find(name, Type::count)) given->get_to(value);
 }
 
 void OptionReader::take(const char* name, std::string& value) {
-  if (const Json* const given = find(name)) {
-    require_type(given->is_string(), name, OptionType::string, *given);
-    given->get_to(value);
-  }
+  if (const Json* const given = find(name, Type::string)) given->get_to(value);
 }
 
 void OptionReader::take(const char* name, std::vector<std::string>& values) {
-  if (const Json* const given = find(name)) {
-    for (const Json& each : given->is_array() ? *given : Json::array({*given})) {
-      require_type(each.is_string(), name, OptionType::strings, *given);
-      values.push_back(each.get<std::string>());
-    }
-  }
+  if (const Json* const given = find(name, Type::strings))
+    (given->is_array() ? *given : Json::array({*given})).get_to(values);
 }
 
 api::Options OptionReader::finish() {

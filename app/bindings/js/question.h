@@ -33,7 +33,10 @@ class OptionReader {
   api::Options finish();
 
  private:
-  const Json* find(const char* name);
+  enum class Type : std::uint8_t { truth, count, string, strings };
+
+  // Null if it is not given.
+  const Json* find(const char* name, Type wanted);
 
   Json options_;
   std::vector<std::string_view> known_;
@@ -44,7 +47,8 @@ Answer check(const Question& question);
 Answer fix(const Question& question);
 Answer format(const Question& question);
 Answer decode(const Question& question);
-Answer trace_page(const Question& question);
-Answer trace_events(const Question& question);
+Answer trace(const Question& question);
+
+Json answer_about_draft(std::string_view what, const Question& question);
 
 }  // namespace pgncheck::js

@@ -15,21 +15,6 @@ NamedSource text_of(const Question& question) { return {"<text>", memory_source(
 
 Answer as_answer(RewrittenText text) { return {{{"is_faulty", text.has_faulty_game}}, std::move(text.bytes)}; }
 
-// Empty if it is too large.
-Answer trace_as(const TraceOptions& how, const Question& question) {
-  ChosenWindows windows(text_of(question), OptionReader(question).finish());
-  Answer traced;
-  try {
-    Tracer tracer(windows.options().parse, how, [&](std::string_view part) { traced.text += part; });
-    const Window* window = windows.next();
-    while (window != nullptr && tracer.read(*window)) window = windows.next();
-    tracer.finish();
-  } catch (const TooLargeToDraw&) {
-    return {};
-  }
-  return traced;
-}
-
 }  // namespace
 
 // The games are the answer's text, as a JSON list.
@@ -96,12 +81,23 @@ Answer decode(const Question& question) {
   return {{{"is_guessed", is_guessed}}, std::move(text)};
 }
 
-Answer trace_page(const Question& question) {
-  TraceOptions how{.format = TraceFormat::html, .title = printable(question.details.at("title").get<std::string>())};
-  if (question.details.contains("game")) how.game = question.details.at("game").get<std::uint64_t>();
-  return trace_as(how, question);
+// With a title it is a page, which is empty if it would be too large. Without one it is the events, as JSON.
+Answer trace(const Question& question) {
+  const Json& details = question.details;
+  TraceOptions how{.format = details.contains("title") ? TraceFormat::html : TraceFormat::json,
+                   .title = printable(details.value("title", ""))};
+  if (details.contains("game")) how.game = details.at("game").get<std::uint64_t>();
+  ChosenWindows windows(text_of(question), OptionReader(question).finish());
+  Answer traced;
+  try {
+    Tracer tracer(windows.options().parse, how, [&](std::string_view part) { traced.text += part; });
+    const Window* window = windows.next();
+    while (window != nullptr && tracer.read(*window)) window = windows.next();
+    tracer.finish();
+  } catch (const TooLargeToDraw&) {
+    return {};
+  }
+  return traced;
 }
-
-Answer trace_events(const Question& question) { return trace_as({.format = TraceFormat::json}, question); }
 
 }  // namespace pgncheck::js

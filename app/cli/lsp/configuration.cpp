@@ -1,7 +1,5 @@
 #include "app/cli/lsp/configuration.h"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 #include "app/cli/lsp/protocol.h"
@@ -16,7 +14,7 @@ constexpr std::pair<std::string_view, ColumnUnit> position_encodings[] = {
 // Returns what the value should have been, or nothing.
 std::string choose(Configuration& configuration, const std::string& name, const Value& value) {
   if (name == "limit") {
-    if (!value.is_number_unsigned()) return "a whole number";
+    if (!value.is_number_unsigned()) return tr("a whole number");
     configuration.limit = value.get<std::size_t>();
     return "";
   }
@@ -27,7 +25,7 @@ std::string choose(Configuration& configuration, const std::string& name, const 
     if (!holds(option.choices, value)) return wanted_value(option);
     configuration.of_editor[name] = {option.names, value.get<std::string>()};
   } else {
-    if (!value.is_boolean()) return "true or false";
+    if (!value.is_boolean()) return tr("true or false");
     configuration.of_editor[name] = {(value.get<bool>() ? "--" : "--no-") + name};
   }
   return "";
@@ -63,7 +61,7 @@ std::vector<std::string> Configuration::apply(const Value& choices) {
     if (value.is_null() && choices.contains(name)) of_editor.erase(name);
     if (value.is_null()) continue;
     if (const std::string wanted = choose(*this, name, value); !wanted.empty())
-      faults.push_back(fmt::format("the setting '{}' must be {}, and stays as it was", name, wanted));
+      faults.push_back(tr("the setting '%1' must be %2, and stays as it was", name, wanted));
   }
   return faults;
 }

@@ -73,7 +73,7 @@ void Server::dispatch(const Value& message, Value& response) {
   try {
     take_notice(name, member(message, {"params"}));
   } catch (const ProtocolError& error) {
-    warn(fmt::format("{} was not understood: {}", name, error.what()));
+    warn(tr("%1 was not understood: %2", printable(name), error.what()));
   }
 }
 

@@ -94,7 +94,7 @@ class SarifReport : public Report {
           {{"deletedRegion", sarif_region(fix.span, locator)}, {"insertedContent", {{"text", fix.text}}}});
     }
     const bool certain = fixes.front().certain;
-    return {{"description", sarif_message(certain ? "The repair" : guess)},
+    return {{"description", sarif_message(certain ? tr("The repair") : guess)},
             {"artifactChanges", Json::array({{{"artifactLocation", artifact_}, {"replacements", replacements}}})},
             {"properties", {{"certain", certain}}}};
   }
@@ -125,7 +125,7 @@ class SarifReport : public Report {
     }
     if (!can_be_edited_ || diagnostic.fixes.empty()) return json_text(result);
     if (diagnostic.repairs.empty())
-      result["fixes"].push_back(fix_of(diagnostic.fixes, "A likely repair", finding.locator));
+      result["fixes"].push_back(fix_of(diagnostic.fixes, tr("A likely repair"), finding.locator));
     for (const Repair& repair : diagnostic.repairs)
       result["fixes"].push_back(fix_of(repair.edits, repair.message.text(), finding.locator));
     return json_text(result);
@@ -137,9 +137,9 @@ class SarifReport : public Report {
 
   Json left_out_notice() const {
     return {{"level", "warning"},
-            {"message", sarif_message(fmt::format("{} and {} are left out; --error-limit 0 gives all",
-                                                  counted(totals().errors - errors_.size(), msg::errors),
-                                                  counted(totals().warnings - warnings_.size(), msg::warnings)))}};
+            {"message", sarif_message(tr("%1 and %2 are left out; --error-limit 0 gives all",
+                                         counted(totals().errors - errors_.size(), msg::errors),
+                                         counted(totals().warnings - warnings_.size(), msg::warnings)))}};
   }
 
   // A run that could not read a file must not pass for one that found nothing in it.
@@ -169,7 +169,7 @@ class SarifReport : public Report {
 
 std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console) {
   if (settings.columns != ColumnUnit::chars && settings.columns != ColumnUnit::utf16)
-    throw UsageError("SARIF counts columns in chars or utf16, not in bytes");
+    throw UsageError(tr("SARIF counts columns in chars or utf16, not in bytes"));
   return std::make_unique<SarifReport>(settings, console);
 }
 

@@ -64,7 +64,7 @@ class ConditionReader {
     if (rest_.empty()) fail(rest_, msg::condition_without_operator());
     const std::size_t signs = rest_.find_first_not_of(sign_bytes);
     sign_ = take(signs != 0 ? signs : rest_.find_first_of(" \t"));
-    const auto* const known = std::ranges::find(operator_signs, sign_);
+    const auto known = std::ranges::find(operator_signs, sign_);
     made_.op = static_cast<Operator>(known - operator_signs.begin());
     if (known != operator_signs.end()) return;
     for (const auto& [other, meant] : other_signs) {

@@ -22,7 +22,7 @@ worker.addEventListener('message', ({ data: { id, answer, error } }) => {
 });
 
 /**
- * One of the questions of app/bindings/js/question.cpp. The answer has any text that the engine made as `text`.
+ * One of the questions of app/bindings/js/exports.cpp. The answer has any text that the engine made as `text`.
  * @type {(what: string, details?: object, text?: string | Uint8Array) => Promise<any>}
  */
 export const ask = (what, details = {}, text = '') => new Promise((resolve, reject) => {

@@ -113,10 +113,10 @@ async function configure() {
 async function showTrace() {
   const text = editor.doc.toString();
   const title = state.name || 'PGN';
-  let page = text.length <= longestWholeTrace ? (await askAbout('trace_page', text, { title })).text : '';
+  let page = text.length <= longestWholeTrace ? (await askAbout('trace', text, { title })).text : '';
   if (!page) {
     const { current } = await ask('look', { cursor: editor.placeOf(editor.cursor) });
-    page = (await askAbout('trace_page', text, { title: tr('%1, game %2', title, current), game: current })).text;
+    page = (await askAbout('trace', text, { title: tr('%1, game %2', title, current), game: current })).text;
   }
   if (!page) say(tr('This game is too large to trace.'));
   if (!page || state.view !== 'trace') return;
@@ -255,7 +255,7 @@ for (const [id, action] of Object.entries(changes)) byId(id).addEventListener('c
 byId('prediction').addEventListener('submit', async (event) => {
   event.preventDefault();
   if (editor.doc.length > longestWholeTrace) return say(tr('This game is too large to trace.'));
-  const { text } = await askAbout('trace_events', editor.doc.toString());
+  const { text } = await askAbout('trace', editor.doc.toString());
   judgePrediction(state.lesson, JSON.parse(text).events, (step) => goToView('trace', String(step)));
 });
 addEventListener('message', ({ source, data }) => {

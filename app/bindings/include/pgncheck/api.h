@@ -1,4 +1,4 @@
-// pgncheck as a library. Include <pgncheck/pgncheck.h>. All text that it returns is UTF-8, but for that of `fix`.
+// pgncheck as a library. Include <pgncheck/pgncheck.h>. All the text of a game is UTF-8.
 #pragma once
 
 #include <cstdint>
@@ -68,7 +68,7 @@ struct Diagnostic {
   std::uint64_t end_column = 0;
   std::vector<Note> notes;
   std::vector<Fix> fixes;  // they belong together
-  std::string text;        // all of it, as the command prints it
+  std::string text;        // all of it, laid out as by the command
 };
 
 // What neither the text nor the board tells is empty.
@@ -150,7 +150,7 @@ class Reader {
   // None at the end. Throws Error, after the games before the trouble; a further call goes on with the next file.
   std::optional<Game> next();
 
-  // What no game's diagnostics can tell, so far: an empty file, a member passed over, a tag that no game had.
+  // What no game's diagnostics can tell, so far: an empty file, a guessed encoding, a tag that no game had.
   std::vector<std::string> warnings() const;
 
   class Iterator {
@@ -197,6 +197,7 @@ struct FormatOptions {
 };
 
 // As `pgncheck fix` and `pgncheck fmt` write. A game whose errors remain is kept; `parse` the result to see them.
+// `fix` keeps the encoding and `format` writes UTF-8. Both pass on bytes of unknown encoding unchanged.
 std::string fix(std::string_view text, const Options& options = {}, const FixOptions& how = {});
 std::string format(std::string_view text, const Options& options = {}, const FormatOptions& how = {});
 

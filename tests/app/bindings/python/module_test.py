@@ -70,6 +70,14 @@ class Reading(unittest.TestCase):
                 (TypeError, "parse takes text", lambda: pgncheck.read(b"1. e4 *"))):
             self.assertRaisesRegex(error, re.escape(words), call)
 
+    def test_a_message_names_the_options_of_python(self):
+        self.assertIn("'pieces=\"de\"' reads", pgncheck.parse("1. e4 e5 2. Sf3 Sc6 3. Lb5 *")[0].diagnostics[0].message)
+        self.assertIn("; legal=True finds", pgncheck.parse("1. e2e4 e7e5 *")[0].diagnostics[0].message)
+        self.assertRaisesRegex(ValueError, "^dialect takes one of", pgncheck.fix, "*", dialect="x")
+        self.assertRaisesRegex(ValueError, "^strip takes any of", pgncheck.format, "*", strip="x")
+        with self.assertWarnsRegex(pgncheck.PgnWarning, 'encoding="windows-1252"'):
+            pgncheck.parse(b'[White "R\xe9ti"] *')
+
     def test_an_error_of_a_file_object_comes_through(self):
         class Failing:
             def read(self, size):
