@@ -11,25 +11,25 @@ namespace pgncheck::editor {
 
 inline bool touch(Span one, Span other) { return one.begin <= other.end && other.begin <= one.end; }
 
-// The games between two fences, which need not be neighbours.
-struct Segment {
+// What was found from one fence to a later one.
+struct CheckedSpan {
   Span span;
   std::vector<Diagnostic> diagnostics;
   File totals;
 };
 
-// A document, parsed. After an edit only the segments near it, and those whose fences it moved, are parsed again.
+// A document, parsed. After an edit only the spans near it, and those whose fences it moved, are parsed again.
 class Analysis {
  public:
-  explicit Analysis(ParseOptions options, std::size_t segment_size = std::size_t{32} * 1024)
-      : options_(std::move(options)), segment_size_(segment_size) {}
+  explicit Analysis(ParseOptions options, std::size_t span_size = std::size_t{32} * 1024)
+      : options_(std::move(options)), span_size_(span_size) {}
 
   // Returns how many bytes it parsed.
   std::size_t update(std::string_view text);
 
   const Text& text() const { return text_; }
   const ParseOptions& options() const { return options_; }
-  const std::vector<Segment>& segments() const { return segments_; }
+  const std::vector<CheckedSpan>& checked() const { return checked_; }
   const char* last_edit() const { return text_.begin() + last_edit_; }
   // A cursor is on the character that follows it. This is where that ends, or the text does.
   const char* past(const char* cursor) const { return std::min(cursor + 1, text_.end()); }
@@ -45,14 +45,14 @@ class Analysis {
   void build_trees(Span span, bool legal, TreeBuilder builder) const;
 
  private:
-  std::vector<Segment> take_unaffected(const Text& old);
+  std::vector<CheckedSpan> take_unaffected(const Text& old);
   ParseOptions options_for_rereading() const;
 
   ParseOptions options_;
-  std::size_t segment_size_;
+  std::size_t span_size_;
   Text text_;
   Text spare_;  // the text before, whose memory serves the next one
-  std::vector<Segment> segments_;
+  std::vector<CheckedSpan> checked_;
   std::size_t last_edit_ = 0;
 };
 

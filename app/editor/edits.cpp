@@ -76,7 +76,8 @@ std::vector<Edit> repair_edits(const Analysis& analysis) {
 std::vector<Edit> format_edits(const Analysis& analysis) {
   const Text& text = analysis.text();
   const bool crlf = text.has(text.line_end(text.begin()), "\r\n");
-  return rewriting_edits(analysis, Formatter(analysis.options(), {.crlf = crlf}));
+  return rewriting_edits(analysis,
+                         Formatter(analysis.options(), {.crlf = crlf, .written_for = analysis.options().reading}));
 }
 
 }  // namespace pgncheck::editor

@@ -17,7 +17,7 @@ std::vector<Edit> edits_between(std::string_view from, std::string_view to);
 // Joins neighbours until there are no more than `most`.
 std::vector<Edit> fewer_edits(std::vector<Edit> edits, std::size_t most);
 
-// What `pgncheck fix` and `pgncheck fmt` would do.
+// What fix and fmt would do in place: the text keeps the piece letters that it is read with.
 std::vector<Edit> repair_edits(const Analysis& analysis);
 std::vector<Edit> format_edits(const Analysis& analysis);
 

@@ -44,8 +44,8 @@ Message title_of(const std::vector<Fix>& fixes) {
 Problems problems_in(const Analysis& analysis, std::size_t limit) {
   Diagnostics errors;
   Diagnostics warnings;
-  for (const Segment& segment : analysis.segments()) {
-    for (const Diagnostic& each : segment.diagnostics)
+  for (const CheckedSpan& part : analysis.checked()) {
+    for (const Diagnostic& each : part.diagnostics)
       (each.severity == Severity::error ? errors : warnings).push_back(&each);
   }
   Problems problems;
@@ -61,9 +61,9 @@ Problems problems_in(const Analysis& analysis, std::size_t limit) {
 std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
   Diagnostics found;
   const auto is_here = [&](const Fix& fix) { return touch(fix.span, span); };
-  for (const Segment& segment : analysis.segments()) {
-    if (!touch(segment.span, span)) continue;
-    for (const Diagnostic& each : segment.diagnostics) {
+  for (const CheckedSpan& part : analysis.checked()) {
+    if (!touch(part.span, span)) continue;
+    for (const Diagnostic& each : part.diagnostics) {
       const bool is_edited_here =
           each.repairs.empty() ? std::any_of(each.fixes.begin(), each.fixes.end(), is_here)
                                : std::any_of(each.repairs.begin(), each.repairs.end(),
@@ -75,8 +75,8 @@ std::vector<const Diagnostic*> fixable_at(const Analysis& analysis, Span span) {
 }
 
 bool may_be_repaired(const Analysis& analysis) {
-  return std::any_of(analysis.segments().begin(), analysis.segments().end(), [](const Segment& segment) {
-    return std::any_of(segment.diagnostics.begin(), segment.diagnostics.end(),
+  return std::any_of(analysis.checked().begin(), analysis.checked().end(), [](const CheckedSpan& part) {
+    return std::any_of(part.diagnostics.begin(), part.diagnostics.end(),
                        [](const Diagnostic& each) { return each.has_certain_repair() || is_numbering_fault(each); });
   });
 }

@@ -68,6 +68,13 @@ test('the switches reach the parser, Fix and Format', async () => {
   await waitFor('#counts', /Errors: [1-9]/);
 });
 
+test('Format leaves no text with the piece letters of two languages', async () => {
+  await open({ text: '1.Cf3 d5 2.Tg1 Rd7 *\n\n1. Cf3 d5 3. Tg1 *', pieces: 'es' });
+  await page.click('#format');
+  await waitFor('.cm-content', '1. Cf3 d5 2. Tg1 Rd7 *');
+  assert.equal(await page.inputValue('#pieces'), 'es');
+});
+
 // Firefox's protocol does not hand over a download.
 test('a file keeps its name, its accents and its line ends', { skip: isFirefox }, async () => {
   const pgn = '[White "Muñoz"]\r\n\r\n1. e4 *\r\n';

@@ -2,6 +2,7 @@
 
 #include "app/bindings/js/question.h"
 #include "app/bindings/shared/chosen_windows.h"
+#include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"
 #include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/game_json.h"
@@ -65,7 +66,11 @@ Answer format(const Question& question) {
   reader.take("indent", how.indent);
   reader.take("strip", how.strip);
   reader.take("keep", how.keep);
-  return as_answer(format_text(question.text, reader.finish(), how));
+  const api::Options options = reader.finish();
+  const Reading written_for =
+      question.details.value("keeps_letters", false) ? read_options_of(options).parse.reading : Reading();
+  return as_answer(format_text(
+      question.text, options, how, [] {}, written_for));
 }
 
 // A file's bytes as UTF-8.

@@ -31,8 +31,8 @@ RewrittenText fix_text(std::string_view text, const api::Options& options, const
 }
 
 RewrittenText format_text(std::string_view text, const api::Options& options, const api::FormatOptions& how,
-                          const Pause& pause) {
-  FormatOptions layout{.width = how.width, .indent = how.indent};
+                          const Pause& pause, const Reading& written_for) {
+  FormatOptions layout{.width = how.width, .indent = how.indent, .written_for = written_for};
   for (const std::string& part : how.strip) layout.strip(part);
   for (const std::string& part : how.keep) layout.keep(part);
   const auto make_formatter = [&](const std::string& /*name*/, const ReadOptions& reading) {

@@ -12,6 +12,7 @@ using Pause = std::function<void()>;
 RewrittenText fix_text(
     std::string_view text, const api::Options& options, const api::FixOptions& how, const Pause& pause = [] {});
 RewrittenText format_text(
-    std::string_view text, const api::Options& options, const api::FormatOptions& how, const Pause& pause = [] {});
+    std::string_view text, const api::Options& options, const api::FormatOptions& how, const Pause& pause = [] {},
+    const Reading& written_for = {});
 
 }  // namespace pgncheck

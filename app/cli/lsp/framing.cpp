@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "diagnostics/translation.h"
 #include "lexer/bytes.h"
 #include "lexer/tags/tag_values.h"
 
@@ -63,14 +64,14 @@ std::optional<Frame> Framer::next() {
 std::string_view Framer::take_header(std::string_view line) {
   if (line.empty()) {
     is_in_body_ = length_.has_value();
-    return std::exchange(has_header_, false) && !is_in_body_ ? "a message has no Content-Length" : "";
+    return std::exchange(has_header_, false) && !is_in_body_ ? translatable("a message has no Content-Length") : "";
   }
   has_header_ = true;
   const std::optional<LengthHeader> header = find_length(line);
   if (!header) return "";
   length_ = header->length;
-  if (!length_) return "Content-Length is not a number of bytes up to 1 GiB";
-  return header->at > 0 ? "there is text outside any message" : "";
+  if (!length_) return translatable("Content-Length is not a number of bytes up to 1 GiB");
+  return header->at > 0 ? translatable("there is text outside any message") : "";
 }
 
 // JSON has no line that ends in a Content-Length, so such a line belongs to the next message.
@@ -81,7 +82,7 @@ std::optional<Frame> Framer::take_body() {
     const std::size_t start = end == 0 ? 0 : body.rfind('\n', end - 1) + 1;
     searched_ = begin_ + end + 1;
     if (const auto header = find_length(body.substr(start, end - start)); header && header->length) {
-      frame = Frame{.fault = "a message is shorter than its Content-Length"};
+      frame = Frame{.fault = translatable("a message is shorter than its Content-Length")};
       consume(begin_ + start + header->at);
     }
   }

@@ -19,7 +19,8 @@ std::string_view read_some(std::string& room) {
   while (true) {
     const ssize_t count = ::read(STDIN_FILENO, room.data(), room.size());
     if (count >= 0) return {room.data(), static_cast<std::size_t>(count)};
-    if (errno != EAGAIN && errno != EINTR) throw std::system_error(errno, std::generic_category(), "cannot read input");
+    if (errno != EAGAIN && errno != EINTR)
+      throw std::system_error(errno, std::generic_category(), tr("cannot read input"));
     pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
     ::poll(&input, 1, -1);
   }

@@ -1,8 +1,6 @@
 #include "app/cli/lsp/protocol.h"
 
-#include <fmt/format.h>
-
-#include "diagnostics/unicode.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck::lsp {
 
@@ -29,7 +27,7 @@ bool holds(const Value& list, const Value& item) { return std::find(list.begin()
 
 const std::string& text_member(const Value& object, const char* name) {
   const Value& value = member(object, {name});
-  if (!value.is_string()) throw ProtocolError(ErrorCode::invalid_params, fmt::format("'{}' must be a string", name));
+  if (!value.is_string()) throw ProtocolError(ErrorCode::invalid_params, tr("'%1' must be a string", name));
   return value.get_ref<const std::string&>();
 }
 
@@ -37,7 +35,7 @@ Location position_member(const Value& object, const char* name) {
   const Value& line = member(object, {name, "line"});
   const Value& character = member(object, {name, "character"});
   if (!line.is_number_unsigned() || !character.is_number_unsigned())
-    throw ProtocolError(ErrorCode::invalid_params, fmt::format("'{}' must have a line and a character from 0", name));
+    throw ProtocolError(ErrorCode::invalid_params, tr("'%1' must have a line and a character from 0", name));
   return {line.get<std::uint64_t>() + 1, character.get<std::uint64_t>() + 1};
 }
 

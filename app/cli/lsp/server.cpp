@@ -1,7 +1,5 @@
 #include "app/cli/lsp/server.h"
 
-#include <fmt/format.h>
-
 #include "app/cli/lsp/answers.h"
 #include "app/cli/lsp/protocol.h"
 #include "app/cli/shell/console.h"
@@ -40,7 +38,7 @@ void apply_change(editor::Draft& draft, const Value& change) {
 void Server::receive(const Frame& frame) {
   Value response = {{"id", nullptr}};
   try {
-    if (!frame.fault.empty()) throw ProtocolError(ErrorCode::parse_error, std::string(frame.fault));
+    if (!frame.fault.empty()) throw ProtocolError(ErrorCode::parse_error, tr(frame.fault));
     dispatch(read_json(frame.body), response);
   } catch (const ProtocolError& error) {
     response["error"] = error_json(error.code, error.what());
@@ -60,10 +58,10 @@ void Server::dispatch(const Value& message, Value& response) {
   if (is_response) return;
   if (!method.is_string() || (message.contains("id") && response["id"].is_null()))
     throw ProtocolError(ErrorCode::invalid_request,
-                        "a request is an object with a method and a number or string as id");
+                        tr("a request is an object with a method and a number or string as id"));
 
   const auto& name = method.get_ref<const std::string&>();
-  if (logs_details()) log_detail("received " + printable(name));
+  if (logs_details()) log_detail(tr("received %1", printable(name)));
   if (name != "textDocument/didChange" && !name.starts_with("$/")) publish_diagnostics();
   if (!id.is_null()) {
     Value result = answer(name, member(message, {"params"}));
@@ -78,9 +76,10 @@ void Server::dispatch(const Value& message, Value& response) {
 }
 
 Value Server::answer(const std::string& method, const Value& params) {
-  if (stage_ == Stage::shut_down) throw ProtocolError(ErrorCode::invalid_request, "the server has been shut down");
+  if (stage_ == Stage::shut_down) throw ProtocolError(ErrorCode::invalid_request, tr("the server has been shut down"));
   if (method == "initialize") return initialize(params);
-  if (stage_ == Stage::waiting) throw ProtocolError(ErrorCode::server_not_initialized, "'initialize' must come first");
+  if (stage_ == Stage::waiting)
+    throw ProtocolError(ErrorCode::server_not_initialized, tr("'initialize' must come first"));
   if (method == "shutdown") {
     stage_ = Stage::shut_down;
     return nullptr;
@@ -89,7 +88,7 @@ Value Server::answer(const std::string& method, const Value& params) {
   // A quick fix comes whole, though some clients ask about it again.
   if (method == "codeAction/resolve" && params.contains("edit") && is_shallow(params)) return params;
   const Answer give = find_answer(method);
-  if (give == nullptr) throw ProtocolError(ErrorCode::method_not_found, "there is no method " + printable(method));
+  if (give == nullptr) throw ProtocolError(ErrorCode::method_not_found, tr("there is no method %1", printable(method)));
   return give({document(member(params, {method.ends_with("/resolve") ? "data" : "textDocument"})), params, client_});
 }
 
@@ -104,7 +103,7 @@ void Server::take_notice(const std::string& method, const Value& params) {
 }
 
 Value Server::initialize(const Value& params) {
-  if (stage_ != Stage::waiting) throw ProtocolError(ErrorCode::invalid_request, "'initialize' may come only once");
+  if (stage_ != Stage::waiting) throw ProtocolError(ErrorCode::invalid_request, tr("'initialize' may come only once"));
   stage_ = Stage::serving;
   if (const Value& locale = member(params, {"locale"}); locale.is_string())
     wish_language(LanguageSource::surroundings, locale.get<std::string>());
@@ -122,7 +121,7 @@ Value Server::execute(const Value& params) {
   const Value& arguments = member(params, {"arguments"});
   if (text_member(params, "command") != edit_command || !arguments.is_array() || arguments.size() != 1 ||
       !is_shallow(arguments))
-    throw ProtocolError(ErrorCode::invalid_params, fmt::format("the only command is {}, with one edit", edit_command));
+    throw ProtocolError(ErrorCode::invalid_params, tr("the only command is %1, with one edit", edit_command));
   send({{"id", ++requests_sent_}, {"method", "workspace/applyEdit"}, {"params", {{"edit", arguments[0]}}}});
   return nullptr;
 }
@@ -154,7 +153,7 @@ void Server::change(const Value& params) {
   const Value& identifier = member(params, {"textDocument"});
   const Value& changes = member(params, {"contentChanges"});
   OpenDocument& changed = document(identifier);
-  if (!changes.is_array()) throw ProtocolError(ErrorCode::invalid_params, "'contentChanges' must be a list");
+  if (!changes.is_array()) throw ProtocolError(ErrorCode::invalid_params, tr("'contentChanges' must be a list"));
   changed.version = version_of(identifier);
   changed.is_stale = true;
   for (const Value& each : changes) apply_change(changed.draft, each);
@@ -169,7 +168,7 @@ void Server::close(const Value& item) {
 OpenDocument& Server::document(const Value& identifier) {
   const std::string& uri = text_member(identifier, "uri");
   const auto found = documents_.find(uri);
-  if (found == documents_.end()) throw ProtocolError(ErrorCode::invalid_params, printable(uri) + " is not open");
+  if (found == documents_.end()) throw ProtocolError(ErrorCode::invalid_params, tr("%1 is not open", printable(uri)));
   return found->second;
 }
 
@@ -178,7 +177,7 @@ void Server::publish_diagnostics() {
     if (!std::exchange(each.is_stale, false)) continue;
     follow_settings(each);
     const std::size_t parsed = each.draft.check();
-    log_info(fmt::format("checked {} of {} bytes of {}", parsed, each.draft.text().size(), printable(uri)));
+    log_info(tr("checked %1 of %2 bytes of %3", parsed, each.draft.text().size(), printable(uri)));
     notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, configuration_.limit));
   }
 }

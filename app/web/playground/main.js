@@ -184,11 +184,13 @@ async function rewrite(how) {
   const { doc } = editor;
   const before = doc.toString();
   say(tr('Working…'));
-  const { text, is_faulty: isFaulty } = await askAbout(how, before);
+  // A game with errors keeps its piece letters, and then the others must keep theirs too.
+  const { summary } = await ask('problems');
+  const isEnglish = how === 'format' && summary.errors === 0;
+  const { text, is_faulty: isFaulty } = await askAbout(how, before, { keeps_letters: !isEnglish });
   if (doc !== editor.doc) return say(tr('The text has changed meanwhile, and is left as it is.'));
   editor.replaceWith(text);
-  // What is formatted has English letters.
-  if (how === 'format' && !isFaulty) await change({ pieces: 'en' });
+  if (isEnglish && !isFaulty) await change({ pieces: 'en' });
   const done = text === before ? tr('Nothing was changed.') : tr('Done; Undo takes it back.');
   const left = how === 'fix' ? tr('The errors that remain need your choice.')
     : tr('Games with errors stay as they are.');

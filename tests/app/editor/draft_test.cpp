@@ -45,7 +45,7 @@ TEST(Analysis, AgreesWithAFreshParseAfterAnyEdits) {
     for (int step = 0; step < 25; ++step) {
       analysis.update(text);
       std::string found;
-      for (const Segment& segment : analysis.segments()) found += in_offsets(analysis.text(), segment.diagnostics);
+      for (const CheckedSpan& part : analysis.checked()) found += in_offsets(analysis.text(), part.diagnostics);
       const Text whole(text);
       ASSERT_EQ(found, in_offsets(whole, parse(whole, options).diagnostics)) << round << " " << step;
       const std::size_t at = step % 8 == 0 ? 0 : step % 8 == 1 ? text.size() : random() % (text.size() + 1);

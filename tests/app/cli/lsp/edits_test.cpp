@@ -106,6 +106,13 @@ TEST(Formatting, KeepsCrlfSoThatAFormattedFileGetsNoEdit) {
   EXPECT_EQ(Editor(tidy).about("formatting"), Value::array());
 }
 
+TEST(Formatting, KeepsThePieceLettersOfTheSettings) {
+  const std::string text = "1.Cf3 d5 2.Tg1 Rd7 *\n";
+  Editor editor(text);
+  editor.configure(R"({"pieces": "es"})");
+  EXPECT_THAT(after_edits(text, editor.about("formatting")), HasSubstr("1. Cf3 d5 2. Tg1 Rd7 *"));
+}
+
 TEST(Formatting, TouchesOnlyWhatChanges) {
   const std::string tidy = formatted("1. e4 e5 2. Nf3 Nc6 *\n1. d4 d5 2. c4 e6 *", {});
   EXPECT_EQ(Editor(tidy).about("formatting"), Value::array());
