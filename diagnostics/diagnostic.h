@@ -38,6 +38,7 @@ struct Repair {
   bool changes_game;                 // or only a sign
 };
 
+// flood.cpp must know each field.
 struct Diagnostic {
   Code code = Code::none;
   Severity severity = Severity::ignored;

@@ -31,6 +31,8 @@ class Message {
   Message(const Template& id, std::vector<Argument> arguments);
 
   bool is(const Template& id) const { return id_ == &id; }
+  const Template* id() const { return id_; }
+  const std::vector<Argument>& arguments() const { return arguments_; }
   bool empty() const { return id_ == nullptr; }
   bool operator==(const Message& other) const;
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
-#include "diagnostics/diagnostic.h"
+#include "diagnostics/flood.h"
 #include "lexer/tags/tag_names.h"
 #include "parser/attributes.h"
 
@@ -17,6 +18,7 @@ struct Batch {
   std::vector<Tag> tags;                // likewise
   std::vector<ListedMove> main_lines;   // empty unless they are asked for
   std::vector<Diagnostic> diagnostics;  // in file order; those after the last game's belong to none
+  std::map<const char*, Flood> floods;  // more of them, by where their game begins; empty unless they are packed
 
   // The list of the Captures that a function has just returned.
   std::span<const Capture> latest(Captures returned) const {
@@ -26,6 +28,11 @@ struct Batch {
   std::span<const Tag> tags_of(const Game& game) const { return slice(tags, game.tags); }
   std::span<const ListedMove> main_line_of(const Game& game) const { return slice(main_lines, game.main_line); }
   std::span<const Diagnostic> diagnostics_of(const Game& game) const { return slice(diagnostics, game.diagnostics); }
+  void for_each_diagnostic(const Game& game, const auto& take) const {
+    if (const auto flood = floods.find(game.span.begin); flood != floods.end())
+      return flood->second.merge(diagnostics_of(game), take);
+    for (const Diagnostic& each : diagnostics_of(game)) take(each);
+  }
   std::span<const Diagnostic> loose_diagnostics() const {
     return std::span(diagnostics).subspan(games.empty() ? 0 : games.back().diagnostics.end);
   }
@@ -37,6 +44,7 @@ struct Batch {
     tags.clear();
     main_lines.clear();
     diagnostics.clear();
+    floods.clear();
   }
 
  private:

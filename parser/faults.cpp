@@ -11,6 +11,29 @@ void Faults::report(Diagnostic fault) {
   has_error_ |= entry(fault.code).nature == Nature::error;
   if (is_muted_ || known_.everything || !reporter_.report(std::move(fault))) return;
   if (observer_ != nullptr) observer_->diagnostic(reported_.back());
+  // Recovery looks back at the latest few.
+  constexpr std::size_t flood_size = 1000;
+  constexpr std::size_t latest = 8;
+  if (packs_flood_ && reported_.size() > flood_size) pack(reported_.end() - latest);
+}
+
+void Faults::pack(std::vector<Diagnostic>::iterator fault) {
+  if (!flood_) {
+    flood_.emplace();
+    has_sample_.reset();
+  }
+  const std::size_t kind = 2 * static_cast<std::size_t>(fault->code) + (fault->outside_game ? 1 : 0);
+  if (has_sample_[kind] && fault->repairs.empty()) {
+    flood_->add(*fault);
+    reported_.erase(fault);
+  }
+  has_sample_.set(kind);
+}
+
+void Faults::unpack_flood() {
+  packs_flood_ = false;
+  if (flood_) flood_->merge({}, [&](const Diagnostic& fault) { reported_.push_back(fault); });
+  flood_.reset();
 }
 
 void Faults::expect(const Consequences& consequences) {
@@ -49,6 +72,7 @@ void Faults::hand_over(std::vector<Diagnostic>& list) {
   };
   if (!std::is_sorted(reported_.begin(), reported_.end(), is_earlier))
     std::stable_sort(reported_.begin(), reported_.end(), is_earlier);
+  if (flood_) flood_->sort();
   if (list.empty()) return list.swap(reported_);  // a flood is not held twice
   std::move(reported_.begin(), reported_.end(), std::back_inserter(list));
 }

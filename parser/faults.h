@@ -1,9 +1,11 @@
 #pragma once
 
+#include <bitset>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "diagnostics/diagnostic.h"
+#include "diagnostics/flood.h"
 #include "lexer/ply.h"
 #include "parser/observer.h"
 
@@ -38,8 +40,10 @@ class Faults {
  public:
   Faults(const Policy& policy, Observer* observer) : reporter_(policy, reported_), observer_(observer) {}
 
-  void begin_game(bool is_muted) {
+  void begin_game(bool is_muted, bool packs_flood) {
     reported_.clear();
+    flood_.reset();
+    packs_flood_ = packs_flood;
     known_ = {};
     habits_ = 0;
     has_error_ = false;
@@ -69,14 +73,22 @@ class Faults {
   // Whether a report about the token at `at` already says how to write it.
   bool respells(const char* at) const;
 
+  // Of a flood, it has at least one report of each kind, until that is unpacked.
   std::span<const Diagnostic> reported() const { return reported_; }
+  void unpack_flood();
+  std::optional<Flood>& flood() { return flood_; }
   // The game's author has accepted the reports that these indexes name, in ascending order.
   void withhold(std::span<const std::size_t> accepted);
   // Ends the game: appends its reports to `list`, in file order.
   void hand_over(std::vector<Diagnostic>& list);
 
  private:
+  void pack(std::vector<Diagnostic>::iterator fault);
+
   std::vector<Diagnostic> reported_;
+  std::optional<Flood> flood_;
+  std::bitset<2 * code_count> has_sample_;  // in `reported_`, for each code inside and outside the game
+  bool packs_flood_ = false;
   Reporter reporter_;
   Observer* observer_;
   Consequences known_;  // of all the faults together

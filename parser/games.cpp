@@ -36,7 +36,7 @@ void begin_game(Context& context) {
   context.header = {.begin = context.token().span.begin, .first_tag = context.batch.tags.size()};
   context.brackets.begin_game(context.header.begin);
   context.repair_finder.begin_game(context.header.begin);
-  context.faults.begin_game(!context.options.keep_diagnostics);
+  context.faults.begin_game(!context.options.keep_diagnostics, context.options.packs_floods);
 }
 
 void leave_movetext(Context& context) {
@@ -88,7 +88,10 @@ const Game& keep_game(Context& context, Game game) {
     game.diagnostics.end = game.diagnostics.begin;
     game.valid = false;
   }
-  if (game.diagnostics.end != game.diagnostics.begin) context.faults.hand_over(context.batch.diagnostics);
+  if (game.diagnostics.end != game.diagnostics.begin) {
+    context.faults.hand_over(context.batch.diagnostics);
+    if (std::optional<Flood>& flood = context.faults.flood()) context.batch.floods[game.span.begin] = std::move(*flood);
+  }
   return context.batch.games.emplace_back(game);
 }
 

@@ -22,7 +22,8 @@ struct ParseOptions {
   bool keep_tags = false;     // even without the captures
   bool keep_main_line = false;
   bool keep_diagnostics = true;
-  bool fast_path = true;  // without it, the grammar's functions read every token; no result changes
+  bool packs_floods = false;  // for a caller that only lists diagnostics, with Batch::for_each_diagnostic
+  bool fast_path = true;      // without it, the grammar's functions read every token; no result changes
   // If there is such a test, `legal` replays only the games whose tags pass it. Several threads call it at once.
   std::function<bool(std::span<const Tag>)> is_worth_replaying;
 

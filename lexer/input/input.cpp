@@ -67,7 +67,6 @@ class Input::Reader {
     return open(member_, *name);
   }
 
-  std::optional<std::uint64_t> size() const { return file_ ? std::optional(file_->size()) : std::nullopt; }
   std::uint64_t bytes_read() const {
     return file_ ? std::min(raw_->fetched() + file_->bytes_read_at(), file_->size()) : raw_->fetched();
   }
@@ -125,7 +124,6 @@ Input& Input::operator=(Input&& other) noexcept = default;
 Input::~Input() = default;
 
 std::optional<Document> Input::next() { return reader_->next(); }
-std::optional<std::uint64_t> Input::size() const { return reader_->size(); }
 std::uint64_t Input::bytes_read() const { return reader_->bytes_read(); }
 
 bool is_named_as_pgn(const std::filesystem::path& name) {

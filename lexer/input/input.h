@@ -80,8 +80,7 @@ class Input {
   // one before. Each fault is thrown once, by a document's read or else from here, and one may go on after it.
   std::optional<Document> next();
 
-  // Raw bytes, for a progress line. Both are safe from another thread. A pipe has no size.
-  std::optional<std::uint64_t> size() const;
+  // Raw bytes, for a progress line. Safe from another thread.
   std::uint64_t bytes_read() const;
 
  private:

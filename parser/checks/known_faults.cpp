@@ -87,6 +87,7 @@ bool is_accepted_here(const Context& context, Code code) {
 void accept_known_faults(Context& context, const Game& game) {
   const std::vector<std::pair<Code, Span>> names = read_commands(context, game.span.text());
   if (names.empty()) return;
+  context.faults.unpack_flood();
   std::multimap<std::pair<Code, const char*>, std::size_t> open;
   for (const Diagnostic& fault : context.faults.reported()) open.insert({{fault.code, fault.span.begin}, open.size()});
   std::vector<std::size_t> accepted;

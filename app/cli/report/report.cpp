@@ -19,6 +19,7 @@ void Report::begin_document(const std::string& name, bool is_in_archive) {
 
 void Report::prepare(ParseOptions& options) const {
   options.keep_lists = lists_games();
+  options.packs_floods = true;
   if (detail_ == Detail::statistics) Statistics::prepare(options);
   selection_->prepare(options);
 }
@@ -55,10 +56,10 @@ void Report::add(const Window& window, const DescribedGames& games) {
   for (std::size_t at = 0; at < games.chosen.size(); ++at) {
     const ChosenGame& chosen = games.chosen[at];
     if (lists_games()) count_game(chosen.batch, chosen.game);
-    for (const Diagnostic& diagnostic : chosen.batch.diagnostics_of(chosen.game)) {
+    chosen.batch.for_each_diagnostic(chosen.game, [&](const Diagnostic& diagnostic) {
       if (at > 0) write_up_to(games.ends[at - 1]);
       add_finding({diagnostic, locator, chosen.index_for(diagnostic)});
-    }
+    });
   }
   write_up_to(games.text.size());
   for (const Diagnostic& diagnostic : window.batch.loose_diagnostics())

@@ -51,9 +51,9 @@ class SelectPrinter final : public SelectListener {
 
   void add_broken(const ChosenGame& chosen, Locator& locator) override {
     end_window();
-    for (const Diagnostic& fault : chosen.batch.diagnostics_of(chosen.game)) {
+    chosen.batch.for_each_diagnostic(chosen.game, [&](const Diagnostic& fault) {
       if (fault.severity == Severity::error) errors_->add_finding({fault, locator, chosen.index});
-    }
+    });
   }
 
   void note_unknown_byte(const std::string& name, Location where) override {

@@ -132,15 +132,16 @@ class RewriteRun final : private FileHandler {
   void start_text(const Document& document) {
     using enum OutputText::ByteOrderMark;
     const Reading& reading = reading_.parse.reading;
+    const Reading laid_out = joins() ? Reading{} : reading_.lasting_reading;
     const std::string lasting = joins() ? "" : encoding_meant(reading_.lasting_encoding);
     if (!options_.makes_utf8) {
       text_.emplace(reading, joins() ? joined_encoding(sources_, document) : document.encoding, kept, is_in_place());
     } else if (lasting.empty()) {
-      text_.emplace(Reading{}, "", none, is_in_place());
+      text_.emplace(laid_out, "", none, is_in_place());
       now_.loses_named_encoding = !reading_.encoding.empty() && !document.has_byte_order_mark;
     } else {
       const bool stays = document.has_byte_order_mark || reading_.encoding == reading_.lasting_encoding;
-      text_.emplace(Reading{}, stays ? document.encoding : lasting, kept, is_in_place());
+      text_.emplace(laid_out, stays ? document.encoding : lasting, kept, is_in_place());
     }
   }
 
@@ -196,7 +197,7 @@ class RewriteRun final : private FileHandler {
   }
 
   const char* find_unknown_byte(const Window& window) const override {
-    const bool matters = options_.makes_utf8 || (joins() && is_joined(sources_, *now_.document));
+    const bool matters = options_.makes_utf8 || ((joins() || rejects_) && is_joined(sources_, *now_.document));
     return matters ? first_unknown_byte(window.text, window.covered()) : nullptr;
   }
 

@@ -56,7 +56,11 @@ class SelectRun final : private FileHandler {
     std::vector<Section> sections_;
   };
 
-  void prepare(ParseOptions& options) const override { options_.selection.prepare(options); }
+  void prepare(ParseOptions& options) const override {
+    options.packs_floods = true;
+    options_.selection.prepare(options);
+  }
+
   bool needs_bytes() const override { return true; }
   std::unique_ptr<WindowHandler> make_window_handler() override { return std::make_unique<Chooser>(*this); }
   void notice(const std::string& name, const Window& window) override { listener_.notice(name, window); }

@@ -69,11 +69,10 @@ class FailingDisk final : public ByteSource {
   std::unique_ptr<ByteSource> source_;
 };
 
-TEST_F(Files, HaveASizeAndCountRawBytes) {
+TEST_F(Files, CountRawBytes) {
   const std::string text = sample_games(300'000);
   for (const std::string& bytes : {text, zstd_of(text), zip_of({{"a.pgn", text}})}) {
     Input input(file("games", bytes), {});
-    EXPECT_EQ(input.size(), bytes.size());
     EXPECT_EQ(input.bytes_read(), 0U);
     EXPECT_TRUE(read_all(input).text == text);
     EXPECT_EQ(input.bytes_read(), bytes.size());
@@ -113,7 +112,6 @@ TEST(Source, StandardInputMayBeANonBlockingPipe) {
     pipe.close();
   });
   Input input("-", {});
-  EXPECT_EQ(input.size(), std::nullopt);
   EXPECT_EQ(read_all(input).text, text);
 }
 
