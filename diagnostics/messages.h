@@ -136,6 +136,7 @@ MESSAGE(result_contradicts_mate, "%1{White|Black} is mated, but the result is %2
 MESSAGE(result_contradicts_stalemate, "%1{White|Black} is stalemated, but the result is %2");
 MESSAGE(tag_is_here, "the tag is here");
 MESSAGE(result_tag_says, "its Result tag says %1");
+MESSAGE(ends_in_mid_line, "the text breaks off in mid-line, so moves may be missing too");
 MESSAGE(ply_count_shows_loss, "PlyCount shows that moves are missing too");
 
 // Files

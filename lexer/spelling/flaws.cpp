@@ -59,9 +59,13 @@ Diagnostic diagnose_evaluation(const Text& text, Span span) {
   const bool may_be_check = touches_move && is_alphanumeric(span.begin[-1]) && *span.begin == '+';
   const bool may_be_promotion = (span.text() == "N" || span.text().find('=') != std::string_view::npos) &&
                                 follows_pawn_move(text, span.begin, "18");
+  const char* const next = text.skip_blanks(span.end);
+  const bool follows_number = Span{text.begin(), Text::trim_blanks(text.begin(), span.begin)}.text().ends_with('.');
+  const bool may_be_knight =
+      span.text() == "N" && (follows_number || *next == 'N' || read_result(text, next) || ends_game(text, next));
   return diagnose(Code::evaluation_sign, span, msg::evaluation_sign(span, nag))
       .fix(span, fmt::format("{}{}{}", touches_move ? " " : "", nag, is_alphanumeric(*span.end) ? " " : ""),
-           certain_if(!may_be_check && !may_be_promotion));
+           certain_if(!may_be_check && !may_be_promotion && !may_be_knight));
 }
 
 Diagnostic diagnose_suffix(const Text& text, const Token& token) {
@@ -147,10 +151,10 @@ Diagnostic diagnose_flaw(const Scanner& scanner) {
       return flaw(msg::bare_command())
           .fix(Span::at(span.begin), "{", Certainty::certain)
           .fix(Span::at(span.end), "}", Certainty::certain);
-    default:
+    default:  // "OO-O" may be either castling
       return flaw(move_message(token))
           .fix(span, spell(token.move, *scanner.reading().language).append(sign_within(span.text())),
-               Certainty::certain);
+               certain_if(span.text() != "OO-O" && span.text() != "O-OO"));
   }
 }
 

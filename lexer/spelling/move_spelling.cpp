@@ -134,7 +134,7 @@ class MoveReader {
     if (with_piece) head.piece = take_piece();
     if (capital_files_) flaw(Code::letter_case);
     const ReadMove after_piece = move_;
-    if (origin() && target() && finish()) return !is_bishop_or_b_pawn();
+    if (origin() && target() && finish()) return !has_two_readings();
     move_ = after_piece;
     return target() && finish();
   }
@@ -153,10 +153,11 @@ class MoveReader {
     return true;
   }
 
-  // In capitals, BXC3 has two readings.
-  bool is_bishop_or_b_pawn() const {
+  // In capitals, BXC3 is the bishop's or a pawn's, and R-B8 is descriptive notation.
+  bool has_two_readings() const {
     const MoveSpelling& move = move_.spelling;
-    return capital_files_ && *start_ == 'B' && move.head.captures && (move.to_file == 0 || move.to_file == 2);
+    const bool is_bishop_or_pawn = *start_ == 'B' && move.head.captures && (move.to_file == 0 || move.to_file == 2);
+    return capital_files_ && (is_bishop_or_pawn || text_.has(start_ + 1, "-B"));
   }
 
   bool finish() {

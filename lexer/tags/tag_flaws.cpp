@@ -30,6 +30,28 @@ bool holds_quotation_mark(Span span) {
   return false;
 }
 
+// What took a quote may have taken text too. That leaves no value, a space without a word, a name that runs into the
+// value, or neither quote nor bracket.
+bool may_have_lost_text(const Text& text, Span value) {
+  const char* name = value.begin - 1;
+  while (name > text.begin() && is_letter(name[-1])) --name;
+  const bool follows_name = value.begin[-1] == ' ' && name > text.begin() && name[-1] == '[' && is_letter(*name);
+  return *value.begin == '"' ? value.size() == 1 || is_space(*value.end) : !follows_name || *value.end != ']';
+}
+
+// As in "The "Fog" Open", where a quote opens a word and the next one closes it.
+bool are_paired(Span inside) {
+  bool is_open = false;
+  for (const char* at = inside.begin; at < inside.end; ++at) {
+    if (*at != '"') continue;
+    const char before = at[at[-1] == '\\' ? -2 : -1];
+    const bool opens = at == inside.begin || before == ' ' || before == '(' || before == '"';
+    if (is_open ? before == ' ' || is_alphanumeric(at[1]) : !opens || at[1] == ' ') return false;
+    is_open = !is_open;
+  }
+  return !is_open;
+}
+
 // Whether the line goes on as it may after a tag.
 bool may_follow_tag(const Text& text, const char* at) {
   at = text.skip_spaces(at);
@@ -51,7 +73,8 @@ Diagnostic diagnose_unclosed_tag(const Text& text, Span close) {
     return diagnose(Code::unclosed_tag, close, msg::text_after_value(Span{close.begin, close.end - 1}));
   }
   return diagnose(Code::unclosed_tag, close, msg::unclosed_tag())
-      .fix(close, "]", certain_if(may_follow_tag(text, close.end)));
+      .fix(close, "]",
+           certain_if(may_follow_tag(text, close.end) && !Span{text.begin(), close.begin}.text().ends_with("]\"")));
 }
 
 Diagnostic diagnose_quotes(const Text& text, Span value) {
@@ -69,8 +92,10 @@ Diagnostic diagnose_quotes(const Text& text, Span value) {
   }
   const Span odd_mark = !opens && !opening.empty() ? opening : !closes ? closing : Span{};
   const bool is_whole = !opening.empty() && !closing.empty();
-  const Certainty certainty = certain_if(!holds_quotation_mark(inside) && !holds_any(inside, "\\") &&
-                                         (is_whole ? !holds_any(inside, "]") : !holds_more_than_a_value(text, inside)));
+  const Certainty certainty =
+      certain_if(!holds_quotation_mark(inside) && !holds_any(inside, "\\") &&
+                 (is_whole ? !holds_any(inside, "]")
+                           : !holds_more_than_a_value(text, inside) && !may_have_lost_text(text, value)));
   Diagnostic made = !odd_mark.empty()
                         ? diagnose(Code::tag_quotes, odd_mark,
                                    *odd_mark.begin == '&' ? msg::html_quote(odd_mark) : msg::odd_quote(odd_mark))
@@ -84,23 +109,21 @@ Diagnostic diagnose_quotes(const Text& text, Span value) {
 Diagnostic diagnose_escapes(const Text& text, Span value) {
   const Span inside = inside_quotes(value);
   std::vector<const char*> bare;
-  std::vector<const char*> quotes;
   for (const char* at = inside.begin; at < inside.end; ++at) {
     if (*at == '\\' && at + 1 < inside.end && (at[1] == '\\' || at[1] == '"')) {
       ++at;
     } else if (*at == '\\' || *at == '"') {
       bare.push_back(at);
-      if (*at == '"') quotes.push_back(at);
     }
   }
   const char* const first = bare.empty() ? value.begin : bare.front();
   Diagnostic made =
       diagnose(Code::tag_escape, {first, first + 1}, *first == '"' ? msg::bare_quote() : msg::bare_backslash());
-  // A first quote that closes rather than opens may be the value's real end.
-  const bool may_end_early =
-      !quotes.empty() && (quotes.front()[1] == ']' || (quotes.size() > 1 && is_blank(quotes.front()[1])));
-  const bool is_certain =
-      !may_end_early && *text.skip_blanks(value.end) == ']' && inside.text().find("\\'") == std::string_view::npos;
+  // In an unknown encoding, a backslash may be half of a character.
+  if (to_utf8(inside.text()) != inside.text()) return made;
+  const bool are_alike = std::ranges::all_of(bare, [&](const char* at) { return *at == *first; });
+  const bool is_certain = are_alike && are_paired(inside) && inside.text().find("\"]") == std::string_view::npos &&
+                          *text.skip_blanks(value.end) == ']' && inside.text().find("\\'") == std::string_view::npos;
   for (const char* const at : bare) made.fix(Span::at(at), "\\", certain_if(is_certain));
   return made;
 }

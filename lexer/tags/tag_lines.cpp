@@ -1,5 +1,7 @@
 #include "lexer/tags/tag_lines.h"
 
+#include <functional>
+
 #include "lexer/spelling/move_spelling.h"
 #include "lexer/spelling/spellings.h"
 #include "lexer/tags/tag_names.h"
@@ -53,6 +55,14 @@ bool starts_first_move(const Text& text, const char* at, bool any_number) {
   return false;
 }
 
+// A blog's "[pgn]" or "[pgn flip=true]".
+bool starts_shortcode(const Text& text, const char* at) {
+  const char* const name_end = text.find(at + 1, std::not_fn(is_lower));
+  const char* const word_end = text.find(text.skip_spaces(name_end), std::not_fn(is_letter));
+  return name_end > at + 1 && known_tag_name({at + 1, name_end}).empty() &&
+         (*name_end == ']' || (*name_end == ' ' && *word_end == '='));
+}
+
 }  // namespace
 
 const char* skip_plain_comments(const Text& text, const char* at) {
@@ -69,7 +79,7 @@ bool starts_tag(const Text& text, const char* at) {
   if (*at != '[') return false;
   if (at[1] == '%') return starts_whole_tag(text, at);
   if (quote_after_name(text, at + 1) != nullptr) return true;
-  if (!text.is_first_on_line(at)) return false;
+  if (!text.is_first_on_line(at) || starts_shortcode(text, at)) return false;
   const char* const line_end = text.line_end(at);
   if (Span{at, line_end}.text().find('"') != std::string_view::npos && Text::trim_blanks(at, line_end)[-1] == ']') {
     return true;

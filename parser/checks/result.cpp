@@ -13,7 +13,8 @@ void check_result_tag(Context& context, const Tag& tag, Outcome on_board) {
   const ReadResult said = read_result_value(context.text, tag.value);
   if (said.outcome != result.outcome) {
     if (result.span.empty()) return;  // the words that gave it mend the tag
-    const bool is_certain = tag.value.empty() || tag.value.text() == "?" || on_board == result.outcome;
+    const bool is_certain = tag.value.empty() || tag.value.text() == "?" ||
+                            (on_board == result.outcome && said.outcome != Outcome::missing);
     Diagnostic fault = diagnose(Code::result_mismatch, result.span, msg::result_mismatch(standard, tag.value))
                            .note(tag.value, msg::tag_is_here());
     if (on_board != Outcome::missing && on_board == said.outcome) {
@@ -38,9 +39,10 @@ void check_result_on_board(Context& context, const Board& board) {
   if (right == Outcome::missing || right == result.outcome || (!is_mate && result.outcome == Outcome::double_forfeit))
     return;
   const auto& words = is_mate ? msg::result_contradicts_mate : msg::result_contradicts_stalemate;
-  context.faults.report(diagnose(Code::result_contradicts_board, result.span,
-                                 words(board.position().side_to_move(), outcome_text(result.outcome)))
-                            .fix(result.span, std::string(outcome_text(right)), Certainty::likely));
+  Diagnostic fault = diagnose(Code::result_contradicts_board, result.span,
+                              words(board.position().side_to_move(), outcome_text(result.outcome)));
+  fault.first_repair_wins = true;
+  context.faults.report(fault.fix(result.span, std::string(outcome_text(right)), Certainty::likely));
 }
 
 void check_repeated_result(Context& context) {

@@ -17,6 +17,7 @@ struct Written {
   Form form = Form::move;
   char check_sign = 0;
   std::uint8_t missing_before = 0;  // moves, as its number shows
+  bool is_echo = false;             // the same move stands a little earlier, with the same false sign
   std::string_view text;            // without its signs
 };
 

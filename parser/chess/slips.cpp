@@ -118,6 +118,7 @@ Cost slip_cost(const Score& score, const Position& position, const Written& writ
 Cost sign_cost(const Score& score, const Written& written, Played played) {
   const MovePattern& pattern = written.pattern;
   Cost all = played.canonical || pattern.has_from_square() ? 0 : needless_origin;
+  if (written.is_echo && has_false_sign(written, played)) return all;  // one mistake, written twice
   if (pattern.capture && !played.capture) all += false_capture;
   if (!pattern.capture && played.capture && score.marks_captures) all += unmarked_capture;
   if (written.check_sign == 0) return all + (!played.check ? 0 : score.marks_checks ? unmarked_check : only_check);

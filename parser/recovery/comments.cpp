@@ -32,6 +32,7 @@ const char* where_game_resumes(const Context& context, const char* open, const c
   const char* first_number = nullptr;
   const char* bare_move = nullptr;  // the last move, if it has no number of its own
   bool follows_number = false;
+  std::int64_t first_step = 0;  // from `next`
   int numbers = 0;
   for (ahead.next_from(run);
        token.is({TokenKind::number, TokenKind::move, TokenKind::check, TokenKind::annotation, TokenKind::nag});
@@ -39,28 +40,31 @@ const char* where_game_resumes(const Context& context, const char* open, const c
     if (token.is(TokenKind::number)) {
       if (token.ply == next) return token.span.begin;
       if (token.ply == next.next() && bare_move != nullptr) return bare_move;
-      if (numbers++ == 0) first_number = token.span.begin;
+      if (numbers++ == 0) std::tie(first_number, first_step) = std::pair(token.span.begin, token.ply - next);
     }
     if (token.is({TokenKind::number, TokenKind::move}))
       bare_move = token.is(TokenKind::move) && !follows_number ? token.span.begin : nullptr;
     follows_number = token.is(TokenKind::number);
   }
   if (const char* const earlier = numbers > 0 ? fitting_moves(context, {open + 1, run}, next) : nullptr) return earlier;
-  if (numbers > 1) return first_number;
+  // A single number that steps back is an alternative which the comment mentions. Any other is rather mistyped.
+  if (numbers > 1 || first_step > 0 || first_step < -2) return first_number;
   return bare_move != nullptr && !next.is_white() ? bare_move : token.span.begin;
 }
 
 Diagnostic mismatch(const char* open, const char* close) {
-  return diagnose(Code::mismatched_bracket, one_byte(close), msg::mismatched_comment(*open, *close))
-      .note(one_byte(open), msg::comment_opens_here())
-      .fix(one_byte(close), std::string(1, closer_of(*open)), Certainty::likely);
+  return clear_if(may_be_whole_comment({open, close}),
+                  diagnose(Code::mismatched_bracket, one_byte(close), msg::mismatched_comment(*open, *close))
+                      .note(one_byte(open), msg::comment_opens_here())
+                      .fix(one_byte(close), std::string(1, closer_of(*open)), Certainty::likely));
 }
 
 Diagnostic unclosed(const char* open, const char* limit) {
   const Span end = Span::at(Text::trim_blanks(open + 1, limit));
-  return diagnose(Code::unclosed_comment, one_byte(open), msg::unclosed_comment(closer_of(*open)))
-      .note(end, msg::seems_to_end_here())
-      .fix(end, std::string(1, closer_of(*open)), Certainty::likely);
+  return clear_if(may_be_whole_comment({open, limit}),
+                  diagnose(Code::unclosed_comment, one_byte(open), msg::unclosed_comment(closer_of(*open)))
+                      .note(end, msg::seems_to_end_here())
+                      .fix(end, std::string(1, closer_of(*open)), Certainty::likely));
 }
 
 Message why_it_ends(const Context& context, const char* open, CommentEnd end) {
@@ -119,6 +123,8 @@ Decision faulty_comment(const Context& context, const Line& line, std::optional<
     return give_up(context, one_byte(left_open[deepest_nesting]));
   if (next) end.limit = where_game_resumes(context, open, end.limit, *next);
   Decision decision = end_comment(context, end);
+  // A comment that takes the result with it was rather cut short.
+  if (next && decision.fault && decision.reason.is(msg::ends_with_game)) decision.fault->first_repair_wins = false;
   if (next) decision.consequences.numbers_until = up_to_next_number(context, end.limit);
   decision.replay = Replay::stops;
   return decision;
@@ -155,6 +161,7 @@ Decision stray_text(const Context& /*context*/, const Line& /*nowhere*/, Title t
                          .note(one_byte(brace), msg::nothing_else_to_close('}'))
                          .fix(begin, "{", Certainty::likely);
     decision.consequences.game_end = title.text.end;  // it may be all that remains of a game
+    decision.fault->first_repair_wins = may_be_whole_comment({title.text.begin, brace});
     return decision;
   }
   const auto& words = title.is_among_tags ? msg::text_among_tags : msg::text_outside_games;

@@ -15,16 +15,13 @@ const char* place_of_lost_opener(const Context& context, const char* before) {
   return is_line_break(*after_space) && line_ends_open ? after_space : before;
 }
 
-// A comment that is not a finished sentence, as in "{Better is} 12. Nc3", leads into the variation.
-const char* start_of_unopened_variation(const Context& context) {
+// The text of the comment just before the lookahead, if there is one.
+std::optional<Span> comment_before(const Context& context) {
   const char* const movetext = context.header.movetext;
   const std::string_view before = Span{movetext, std::max(movetext, context.after_previous().begin)}.text();
   const std::size_t open = before.ends_with('}') ? before.rfind('{') : std::string_view::npos;
-  if (open == std::string_view::npos) return context.token().span.begin;
-  const char last = Text::trim_blanks(before.data() + open, &before.back())[-1];
-  const bool follows_comment =
-      Span{before.data(), Text::trim_blanks(before.data(), before.data() + open)}.text().ends_with('}');
-  return follows_comment || is_letter(last) || last == ':' ? before.data() + open : context.token().span.begin;
+  if (open == std::string_view::npos) return std::nullopt;
+  return Span{&before[open] + 1, Text::trim_blanks(&before[open] + 1, &before.back())};
 }
 
 Diagnostic unopened(const Context& context, Code code, const char* start, const char* close) {
@@ -36,11 +33,36 @@ Diagnostic unopened(const Context& context, Code code, const char* start, const 
       .fix(place, std::string(1, opener), Certainty::likely);
 }
 
+// A comment that is not a finished sentence, as in "{Better is} 12. Nc3", leads into the variation. If it is long,
+// names a move or starts in mid-sentence, it may as well belong to the move before.
+Diagnostic unopened_variation(const Context& context, const char* close) {
+  constexpr std::size_t longest_lead_in = 16;
+  const std::optional<Span> comment = comment_before(context);
+  const bool is_second = comment && Text::trim_blanks(context.header.movetext + 1, comment->begin - 1)[-1] == '}';
+  const bool leads_in =
+      is_second ||
+      (comment && (is_letter(comment->end[-1]) || comment->end[-1] == ':' || comment->text().ends_with("...")));
+  const bool is_clear = !leads_in || is_second ||
+                        (comment->size() <= longest_lead_in && std::none_of(comment->begin, comment->end, is_digit) &&
+                         is_upper(*context.text.skip_blanks(comment->begin)));
+  return clear_if(is_clear, unopened(context, Code::unopened_variation,
+                                     leads_in ? comment->begin - 1 : context.token().span.begin, close));
+}
+
+// The end of the comment before it may be written twice, and a result that ends its line may end a game.
+Diagnostic unopened_comment(const Context& context, const char* close) {
+  const Span text{context.token().span.begin, Text::trim_blanks(context.token().span.begin, close)};
+  const std::optional<Span> earlier = comment_before(context);
+  const bool may_be_end = context.at(TokenKind::result) && is_line_break(*context.token().span.end);
+  return clear_if(may_be_whole_comment(text) && !may_be_end && !(earlier && earlier->text().ends_with(text.text())),
+                  unopened(context, Code::unopened_comment, text.begin, close));
+}
+
 // The replay is in doubt, since the comment's first moves may have been played.
 Decision open_comment(const Context& context, const char* close) {
   return as_comment(context, one_byte(close),
                     {.reason = msg::opens_comment(*close),
-                     .fault = unopened(context, Code::unopened_comment, context.token().span.begin, close),
+                     .fault = unopened_comment(context, close),
                      .consequences = {.numbers_until = up_to_next_number(context, close + 1),
                                       .comment_until = close + 1,
                                       .stray_paren = *close == ')' ? close : nullptr},
@@ -102,7 +124,7 @@ std::optional<Decision> lost_opening_bracket(const Context& context, const Line&
                   .token = supplied(context, TokenKind::open_paren),
                   .note = NoteKind::variation,
                   .reason = steps_back ? msg::opens_variation_at_step_back() : msg::opens_variation(),
-                  .fault = unopened(context, Code::unopened_variation, start_of_unopened_variation(context), stray),
+                  .fault = unopened_variation(context, stray),
                   .consequences = {.numbers_until = steps_back ? nullptr : up_to_next_number(context, stray + 1),
                                    .stray_paren = stray},
                   .replay = steps_back ? Replay::goes_on : Replay::stops};
@@ -131,6 +153,7 @@ Decision close_variation(const Context& context, const Line& line, Message reaso
   const bool goes_on = context.at({TokenKind::number, TokenKind::move});
   decision.fault->note(end, goes_on ? msg::seems_to_end_here() : msg::game_ends_here())
       .fix(end, ")", Certainty::likely);
+  decision.fault->first_repair_wins = goes_on;
   return decision;
 }
 
@@ -141,9 +164,9 @@ Decision stray_bracket(const Context& context, const Line& line) {
     return {.action = Action::reread,
             .token = Token{close, TokenKind::close_paren},
             .reason = msg::takes_for_closer('}', ')'),
-            .fault = diagnose(Code::mismatched_bracket, close, msg::mismatched_variation())
-                         .note(one_byte(line.opener), msg::variation_opens_here())
-                         .fix(close, ")", Certainty::likely)};
+            .fault = clear_if(true, diagnose(Code::mismatched_bracket, close, msg::mismatched_variation())
+                                        .note(one_byte(line.opener), msg::variation_opens_here())
+                                        .fix(close, ")", Certainty::likely))};
   }
   if (std::optional<Decision> dot = paren_after_number(context, line)) return std::move(*dot);
   Decision skip{.action = Action::skip, .token = Token{close}, .note = NoteKind::unexpected};
@@ -154,6 +177,7 @@ Decision stray_bracket(const Context& context, const Line& line) {
                    ? diagnose(Code::unopened_comment, run, msg::closes_no_comment(*close.begin))
                    : diagnose(Code::unopened_variation, run, msg::closes_no_variation());
   skip.fault->fixes.push_back(removal(context.text, run, Certainty::likely));
+  skip.fault->first_repair_wins = true;
   skip.consequences.numbers_until = up_to_next_number(context, run.end);
   skip.replay = Replay::in_doubt;
   return skip;

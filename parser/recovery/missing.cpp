@@ -48,15 +48,22 @@ Diagnostic missing_result_fault(const Context& context, const Line& line, std::u
   const Tag* const tag = context.header.result;
   const Outcome said = tag != nullptr ? read_result_value(context.text, tag->value).outcome : Outcome::missing;
   if (said != Outcome::missing) fault.note(tag->value, msg::result_tag_says(outcome_text(said)));
+  // Studies end with "*" whatever is on the board.
   const Outcome shown = outcome_on(line.board);
-  const Outcome meant = shown != Outcome::missing ? shown : said;
+  const Outcome meant = shown != Outcome::missing && said != Outcome::unfinished ? shown : said;
   const Tag* const count = find_tag(context.tags(), "PlyCount");
-  const bool is_cut_short = count != nullptr ? read_number(context.text, count->value.begin).value > plies : plies == 0;
-  if (count != nullptr && is_cut_short) fault.note(count->value, msg::ply_count_shows_loss());
+  const bool is_counted = count != nullptr && is_digit(*count->value.begin);
+  const bool lacks_moves = is_counted ? read_number(context.text, count->value.begin).value > plies : plies == 0;
+  if (is_counted && lacks_moves) fault.note(count->value, msg::ply_count_shows_loss());
+  const bool may_go_on = shown == Outcome::missing || is_alphanumeric(end.begin[-1]);
+  const bool breaks_off = may_go_on && !is_line_break(*context.text.skip_spaces(end.begin));
+  if (breaks_off && said != Outcome::missing && !lacks_moves) fault.note(end, msg::ends_in_mid_line());
   const std::string_view result = outcome_text(meant != Outcome::missing ? meant : Outcome::unfinished);
-  const Certainty certainty = certain_if(meant != Outcome::missing && !is_cut_short);
-  if (said != Outcome::missing && said != meant) fault.fix(tag->value, std::string(result), certainty);
-  return fault.fix(end, gap_before_result(context, line, end.begin).append(result), certainty);
+  const bool overturns_tag = said != Outcome::missing && said != meant;
+  const Certainty certainty = certain_if(meant != Outcome::missing && !lacks_moves && !breaks_off && !overturns_tag);
+  if (overturns_tag) fault.fix(tag->value, std::string(result), certainty);
+  return clear_if(!lacks_moves && !overturns_tag && (!breaks_off || is_counted),
+                  fault.fix(end, gap_before_result(context, line, end.begin).append(result), certainty));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // tells them apart.
 
 #include "lexer/spelling/spellings.h"
+#include "parser/board.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {
@@ -74,15 +75,24 @@ Decision wrong_number(const Context& context, const Line& line, Ply expected, Pl
   return as_numbering_fault(context, line, std::move(decision));
 }
 
+bool can_play_next_move(const Context& context, const Line& line) {
+  Walk walk(context, context.token().span.end);
+  return line.board == nullptr || !walk.next() || !walk.token().is(TokenKind::move) ||
+         line.board->position().resolve(pattern_of(walk.token().move));
+}
+
 // At the start of a line it may be White's move after all, unless the next number rules that out: a variation may
-// stand one move late, and a FEN may name the wrong side.
+// stand one move late, and a FEN may name the wrong side. Later on, a move may be written twice.
 Decision one_dot_for_black(const Context& context, const Line& line, Ply expected) {
   const Span number = context.token().span;
-  const bool is_certain = line.last_number != nullptr || next_number(context, number.end).implied() == expected;
+  const bool is_confirmed = line.last_number != nullptr
+                                ? read_number(context.text, line.last_number).value == expected.number()
+                                : next_number(context, number.end).implied() == expected;
+  const bool is_certain = is_confirmed && can_play_next_move(context, line);
   Decision decision = keep(expected, msg::keeps_side(Side::black),
                            diagnose(Code::black_number_dots, number, msg::one_dot_for_black(expected.number()))
                                .fix(number, expected.text(), certain_if(is_certain)));
-  if (!is_certain && line.is_variation()) decision.replay = Replay::in_doubt;
+  if (!is_confirmed && line.is_variation()) decision.replay = Replay::in_doubt;
   return decision;
 }
 

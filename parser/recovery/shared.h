@@ -18,6 +18,17 @@ inline bool is_end_explained(const Context& context) {
   return context.breaks_off() && context.faults.explains_end(context.after_previous().begin);
 }
 
+// Says whether the fault's fix-it stands clearly above all other readings, so that `fix --unsafe` may try it.
+inline Diagnostic clear_if(bool is_clear, Diagnostic fault) {
+  fault.first_repair_wins = is_clear;
+  return fault;
+}
+
+// Half of a command or a tag shows that more is lost than a comment's bracket.
+inline bool may_be_whole_comment(Span text) {
+  return std::ranges::count(text.text(), '[') == std::ranges::count(text.text(), ']');
+}
+
 inline Span one_byte(const char* at) { return {at, at + 1}; }
 
 // A token that the text lacks, just before the lookahead.

@@ -1,5 +1,6 @@
 // A word among the moves: a garbled move, prose without brackets, or a move in another language.
 
+#include "lexer/spelling/spellings.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {
@@ -104,6 +105,10 @@ Decision prose(const Context& context, const Line& line, Gap gap, Span first_wor
     fault.fix(text, std::string(text.text().substr(1)), Certainty::certain);
   } else if (found.words > 1 || (text.size() > 2 && std::all_of(text.begin, text.end, is_letter))) {
     fault.fix(Span::at(text.begin), "{", Certainty::likely).fix(Span::at(text.end), "}", Certainty::likely);
+    // One word may have slipped out of a comment or a move, unless it closes the game as "resigns" does.
+    const bool is_prose = found.words > 1 || read_result(context.text, context.text.skip_blanks(text.end));
+    fault.first_repair_wins =
+        is_prose && !line.is_variation() && text.text().find_first_of("[]\"") == std::string_view::npos;
   }
   Decision decision{.action = Action::skip,
                     .token = Token{text},

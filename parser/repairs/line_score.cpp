@@ -1,6 +1,7 @@
 #include "parser/repairs/line_score.h"
 
 #include "parser/board.h"
+#include "parser/chess/slips.h"
 
 namespace pgncheck {
 namespace {
@@ -12,8 +13,21 @@ Span without_signs(Span word, std::string_view signs) {
   return word;
 }
 
+// A variation often has a move that its line plays a little later, and whoever misjudged it once does so again.
+bool is_echo(const Tree& tree, const TreeNode& move) {
+  constexpr std::ptrdiff_t nearby = 64;
+  const std::string_view written = with_check_sign(tree, move).text();
+  return std::any_of(&move - std::min(nearby, &move - &tree.root()), &move, [&](const TreeNode& node) {
+    if (!node.is_move() || tree.before(node) == nullptr || with_check_sign(tree, node).text() != written) return false;
+    const Written earlier{.pattern = pattern_of(node.move), .check_sign = (&node + 1)->check_sign};
+    return chess::has_false_sign(earlier, chess::Position(*tree.before(node)).play(earlier.pattern));
+  });
+}
+
 Written written_of(const Text& text, const Tree& tree, const TreeNode& move) {
-  Written written{.pattern = pattern_of(move.move), .text = without_signs(move.span, "+#!?").text()};
+  Written written{.pattern = pattern_of(move.move),
+                  .is_echo = is_echo(tree, move),
+                  .text = without_signs(move.span, "+#!?").text()};
   const std::string_view signs = sign_within(move.text());
   written.check_sign = signs.empty() ? '\0' : signs.front();
   for (const TreeNode* sign = &move + 1; sign != tree.root().next_sibling() && sign->is_sign(); ++sign) {

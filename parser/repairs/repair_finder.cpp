@@ -79,7 +79,7 @@ void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
     const bool needs_board =
         (!is_sign || fault.repairs.empty()) &&
         std::none_of(fault.notes.begin(), fault.notes.end(), [&](const Note& note) { return note.figure == board; });
-    const Repair& repair = fault.repairs.emplace_back(repair_of(text_, tree, score, solution));
+    const Repair& repair = fault.repairs.emplace_back(repair_of(text_, tree, score, solution, fault.span));
     fault.note(with_check_sign(tree, *score.nodes[first.index]), repair.message, needs_board ? std::move(board) : "");
   }
   fault.fixes = fault.repairs.front().edits;

@@ -9,8 +9,9 @@ using chess::Change;
 
 class Editor {
  public:
-  Editor(const Text& text, const Tree& tree, const LineScore& line, const chess::Solution& solution, bool records)
-      : text_(text), tree_(tree), line_(line), changes_(solution.changes), records_(records) {
+  Editor(const Text& text, const Tree& tree, const LineScore& line, const chess::Solution& solution, Span gap,
+         bool records)
+      : text_(text), tree_(tree), line_(line), changes_(solution.changes), gap_(gap), records_(records) {
     has_numbers_ = std::any_of(tree.nodes.begin(), tree.nodes.end(),
                                [](const TreeNode& node) { return node.is(NodeKind::number); });
   }
@@ -56,6 +57,7 @@ class Editor {
     for (const TreeNode& node : Children(line)) {
       if (node.is(NodeKind::number)) numbers.push_back(&node);
       if (node.is(NodeKind::variation) && shift != 0) renumber(node, shift);
+      if (node.is(NodeKind::comment) && node.span.begin < taken_out_until_) continue;
       if (!node.is_leaf()) follows_move = false;
       if (!node.is_move()) continue;
       if (!next) next = node.ply.with(line.ply.side()) + shift;
@@ -74,7 +76,7 @@ class Editor {
     for (const Change& change : changes_) {
       if (line_.nodes[change.index] != &move || !change.shifts()) continue;
       if (change.takes_out()) {
-        take_out(move, numbers);
+        take_out(change, numbers);
         stays = false;
       } else {
         add(change, std::exchange(next, next.next()), numbers.empty() ? move : *numbers.front(), follows_move);
@@ -86,14 +88,34 @@ class Editor {
 
   void add(const Change& change, Ply ply, const TreeNode& before, bool follows_move) {
     const bool needs_number = has_numbers_ && (ply.is_white() || !follows_move);
-    put(Span::at(before.span.begin),
-        (needs_number ? ply.text() + " " : "") + san_of(change) + (records_ ? record_of({}) : "") + " ");
+    const std::string move = (needs_number ? ply.text() + " " : "") + san_of(change) + (records_ ? record_of({}) : "");
+    // The notes of a missing move may still stand there.
+    const bool is_gap = gap_.empty() && !follows_move && change.index > 0 && gap_.begin < before.span.begin &&
+                        gap_.begin >= line_.nodes[change.index - 1]->span.end;
+    is_gap ? put(gap_, " " + move + (is_blank(*gap_.begin) ? "" : " ")) : put(Span::at(before.span.begin), move + " ");
   }
 
-  void take_out(const TreeNode& move, const std::vector<const TreeNode*>& numbers) {
+  // Its comments go with a move that is written twice, if they are written twice too.
+  void take_out(const Change& change, const std::vector<const TreeNode*>& numbers) {
     for (const TreeNode* const number : numbers) remove(number->span);
-    const Span written = tree_.with_signs(move);
-    records_ ? put(written, record_of(written).substr(1)) : remove(written);
+    const Span written = tree_.with_signs(*line_.nodes[change.index]);
+    const Span whole = with_comments(change.index);
+    const auto repeats = [&](std::size_t back) {
+      return change.index >= back && with_comments(change.index - back).text() == whole.text();
+    };
+    taken_out_until_ = repeats(1) || repeats(2) ? whole.end : written.end;
+    const Span gone{written.begin, taken_out_until_};
+    records_ ? put(gone, record_of(written).substr(1)) : remove(gone);
+  }
+
+  Span with_comments(std::size_t index) const {
+    Span all = line_.nodes[index]->span;
+    for (const TreeNode* node = line_.nodes[index] + 1;
+         node != line_.line->next_sibling() &&
+         (node->is_sign() || node->is(NodeKind::nag) || node->is(NodeKind::comment));
+         node = node->next_sibling())
+      all.end = node->span.end;
+    return all;
   }
 
   void number(const TreeNode& move, const std::vector<const TreeNode*>& numbers, Ply ply, bool follows_move) {
@@ -110,8 +132,10 @@ class Editor {
   const Tree& tree_;
   const LineScore& line_;
   const std::vector<Change>& changes_;
+  Span gap_;
   bool records_;
   bool has_numbers_;
+  const char* taken_out_until_ = nullptr;
   std::vector<Fix> edits_;
 };
 
@@ -164,10 +188,11 @@ std::string record_of(Span written) {
   return " {[%written " + text + "]}";
 }
 
-Repair repair_of(const Text& text, const Tree& tree, const LineScore& line, const chess::Solution& solution) {
+Repair repair_of(const Text& text, const Tree& tree, const LineScore& line, const chess::Solution& solution,
+                 Span fault) {
   return {.message = message_of(tree, line, solution),
-          .edits = Editor(text, tree, line, solution, false).edits(),
-          .recording_edits = Editor(text, tree, line, solution, true).edits(),
+          .edits = Editor(text, tree, line, solution, fault, false).edits(),
+          .recording_edits = Editor(text, tree, line, solution, fault, true).edits(),
           .changes_game = solution.changes.size() > 1 || solution.changes.front().kind != Change::Kind::respelled};
 }
 

@@ -50,18 +50,21 @@ TEST(Certainty, ASignWithTwoMeaningsStays) {
 }
 
 TEST(Certainty, AResultIsSuppliedUnlessTheGameWasCutShort) {
-  EXPECT_EQ(first_repair("[result \"1-0\"][PlyCount \"1\"] 1. e4"), "[result \"1-0\"][PlyCount \"1\"] 1. e4 1-0");
+  EXPECT_EQ(first_repair("[result \"1-0\"][PlyCount \"1\"] 1. e4\n"), "[result \"1-0\"][PlyCount \"1\"] 1. e4 1-0\n");
   EXPECT_EQ(first_repair("1. f3 e5 2. g4 Qh4#", {.legal = true}), "1. f3 e5 2. g4 Qh4# 0-1");
-  expect_guesses({"[Result \"1-0\"][PlyCount \"41\"] 1. e4", "[Result \"1-0\"] 1. e4 e5 2.", "[Result \"1-0\"]"});
+  expect_guesses({"[Result \"1-0\"][PlyCount \"41\"] 1. e4\n", "[Result \"1-0\"] 1. e4 e5 2.\n", "[Result \"1-0\"]\n",
+                  "[Result \"1-0\"] 1. e4 e5"});
 }
 
-TEST(Certainty, MateSettlesTheResultUnlessTagAndResultAgree) {
+TEST(Certainty, MateSettlesTheResultIfTheTagOrTheResultAgrees) {
   const auto game = [](const char* tag, const char* result) {
     return std::string("[Result \"") + tag + "\"] 1. f3 e5 2. g4 Qh4#" + result;
   };
-  for (const std::string& pgn : {game("1-0", ""), game("*", ""), game("1-0", " 0-1"), game("0-1", " 1-0")})
+  for (const std::string& pgn : {game("0-1", ""), game("1-0", " 0-1"), game("0-1", " 1-0")})
     EXPECT_EQ(first_repair(pgn, {.legal = true}), game("0-1", " 0-1"));
-  EXPECT_EQ(first_repair(game("1-0", " 1-0"), {.legal = true}), "a guess");
+  for (const std::string& pgn : {game("1-0", ""), game("1-0", " 1-0")})
+    EXPECT_EQ(first_repair(pgn, {.legal = true}), "a guess");
+  EXPECT_EQ(first_repair(game("*", ""), {.legal = true}), game("*", " *"));
 }
 
 TEST(Certainty, ATagTakesInNothingButItsValue) {

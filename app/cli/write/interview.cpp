@@ -20,7 +20,7 @@ void Interview::show(const Question& question, const std::string& document) cons
   render(text, question.fault, printable(document), locator, {.color = settings_.colors(STDERR_FILENO)});
   text += '\n';
   for (std::size_t index = 0; index < question.choices.size(); ++index)
-    text += fmt::format("  {}) {}\n", index + 1, question.choices[index].title);
+    text += fmt::format("  {}) {}\n", index + 1, question.choices[index].title.text());
   say(text + tr("  A typed move may have a number, to change another one: 6. Ndb5, 6... d6\n"));
 }
 
@@ -42,9 +42,9 @@ std::optional<Choice> Interview::ask(const Question& question, const std::string
       if (answer == std::to_string(index + 1)) return question.choices[index];
     }
     if (answer.empty()) continue;
-    std::variant<Choice, std::string> typed = typed_move(question, answer);
+    std::variant<Choice, Message> typed = typed_move(question, answer);
     if (Choice* const choice = std::get_if<Choice>(&typed)) return std::move(*choice);
-    say(std::get<std::string>(typed) + "\n");
+    say(std::get<Message>(typed).text() + "\n");
   }
 }
 

@@ -1,7 +1,6 @@
 #include "app/engine/fix/question.h"
 
-#include <fmt/format.h>
-
+#include "app/engine/fix/messages.h"
 #include "diagnostics/messages.h"
 #include "lexer/spelling/spellings.h"
 #include "parser/board.h"
@@ -49,15 +48,15 @@ std::vector<Slot> slots_for(const Question& question, const Tree& tree, std::opt
 
 Choice choice_of(const Question& question, const Tree& tree, const Slot& slot, const std::string& san) {
   if (slot.move == nullptr)
-    return {tr("added %1 %2", slot.ply.text(), san), {{question.fault.span, " " + san + record_of({})}}};
+    return {msg::repair_added_move(slot.ply.text(), san), {{question.fault.span, " " + san + record_of({})}}};
   const Span written = with_check_sign(tree, *slot.move);
-  return {tr("changed %1 %2 to %3", slot.ply.text(), excerpt(written.text()), san),
+  return {msg::repair_changed_move(slot.ply.text(), written, san),
           {{written, san}, {Span::at(tree.with_signs(*slot.move).end), record_of(written)}}};
 }
 
 }  // namespace
 
-std::variant<Choice, std::string> typed_move(const Question& question, std::string_view typed) {
+std::variant<Choice, Message> typed_move(const Question& question, std::string_view typed) {
   const Tree tree = question.game.tree(question.on_board);
   const Text text(typed);
   const char* at = text.begin();
@@ -68,18 +67,18 @@ std::variant<Choice, std::string> typed_move(const Question& question, std::stri
   }
   const std::optional<ReadMove> move = read_move(text, at, {.language = tree.game.language});
   if (!move || Span{move->end, text.end()}.text().find_first_not_of("+#!?") != std::string_view::npos)
-    return tr("'%1' is neither a choice nor a move.", excerpt(typed));
+    return msg::typed_no_move(excerpt(typed));
 
   const chess::PieceLetters letters = letters_of(*tree.game.language);
   std::vector<Choice> legal;
-  std::string refusal;
+  Message refusal;
   for (const Slot& slot : slots_for(question, tree, number)) {
     if (slot.position == nullptr) continue;
     if (const std::optional<chess::Move> meant = slot.position->resolve(pattern_of(move->spelling))) {
       legal.push_back(choice_of(question, tree, slot, chess::san(*slot.position, *meant, letters)));
     } else if (refusal.empty()) {
-      refusal = tr("%1 %2 cannot be played: %3.", slot.ply.text(), excerpt(Span{at, move->end}.text()),
-                   chess::explain(*slot.position, pattern_of(move->spelling), letters).reason.text());
+      refusal = msg::typed_unplayable(slot.ply.text(), Span{at, move->end},
+                                      chess::explain(*slot.position, pattern_of(move->spelling), letters).reason);
     }
   }
   for (const Choice& choice : legal) {
@@ -89,7 +88,7 @@ std::variant<Choice, std::string> typed_move(const Question& question, std::stri
     }
   }
   if (!legal.empty()) return legal.front();
-  return refusal.empty() ? tr("The game is not replayed as far as such a move.") : refusal;
+  return refusal.empty() ? msg::typed_beyond_replay() : refusal;
 }
 
 }  // namespace pgncheck

@@ -7,7 +7,7 @@
 namespace pgncheck {
 
 struct Choice {
-  std::string title;
+  Message title;
   std::vector<Fix> edits;
 };
 
@@ -22,6 +22,6 @@ struct Question {
 
 // For "Ndb5" or "6. Ndb5": the change to make, or why there is none. Without a number it is the move of a choice, or
 // else it stands where the fault is, or else where a choice would change one.
-std::variant<Choice, std::string> typed_move(const Question& question, std::string_view typed);
+std::variant<Choice, Message> typed_move(const Question& question, std::string_view typed);
 
 }  // namespace pgncheck

@@ -2,34 +2,71 @@
 
 #include <utility>
 
+#include "app/engine/fix/messages.h"
+
 namespace pgncheck {
 namespace {
 
 // Some programs give each move of Black's the number of the turn before.
 bool lags(const TreeNode& number, const TreeNode& move) { return !move.ply.is_white() && number.ply == move.ply - 2; }
 
+// A move of the main line that has a number, or needs one.
+struct NumberedMove {
+  Ply right;
+  std::optional<std::uint32_t> written;
+  std::string_view text;
+
+  std::int64_t offset() const { return std::int64_t{*written} - right.number(); }
+};
+
+// What a line's wrong numbers look like, taken together. A stray number differs from both its neighbours, as a mistyped
+// one does. Any other step lasts.
+struct NumberPattern {
+  int strays = 0;
+  int leaps = 0;
+  int falls = 0;
+  bool is_displaced = false;  // a stray number is one that another turn lacks
+  bool is_doubled = false;    // a number comes twice, with the same move
+  bool starts_again = false;
+  std::optional<Ply> leap;  // the last one, unless it is the line's last number
+
+  explicit NumberPattern(std::vector<NumberedMove> moves) {
+    std::set<std::uint32_t> lacking;
+    for (const NumberedMove& move : moves) {
+      if (move.written != move.right.number()) lacking.insert(move.right.number());
+    }
+    std::erase_if(moves, [](const NumberedMove& move) { return !move.written; });
+    // Numbers may start at 0, or after a FEN at 1.
+    std::int64_t lasting = !moves.empty() && moves.front().written <= 1U ? moves.front().offset() : 0;
+    std::set<std::pair<std::uint32_t, std::string_view>> seen;
+    for (const NumberedMove& move : moves) {
+      is_doubled |= move.right.is_white() && !seen.emplace(*move.written, move.text).second;
+      if (move.offset() == lasting) continue;
+      const bool is_last = &move == &moves.back();
+      if (!is_last && move.offset() != (&move + 1)->offset()) {
+        ++strays;
+        is_displaced |= *move.written != move.right.number() && lacking.contains(*move.written);
+        continue;
+      }
+      ++(move.offset() > lasting ? leaps : falls);
+      if (move.offset() > lasting && !is_last) leap = move.right;
+      starts_again |= move.offset() < lasting && move.written <= 1U && move.right.is_white();
+      lasting = move.offset();
+    }
+  }
+};
+
 class Renumberer {
  public:
   // With `keeps_first`, the first number is right whatever the tags say.
-  Renumberer(const Tree& tree, bool keeps_first) : next_(tree.root().ply), keeps_first_(keeps_first) {
+  Renumberer(const Tree& tree, bool keeps_first) : next(tree.root().ply), keeps_first_(keeps_first) {
     walk(tree.root(), 0);
   }
 
-  // A number that differs from both its neighbours was mistyped. Any other step forward may stand for lost moves.
-  bool has_gap() const {
-    const std::vector<std::int64_t> lasting = lasting_offsets();
-    return !lasting.empty() && (lasting.front() > 0 || !std::is_sorted(lasting.rbegin(), lasting.rend()));
-  }
-
-  // Whether the numbers around the wrong ones show by themselves that no move is lost.
-  bool is_plain_slip() const {
-    const std::vector<std::int64_t> lasting = lasting_offsets();
-    const auto all_are = [&](int offset) {
-      return std::count(lasting.begin(), lasting.end(), offset) == std::ssize(lasting);
-    };
-    return is_countable_ && (all_are(0) || (first_number_ == 0 && all_are(-1)));
-  }
-
+  Ply next;  // in the main line
+  std::vector<NumberedMove> numbered;
+  bool is_countable = true;        // its moves are all moves, and the sides take turns
+  bool has_rival_numbers = false;  // before one move
   std::vector<Fix> edits;
 
  private:
@@ -41,7 +78,7 @@ class Renumberer {
       if (node.is(NodeKind::number)) numbers.push_back(&node);
       if (node.is(NodeKind::variation)) walk(node, shift);
       if (line.is(NodeKind::game) && (node.is(NodeKind::garbled_move) || (has_moves && node.is(NodeKind::skipped))))
-        is_countable_ = false;
+        is_countable = false;
       if (!node.is_move()) continue;
       if (line.is(NodeKind::game)) {
         shift = main_move(node, numbers, has_moves);
@@ -55,34 +92,27 @@ class Renumberer {
   }
 
   int main_move(const TreeNode& move, const std::vector<const TreeNode*>& numbers, bool has_moves) {
-    if (!numbers.empty() && offsets_.empty() && keeps_first_) next_ = move.ply;
-    if (numbers.empty() && (next_.is_white() || !has_moves))
-      edits.push_back({Span::at(move.span.begin), next_.text() + " ", true});
+    if (!numbers.empty() && !std::exchange(has_numbers_, true) && keeps_first_) next = move.ply;
+    if (numbers.empty() && (next.is_white() || !has_moves)) {
+      edits.push_back({Span::at(move.span.begin), next.text() + " ", true});
+      numbered.push_back({next, std::nullopt, move.text()});
+    }
     for (const TreeNode* const number : numbers) {
-      rewrite(*number, next_);
+      rewrite(*number, next);
+      has_rival_numbers |= number->ply.number() != numbers.front()->ply.number();
       black_lags_ |= lags(*number, move);
     }
-    if (!numbers.empty()) add_offset(numbers.front()->ply.number());
-    is_countable_ &= move.ply.side() == next_.side();
-    return static_cast<int>(std::exchange(next_, next_.next()) - move.ply);
+    if (!numbers.empty() && tells_more(numbers.front()->ply.number()))
+      numbered.push_back({next, numbers.front()->ply.number(), move.text()});
+    is_countable &= move.ply.side() == next.side();
+    return static_cast<int>(std::exchange(next, next.next()) - move.ply);
   }
 
-  void add_offset(std::uint32_t written) {
-    const std::int64_t offset = std::int64_t{written} - next_.number();
-    if (offsets_.empty()) first_number_ = written;
-    // Black's number tells nothing new if it repeats White's, or lags it by one.
-    const bool repeats_white =
-        !next_.is_white() && !offsets_.empty() && (offset == offsets_.back() || offset + 1 == offsets_.back());
-    if (!repeats_white) offsets_.push_back(offset);
-  }
-
-  std::vector<std::int64_t> lasting_offsets() const {
-    std::vector<std::int64_t> lasting;
-    for (std::size_t at = 0; at < offsets_.size(); ++at) {
-      const bool repeats = at == 0 ? first_number_ == 1 : offsets_[at] == offsets_[at - 1];
-      if (repeats || at + 1 == offsets_.size() || offsets_[at] == offsets_[at + 1]) lasting.push_back(offsets_[at]);
-    }
-    return lasting;
+  // Black's number tells nothing new if it repeats White's, or lags it by one.
+  bool tells_more(std::uint32_t written) const {
+    if (next.is_white() || numbered.empty()) return true;
+    const std::optional<std::uint32_t> whites = numbered.back().written;
+    return whites != written && (whites != written + 1 || written == next.number());
   }
 
   void variation_move(const TreeNode& move, const std::vector<const TreeNode*>& numbers, int shift) {
@@ -101,13 +131,16 @@ class Renumberer {
     }
   }
 
-  Ply next_;  // in the main line
   bool keeps_first_;
-  std::vector<std::int64_t> offsets_;  // of its written numbers from the right ones
-  std::uint32_t first_number_ = 0;
-  bool is_countable_ = true;  // its moves are all moves, and the sides take turns
+  bool has_numbers_ = false;
   bool black_lags_ = false;
 };
+
+// A lost turn seldom shows on the board at once. So the moves after a gap must be many, or a good part of the game.
+bool would_show_lost_turn(std::int64_t plies_after_gap, std::uint32_t plies) {
+  constexpr std::int64_t enough = 40;
+  return plies_after_gap >= enough || (plies < enough && 4 * plies_after_gap >= plies);
+}
 
 }  // namespace
 
@@ -123,11 +156,8 @@ bool is_numbering_fault(const Diagnostic& diagnostic) {
   }
 }
 
-Renumbering plan_renumbering(const Window& window, const ParseOptions& options) {
-  TreeBuilder builder;
-  Batch batch;
-  parse(window.text, window.span, options, batch, builder);
-  const Tree& tree = builder.tree();
+Renumbering plan_renumbering(const Stage& game, const ParseOptions& on_board) {
+  const Tree tree = game.tree(on_board);
   const Children main_line(tree.root());
   auto first_number = main_line.begin();
   while (first_number != main_line.end() && !(*first_number).is(NodeKind::number)) ++first_number;
@@ -135,19 +165,35 @@ Renumbering plan_renumbering(const Window& window, const ParseOptions& options) 
   bool keeps_first = true;
   bool has_only_wrong_numbers = true;
   bool doubts_fen_side = false;
-  for (const Diagnostic& fault : batch.diagnostics) {
+  for (const Diagnostic& fault : game.diagnostics()) {
     if (!is_numbering_fault(fault)) continue;
     const bool is_first = first_number == main_line.end() || fault.span.begin <= (*first_number).span.begin;
     keeps_first &= !is_first;
     has_only_wrong_numbers &= fault.code == Code::move_number;
     doubts_fen_side |= is_first && fault.code == Code::number_side && find_tag(tree.tags, "FEN") != nullptr;
   }
-  Renumberer renumberer(tree, keeps_first);
-  const bool is_whole = tree.game.replayed || (has_only_wrong_numbers && renumberer.is_plain_slip());
-  const Renumbering::Verdict verdict = !is_whole                                 ? Renumbering::may_lack_moves
-                                       : renumberer.has_gap() || doubts_fen_side ? Renumbering::has_gap
-                                                                                 : Renumbering::certain;
-  return {verdict, std::move(renumberer.edits)};
+  const Renumberer line(tree, keeps_first);
+  const NumberPattern pattern(line.numbered);
+  // Where all other numbers agree with the count, they show by themselves that no move is lost.
+  const bool is_plain_slip = has_only_wrong_numbers && line.is_countable && pattern.leaps + pattern.falls == 0 &&
+                             pattern.strays <= 1 && (tree.game.replayed || !pattern.is_doubled);
+  const auto doubt = [&]() -> Message {
+    if (pattern.is_displaced || line.has_rival_numbers || (pattern.leaps > 0 && pattern.falls > 0))
+      return msg::numbers_out_of_order();
+    if (is_plain_slip) return {};
+    if (pattern.is_doubled) return msg::numbers_doubled();
+    if (pattern.starts_again) return msg::numbers_start_again();
+    if (!tree.game.replayed) return msg::numbers_do_not_replay();
+    if (line.edits.empty() || game.has_torn_number) return msg::numbers_change_reading();
+    const bool shifts = pattern.leaps + pattern.falls > 0;
+    if (!game.is_borne_out(line.edits, on_board, shifts ? line.edits.front().span.begin : game.text().end))
+      return msg::numbers_do_not_fit();
+    if (pattern.leaps == 0 && !doubts_fen_side) return {};
+    const bool is_clear =
+        !pattern.leap || game.ply_count() || would_show_lost_turn(line.next - *pattern.leap, tree.game.plies);
+    return is_clear ? msg::numbers_have_gap() : msg::numbers_have_late_gap();
+  };
+  return {line.edits, doubt()};
 }
 
 }  // namespace pgncheck

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/engine/read/window.h"
+#include "app/engine/fix/stage.h"
 
 namespace pgncheck {
 
@@ -8,18 +8,12 @@ namespace pgncheck {
 bool is_numbering_fault(const Diagnostic& diagnostic);
 
 struct Renumbering {
-  enum Verdict : std::uint8_t {
-    certain,
-    has_gap,  // the numbers leap forward, though the game replays
-    may_lack_moves,
-  };
-
-  Verdict verdict;
   // They number the main line from its first move on. Variations that followed the old numbers follow the new ones.
   std::vector<Fix> edits;
+  Message doubt;  // what else the numbers may show; empty if the edits are certain
 };
 
-// For the one game of a window. The options must ask for a board.
-Renumbering plan_renumbering(const Window& window, const ParseOptions& options);
+// The options must ask for a board.
+Renumbering plan_renumbering(const Stage& game, const ParseOptions& on_board);
 
 }  // namespace pgncheck

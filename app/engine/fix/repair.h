@@ -8,6 +8,7 @@ struct RepairOptions {
   bool unsafe = false;                                        // also a guess that stands clearly above all others
   bool salvage = false;                                       // makes a comment of what cannot be played
   std::function<std::optional<Choice>(const Question&)> ask;  // about each guess that is left
+  int most_rounds = 64;                                       // one repair can uncover another, but chains are short
 };
 
 // Makes the repairs that are certain, and leaves every other byte alone.

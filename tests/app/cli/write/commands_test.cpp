@@ -10,9 +10,9 @@ namespace pgncheck::test {
 namespace {
 
 TEST(FixCommand, SaysWhatItChangedAndWhatRemains) {
-  const Ran ran = Workspace().run("pgncheck fix --short", "1. e2-e4 e5 1. Nf3 *\n1. e4 e5 3. Nxe5 *\n");
+  const Ran ran = Workspace().run("pgncheck fix --short", "1. e2-e4 e5 0. Nf3 Nc6 3. d4 *\n1. e4 e5 3. Nxe5 *\n");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_EQ(ran.out, "1. e4 e5 2. Nf3 *\n1. e4 e5 3. Nxe5 *\n");
+  EXPECT_EQ(ran.out, "1. e4 e5 2. Nf3 Nc6 3. d4 *\n1. e4 e5 3. Nxe5 *\n");
   EXPECT_EQ(ran.err,
             "<stdin>:1:13: note: renumbered this game (move-number)\n"
             "<stdin>:1:4: note: changed 'e2-e4' to 'e4' (long-algebraic)\n"

@@ -1,1 +1,2 @@
 pgncheck_test(fix_test pgncheck_fix test_program)
+pgncheck_add_subfolders()

@@ -23,6 +23,24 @@ TEST(Unsafe, AppliesAClearWinnerAndRecordsWhatWasWritten) {
   expect_fix("1. d4 d5 2. Nf3 Nf6 3. Nd2 *", "1. d4 d5 2. Nf3 Nf6 3. Nd2 *", {.unsafe = true});
 }
 
+TEST(Unsafe, RecordsAResultThatItOverturns) {
+  expect_fix("[Result \"1-0\"]\n\n1. f3 e5 2. g4 Qh4# 1-0",
+             "[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# {[%written 1-0]} 0-1", {.unsafe = true});
+}
+
+TEST(Unsafe, CountsAFalseSignOnceThoughItIsWrittenTwice) {
+  EXPECT_THAT(repaired("1. e4 c5 2. Nf3 d6 3. Bb5+ Nc6 4. O-O Nf6 5. Re1 Nd7 6. c3 (6. Bxc6+ bxc6) e6 7. Bxc6+ bxc6 *",
+                       {.legal = true}, {.unsafe = true}),
+              HasSubstr("5. Re1 Nd7 6. c3"));
+}
+
+TEST(Unsafe, KeepsCommentsWithTheirMoves) {
+  expect_fix("1. e4 {a} e5 {b} 1. e4 {a} e5 {b} 2. Nf3 *", "1. e4 {a} e5 {b} {[%written e4]} {[%written e5]} 2. Nf3 *",
+             {.unsafe = true});
+  expect_fix("1. e4 e5 2. Nf3 {a}  {b} 3. Bb5 a6 4. Bxc6 *",
+             "1. e4 e5 2. Nf3 {a} 2... Nc6 {[%written nothing]}  {b} 3. Bb5 a6 4. Bxc6 *", {.unsafe = true});
+}
+
 TEST(Unsafe, ARecordCountsAsNoCapture) {
   const Text text(repaired("1. e4 d5 2. exd6 Qxd5 3. Nc3 Qa5 *", {.legal = true}, {.unsafe = true}));
   EXPECT_THAT(std::string(text.begin(), text.end()), HasSubstr("exd5 {[%written exd6]}"));

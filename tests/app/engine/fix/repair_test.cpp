@@ -24,8 +24,8 @@ TEST(Repair, MendsSpellingsAndKeepsEveryOtherByte) {
 }
 
 TEST(Repair, MendsTagsOneFaultAfterAnother) {
-  expect_repair("[Event \"a\"]\n[Site here\n[Round \"1\"]\n[Round \"1\"]\n[White \"a\"b\"]\n\n1. e4 *\n",
-                "[Event \"a\"]\n[Site \"here\"]\n[Round \"1\"]\n[White \"a\\\"b\"]\n\n1. e4 *\n");
+  expect_repair("[Event \"a\"]\n[Site \"here\n[Round 1]\n[Round 1]\n[White \"a \"b\"\"]\n\n1. e4 *\n",
+                "[Event \"a\"]\n[Site \"here\"]\n[Round \"1\"]\n[White \"a \\\"b\\\"\"]\n\n1. e4 *\n");
 }
 
 TEST(Repair, TakesLongMovesFromTheBoardWhereThereIsOne) {
@@ -53,7 +53,11 @@ TEST(Repair, GuessesOnlyWhenAskedAndTheGameThenReplays) {
   const std::pair<const char*, const char*> guesses[] = {
       {"1. d4 d5 2. c4 e6 4. e3 h6 1-0", "1. d4 d5 2. c4 e6 3. e3 h6 1-0"},
       {"1. e4 {open e5 2. Nf3 *", "1. e4 {open} e5 2. Nf3 *"},
-      {"[Result \"1-0\"][PlyCount \"9\"] 1. e4", "[Result \"1-0\"][PlyCount \"9\"] 1. e4 1-0"},
+      {"[Result \"1-0\"][PlyCount \"1\"] 1. e4", "[Result \"1-0\"][PlyCount \"1\"] 1. e4 1-0"},
+      {"1. e4 e5 2. Nf3 (2. Bc4 2... Nc6 3. Nxe5 *", "1. e4 e5 2. Nf3 (2. Bc4) 2... Nc6 3. Nxe5 *"},
+      {"1. e4 e5 2. Nf3 (2. f4 exf4 *", "1. e4 e5 2. Nf3 (2. f4 exf4) *"},
+      {"[PlyCount \"4\"] 1. e4 e5 2. Nf3 (2. a3 Nc6 *", "[PlyCount \"4\"] 1. e4 e5 2. Nf3 (2. a3) Nc6 *"},
+      {"1. e4 e5 2. Nf3 (2. a3 Nc6 *", "1. e4 e5 2. Nf3 (2. a3 Nc6 *"},
       {"1. e4 e5 3. Nxe5 *", "1. e4 e5 3. Nxe5 *"},
       {"1. e4 {open e5 2. Ke3 *", "1. e4 {open e5 2. Ke3 *"},
       {"1. e4 e5 (1. d4) *", "1. e4 e5 (1. d4) *"},
@@ -62,6 +66,51 @@ TEST(Repair, GuessesOnlyWhenAskedAndTheGameThenReplays) {
     expect_left_alone(from);
     EXPECT_EQ(repaired(from, {}, {.unsafe = true}), to);
   }
+}
+
+TEST(Repair, MakesNoGuessThatHasARival) {
+  for (const char* const pgn : {
+           "1. e4 e5 3. Bb5 a6 2. Nf3 Nc6 4. Ba4 Nf6 *",
+           "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. d4 *",
+           "[Event \"a\"]\n1. e4 e5 1. d4 d5 1. c4 c5 *",
+           "[PlyCount \"10\"] 1. d4 d5 2. c4 e6 3. Nc3 Nf6 5. e3 h6 1-0",
+           "[Result \"1-0\"][PlyCount \"9\"] 1. e4\n",
+           "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3",
+           "[Result \"1-0\"]\n\n1. e4 {cut in a\n",
+           "1. e4 e5 2. Nf3 Nc6 {a quiet line 4. d3 d6 1-0",
+           "1. e4 0:03:00] } e5 *",
+           "1. e4 {so good.} good.} e5 *",
+           "1. P-K4 P-K4 2. B-B4 *",
+           "[FEN \"6k1/8/8/8/8/8/8/1R4K1 w - - 0 1\"] 1. R-B8 1-0",
+           "1. e4 e5 2. Nf3 Nc6 $13. Bb5 *",
+           "[White \"Po\"Polgar\"] *",
+           "[Date \"1998]\"\n*",
+           "[Site \"?\"]\n[Round \"1\"]\n[Site \"?\"]\n[Round \"2\"]\n*",
+           "1. e4 e5 2. Nf3 OO-O *",
+           "1. e4 e5 2. B4 *",
+           "[pgn flip=true]\n[Event \"a\"]\n*",
+       })
+    EXPECT_EQ(repaired(pgn, {}, {.unsafe = true}), pgn);
+}
+
+TEST(Repair, ChangesNothingAmongBytesOfUnknownEncoding) {
+  expect_repair(
+      "[White \"\xB3\\\xBB\xC8\"]\n[Black \"\xB3\xAF\xA5\\\"]\n\n1. e2-e4\xA0 e5 1\x96"
+      "0",
+      "[White \"\xB3\\\xBB\xC8\"]\n[Black \"\xB3\xAF\xA5\\\"]\n\n1. e4\xA0 e5 1\x96"
+      "0");
+  expect_left_alone("[White \"\x83]\n\n1. e4 *");
+  constexpr std::string_view brace_as_second_byte = "1. e4 {\x83}\x83\x43 \x83\x43} e5 *";
+  EXPECT_EQ(repaired(brace_as_second_byte, {}, {.unsafe = true}), brace_as_second_byte);
+}
+
+TEST(Repair, SaysSoIfItDoesNotSettle) {
+  const Window window = whole_window("1. e2-e4 e5 7. Nf3 Nc6 3. Bb5 *", {});
+  const std::vector<Section> sections = Repairer({}, {.most_rounds = 1}).rewrite(window);
+  EXPECT_EQ(sections.back().text, sections.back().source.text());
+  ASSERT_EQ(sections.back().notices.size(), 1);
+  EXPECT_THAT(sections.back().notices.front().message.text(), testing::HasSubstr("did not settle"));
+  EXPECT_EQ(Repairer({}, {.most_rounds = 2}).rewrite(window).back().text, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
 }
 
 TEST(Repair, SuppliesOnlyAResultThatTheTagGives) {
@@ -111,7 +160,7 @@ TEST(Renumber, MendsAGameThatReplays) {
   expect_repair("1.e4 e5 7.Nf3 Nc6 3.Bb5 *", "1.e4 e5 2.Nf3 Nc6 3.Bb5 *");
   expect_repair("1. e4 e5 7. Nf3 {7. f4} 7... Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 {7. f4} 2... Nc6 3. Bb5 *");
   expect_repair("1. e4 e5 2... Nf3 Nc6 3. Bb5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
-  expect_repair("1. e2-e4 e5 1. Ng1-f3 Nc6 2. Bf1-b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+  expect_repair("1. e2-e4 e5 2. Ng1-f3 Nc6 2. Bf1-b5 a6 3. Ba4 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *");
 }
 
 TEST(Renumber, NeedsNoBoardWhereTheOtherNumbersShowTheSlip) {

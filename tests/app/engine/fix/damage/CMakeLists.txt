@@ -1,0 +1,1 @@
+pgncheck_test(damage_test pgncheck_fix test_support)
