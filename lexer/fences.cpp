@@ -43,53 +43,72 @@ bool repeats_name(Scanner ahead, const std::vector<std::string_view>& names) {
   return false;
 }
 
-bool may_hide_result(char byte) { return byte == '{' || byte == '(' || byte == ';' || byte == '['; }
+bool is_plain_tag_line(const Text& text, const char* at) {
+  const char* const end = text.next(Mark::line_break, at);
+  return *at == '[' && is_letter(at[1]) && end - at > 4 && text.has(end - (end[-1] == '\r' ? 3 : 2), "\"]");
+}
 
-// The line after the one at `at`, if that is `[Name "value"]` and nothing else.
-const char* after_plain_tag(const Text& text, const char* at) {
-  const char* const line_break = text.next(Mark::line_break, at);
-  const char* const name_end = text.next(Mark::name_end, at + 1);
-  if (*at != '[' || !is_letter(at[1]) || !text.has(name_end, " \"")) return nullptr;
-  const char* const quote = text.next(Mark::value_stop, name_end + 2);
-  return text.has(quote, "\"]") && is_line_break(quote[2]) ? line_break + 1 : nullptr;
+bool is_plain_first_move(const Text& text, const char* at) {
+  return text.has(at, "1.") && read_move(text, at + (at[2] == ' ' ? 3 : 2), {});
+}
+
+// The same as TagRun::opens_game, for tags that are written in the usual way.
+bool plainly_opens_game(const Text& text, const char* at, bool follows_gap) {
+  if (!is_plain_tag_line(text, at)) return false;
+  if (follows_gap && is_plain_tag_line(text, text.next(Mark::line_break, at) + 1)) return true;
+  return is_plain_first_move(text, text.skip_blanks(text.end_of_bracket_lines(at)));
+}
+
+// More text may be many games on one line.
+constexpr std::ptrdiff_t longest_plain_game = 64 * 1024;
+
+// Nearly every game is tag lines, lines of moves and a result, and then the next game's tags. Its lines show that, so
+// its tokens need not be read. Null for any other text.
+const char* after_plain_game(const Text& text, const char* start) {
+  const char* end = text.end_of_bracket_lines(start);
+  const char* const moves = text.skip_blanks(end);
+  if (!is_line_break(*end) || (!is_digit(*moves) && *moves != '{')) return nullptr;
+  for (const char* line = moves;;) {
+    end = text.end_of_word_lines(line);
+    if (end == text.end() || end - start > longest_plain_game) return nullptr;
+    const bool has_gap = is_line_break(end[1]);
+    line = text.skip_blanks(end);
+    if (*line == '[' && line[1] != '%')
+      return ends_with_result({moves, end}) && plainly_opens_game(text, line, has_gap) ? line : nullptr;
+    if (has_gap || *line == '%') return nullptr;
+  }
+}
+
+// The same for games with no tags and no brackets.
+const char* after_bare_moves(const Text& text, const char* start) {
+  for (const char* line = start; line < text.end() && line - start < longest_plain_game;) {
+    const char* const end = text.next(Mark::line_break, line);
+    line = text.skip_blanks(end);
+    if (!text.has(line, "1.")) continue;
+    const std::string_view moves = Span{start, end}.text();
+    const auto is_found = [&](char byte) { return moves.find(byte) != std::string_view::npos; };
+    const bool is_bare = std::ranges::none_of(std::string_view("{([;%"), is_found);
+    return is_bare && ends_with_result({start, end}) && is_plain_first_move(text, line) ? line : nullptr;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
 const char* Fences::after(const char* start) {
-  if (const char* const fence = after_plain_game(start)) [[likely]]
-    return fence;
+  const char* const plain = *start == '['            ? after_plain_game(text_, start)
+                            : text_.has(start, "1.") ? after_bare_moves(text_, start)
+                                                     : nullptr;
+  return plain != nullptr ? plain : by_tokens(start);
+}
+
+const char* Fences::by_tokens(const char* start) {
   scanner_.put(TokenKind::end, Span::at(start));
   scanner_.next_from(start);
   scanner_ = past_asides(scanner_, partners_);
   const bool has_tags = token().is(TokenKind::open_tag);
   const char* const fence = has_tags ? among_tags(start) : nullptr;
   return fence != nullptr ? fence : among_moves(has_tags);
-}
-
-// Nearly every game is tag lines, lines of moves and a result, and then the next game's tags. Its lines show that, so
-// its tokens need not be read. Null for any other text.
-const char* Fences::after_plain_game(const char* start) const {
-  constexpr std::ptrdiff_t longest = 64 * 1024;  // more may be many games on one line
-  const bool has_tags = after_plain_tag(text_, start) != nullptr;
-  const char* end = has_tags ? text_.end_of_bracket_lines(start) : start;
-  const char* line = text_.skip_blanks(end);
-  if ((has_tags && !is_line_break(*end)) || !(text_.has(line, "1.") || (has_tags && *line == '{'))) return nullptr;
-  while (true) {
-    end = text_.next(Mark::line_break, line);
-    const char* const next = text_.skip_blanks(end);
-    if (next == text_.end() || next - start > longest) return nullptr;
-    const bool has_gap = text_.next(Mark::line_break, end + 1) < next;
-    if (ends_with_result({line, end})) {
-      if (!has_tags && text_.has(next, "1. ") && is_letter(next[3]))
-        return std::none_of(start, next, may_hide_result) ? next : nullptr;
-      const char* const second = after_plain_tag(text_, next);
-      if (second == nullptr) return nullptr;
-      return (has_gap && after_plain_tag(text_, second)) || read_tag_run(text_, next).opens_game ? next : nullptr;
-    }
-    if (*next == '%' || (*next == '[' && next[1] != '%') || text_.has(next, "1.") || has_gap) return nullptr;
-    line = next;
-  }
 }
 
 // Passes over the tags and the asides among them, unless a fence stands there.

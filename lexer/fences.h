@@ -43,7 +43,7 @@ class Fences {
  private:
   const Token& token() const { return scanner_.token(); }
 
-  const char* after_plain_game(const char* start) const;
+  const char* by_tokens(const char* start);
   const char* among_tags(const char* start);
   const char* among_moves(bool has_tags);
   const char* at_result();

@@ -37,6 +37,7 @@ bool Scanner::common_move_with_sign(const char* at) {
     return true;
   };
   switch (*at) {
+    case '\0': return at == text_->end() && found(TokenKind::end, 0);
     case '(': return found(TokenKind::open_paren, 1);
     case ')': return found(TokenKind::close_paren, 1);
     case '$': {

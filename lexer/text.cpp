@@ -91,18 +91,6 @@ const char* Text::line_end(const char* at) const {
   return found > at && *found == '\n' && found[-1] == '\r' ? found - 1 : found;
 }
 
-const char* Text::end_of_bracket_lines(const char* at) const {
-  constexpr int step = 55;
-  for (; at < end(); at += step) {
-    const std::uint64_t breaks = marks_at(Mark::line_break, at);
-    const std::uint64_t next_stops = marks_at(Mark::comment_stop, at) >> 1;
-    const std::uint64_t next_brackets = next_stops & marks_at(Mark::name_end, at) >> 1;  // only "[" has both marks
-    const std::uint64_t found = (breaks & ~next_brackets) | (next_stops & ~breaks);
-    if (const int offset = std::countr_zero(found); offset < step) return at + offset;
-  }
-  return end();
-}
-
 const char* Text::trim_blanks(const char* floor, const char* at) {
   while (at > floor && is_blank(at[-1])) --at;
   return at;

@@ -75,7 +75,19 @@ class Text {
   const char* skip_unseen(const char* at) const;
   const char* line_end(const char* at) const;
   // The line break after the lines from `at` on that start with "[". It stops early at any other comment stop.
-  const char* end_of_bracket_lines(const char* at) const;
+  const char* end_of_bracket_lines(const char* at) const {
+    return first_where(at, [&](const char* from) {
+      const std::uint64_t breaks = marks_at(Mark::line_break, from);
+      const std::uint64_t next_stops = marks_at(Mark::comment_stop, from) >> 1;
+      const std::uint64_t next_brackets = next_stops & marks_at(Mark::name_end, from) >> 1;  // only "[" has both marks
+      return (breaks & ~next_brackets) | (next_stops & ~breaks);
+    });
+  }
+  // The next line break that white space, a quote or a square bracket follows.
+  const char* end_of_word_lines(const char* at) const {
+    return first_where(
+        at, [&](const char* from) { return marks_at(Mark::line_break, from) & marks_at(Mark::name_end, from) >> 1; });
+  }
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);
   static const char* trim_unseen(const char* floor, const char* at);
@@ -88,9 +100,20 @@ class Text {
     return reinterpret_cast<std::uint8_t*>(masks_[static_cast<std::size_t>(mark)]) + (at - begin()) / std::size_t{8};
   }
 
-  // The marks of at least 56 bytes.
+  // The marks of at least 57 bytes.
   std::uint64_t marks_at(Mark mark, const char* at) const {
     return load<std::uint64_t>(mask_bytes(mark, at)) >> ((at - begin()) % std::size_t{8});
+  }
+
+  // `bits_from` may look one byte ahead.
+  template <class Bits>
+  const char* first_where(const char* at, Bits bits_from) const {
+    constexpr int step = 56;
+    for (; at < end(); at += step) {
+      if (const std::uint64_t bits = bits_from(at) << (64 - step))
+        return std::min(at + (std::countr_zero(bits) - (64 - step)), end());
+    }
+    return end();
   }
 
   struct Free {

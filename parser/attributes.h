@@ -151,7 +151,6 @@ struct Game {
   bool valid = true;
   bool repeats_tags = false;
   bool replayed = false;          // its main line was played to the end on a board
-  bool has_unread_moves = false;  // an error hides a part of what its movetext says
   Slice capture_list;
   Slice main_line;
   Slice tags;

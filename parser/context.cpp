@@ -46,7 +46,7 @@ void Context::read_up_to_fence(Span rest) {
     ending_.emplace(text, rest.empty() ? rest.end : std::min(fences_->after(rest.begin), rest.end));
   }
   scanner.put(TokenKind::end, Span::at(rest.begin));
-  scanner.next_from(rest.begin);
+  scanner.next_inline();
 }
 
 }  // namespace pgncheck

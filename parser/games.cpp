@@ -1,6 +1,5 @@
 #include "parser/games.h"
 
-#include "diagnostics/catalogue.h"
 #include "diagnostics/messages.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/known_faults.h"
@@ -9,12 +8,6 @@
 
 namespace pgncheck {
 namespace {
-
-bool hides_moves(const Diagnostic& fault) {
-  const Entry& about = entry(fault.code);
-  return about.nature == Nature::error &&
-         (about.topic == "moves" || about.topic == "brackets" || about.topic == "files");
-}
 
 std::uint32_t count_of(const auto& list) { return static_cast<std::uint32_t>(list.size()); }
 
@@ -40,7 +33,8 @@ void begin_game(Context& context) {
 }
 
 void leave_movetext(Context& context) {
-  if (context.at(TokenKind::end) || context.scanner.reading() != context.options.reading) {
+  const bool is_supplied_end = context.at(TokenKind::end) && context.token().span.begin != context.text.end();
+  if (is_supplied_end || context.scanner.reading() != context.options.reading) {
     context.scanner.set_reading(context.options.reading);
     context.scanner.next_from(context.token().span.begin);
   }
@@ -61,7 +55,6 @@ Game finish_game(Context& context, Game game) {
     check_export_format(context, game, context.observers.tree->tree());
     check_plausibility(context, context.observers.tree->tree());
   }
-  game.has_unread_moves = context.faults.has_error() && std::ranges::any_of(context.faults.reported(), hides_moves);
   // A game without a fault is not searched for such comments, so that they cost it nothing.
   if (!context.faults.reported().empty() || options.policy.wants_export_checks()) accept_known_faults(context, game);
 

@@ -21,7 +21,7 @@ std::string details_of(const Batch& batch, const Text& text) {
   std::string out;
   for (const Game& game : batch.games) {
     out += fmt::format("game {}-{} {} {} {} {}\n", offset(game.span.begin), offset(game.span.end), game.language->code,
-                       game.repeats_tags, game.replayed, game.has_unread_moves);
+                       game.repeats_tags, game.replayed);
   }
   for (const Tag& tag : batch.tags) out += fmt::format("tag {}-{}\n", offset(tag.whole.begin), offset(tag.whole.end));
   for (const auto& [move, check_sign, facts, ply, place] : batch.captures) {

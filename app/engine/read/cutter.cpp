@@ -33,7 +33,9 @@ const char* Cutter::find_end(Window& window, const char* begin) {
   window.starts_large_game = false;
   if (!is_passing_over_ && !is_full) {
     if (has_ended_) return text.end();
-    if (const char* const fence = fence_near_end({begin, text.end()})) return fence;
+    for (const std::size_t tail : {4 * 1024, 32 * 1024}) {
+      if (const char* const fence = last_fence_in({text.end() - std::min(tail, size), text.end()})) return fence;
+    }
   }
   text.seal();
   if (is_passing_over_) return size > 2 * fence_margin || has_ended_ ? pass_over(text, begin) : nullptr;
@@ -48,15 +50,14 @@ const char* Cutter::find_end(Window& window, const char* begin) {
 }
 
 // Only one thread can cut, so it looks at no more than the last games, if tags plainly open one of them.
-const char* Cutter::fence_near_end(Span text) {
-  const char* const from = text.end - std::min<std::size_t>(text.size(), 16 * 1024);
+const char* Cutter::last_fence_in(Span tail) {
   tail_.clear();
-  tail_.append(Span{from, text.end}.text());
+  tail_.append(tail.text());
   tail_.seal();
   for (const char* at = tail_.begin(); (at = next_game_line(tail_, at)) < tail_.end();) {
     if (*at != '[' || !ends_with_result({tail_.begin(), at}) || !read_tag_run(tail_, at).opens_game) continue;
     const char* const fence = Fences(tail_, reading_).last_settled(at, false);
-    return fence != at ? from + (fence - tail_.begin()) : nullptr;
+    return fence != at ? tail.begin + (fence - tail_.begin()) : nullptr;
   }
   return nullptr;
 }

@@ -25,7 +25,7 @@ class Cutter {
  private:
   void fill(Text& text, std::size_t bytes);
   const char* find_end(Window& window, const char* begin);
-  const char* fence_near_end(Span text);
+  const char* last_fence_in(Span tail);
   const char* pass_over(const Text& text, const char* begin);
 
   ByteSource& source_;
