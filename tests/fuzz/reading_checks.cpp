@@ -5,6 +5,7 @@
 #include "diagnostics/render.h"
 #include "lexer/fences.h"
 #include "tests/fuzz/checks.h"
+#include "tests/fuzz/fences.h"
 #include "tests/support/lossless.h"
 #include "tests/support/outline.h"
 
@@ -56,6 +57,9 @@ void check_paths(std::string_view bytes, const ParseOptions& options) {
   verify_trees(bytes, options, bytes.size() % 2 == 0);
   const Window window = whole_window(bytes, options);
   const std::string expected = outline(window.batch, window.locator());
+  const std::vector<std::string_view> parts = between_plain_fences({window.text.begin(), window.text.size()});
+  for (const std::string_view part : std::span(parts).subspan(1))
+    require(std::ranges::count(window.batch.games, part.data(), &Game::start) == 1, "a game starts at each fence");
   const Text portable(bytes, available_markers().back());
   Observer observer;
   Batch observed;

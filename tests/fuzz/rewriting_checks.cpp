@@ -3,7 +3,6 @@
 #include "app/engine/fmt/format.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/contents.h"
-#include "tests/fuzz/fences.h"
 
 namespace pgncheck::test {
 namespace {
@@ -14,18 +13,15 @@ std::string joined(const std::vector<Section>& sections) {
   return text;
 }
 
-// A sound game may stay as it is only among faulty text that no fence parts from it.
-void require_sound_games_laid_out(const Window& window, const std::vector<Section>& sections) {
-  const auto has_faults = [&](const Section& each) { return !window.batch.diagnostics_of(*each.game).empty(); };
-  auto first = std::ranges::find_if(sections, [](const Section& each) { return each.game != nullptr; });
-  for (const std::string_view part : between_plain_fences({window.text.begin(), window.text.size()})) {
-    const auto last = std::find_if(first, sections.end(),
-                                   [&](const Section& each) { return each.game->start >= part.data() + part.size(); });
-    require(std::all_of(first, last, [](const Section& each) { return each.is_laid_out == each.game->valid; }) ||
-                (last - first > 1 && std::any_of(first, last, has_faults)),
-            "fmt formats every sound game");
-    first = last;
-  }
+// A line that parts two games is no part of either.
+std::string without_fences(std::string text) {
+  constexpr std::string_view fence = "%[nextgame]";
+  for (std::size_t at = 0; (at = text.find(fence, at)) != std::string::npos;) text.erase(at, fence.size());
+  return text;
+}
+
+bool is_copied_as(const Contents& was, const Contents& is) {
+  return without_fences(is.text) == without_fences(was.text) && is.tags == was.tags && is.game.plies == was.game.plies;
 }
 
 }  // namespace
@@ -67,16 +63,22 @@ void check_rejects(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
   std::array<OutputText, 2> outputs = {OutputText(options.reading, ""), OutputText(options.reading, "")};
   std::array<std::string, 2> texts;
+  std::array<std::vector<Contents>, 2> written;
   for (const Section& section : Repairer(options).rewrite(window)) {
     texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
     outputs.at(!section.is_faulty).pass();
+    if (section.game == nullptr) continue;
+    std::vector<Contents> alone = contents_of(section.text, options);
+    require(alone.size() == 1, "a game is one game when it stands alone");
+    written.at(section.is_faulty).push_back(std::move(alone.front()));
   }
-  const Window kept = whole_window(texts[0], options);
-  const std::vector<Game>& games = kept.batch.games;
-  require(std::all_of(games.begin(), games.end(), [](const Game& game) { return game.valid; }),
-          "no kept game has an error");
-  require(games.size() + whole_window(texts[1], options).batch.games.size() == window.batch.games.size(),
-          "each game is kept or rejected");
+  require(written[0].size() + written[1].size() == window.batch.games.size(), "each game is kept or rejected");
+  for (const bool is_rejected : {false, true}) {
+    const std::vector<Contents> read = contents_of(texts.at(is_rejected), options);
+    require(std::ranges::equal(written.at(is_rejected), read, is_copied_as), "games read back as the same games");
+    require(std::ranges::all_of(read, [&](const Contents& each) { return each.game.valid != is_rejected; }),
+            "just the rejected games have errors");
+  }
 }
 
 void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
@@ -89,7 +91,8 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   const Window window = whole_window(pgn, options);
   Formatter formatter(options, format);
   const std::vector<Section> sections = formatter.rewrite(window);
-  require_sound_games_laid_out(window, sections);
+  for (const Section& each : sections)
+    require(each.game == nullptr || each.is_laid_out == each.game->valid, "fmt formats every sound game");
   const std::string text = joined(sections);
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");
@@ -100,8 +103,7 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
     const Contents& was = before[index];
     const Contents& is = after[index];
     require(is.game.valid == was.game.valid, "fmt makes no damaged game look sound");
-    // A broken game is copied, but may be read otherwise once the next has its tags.
-    if (!was.game.valid) require(is.text == was.text, "fmt copies a broken game");
+    if (!was.game.valid) require(is_copied_as(was, is), "fmt copies a broken game");
     if (!was.game.valid) continue;
     require_nothing_lost(was, is);
     require(is.game.captures.count == was.game.captures.count, "fmt changes no count");

@@ -5,7 +5,9 @@
 #include "app/engine/fmt/tag_writer.h"
 #include "app/engine/meaning/meaning.h"
 #include "app/engine/rewrite/edits.h"
+#include "lexer/fences.h"
 #include "lexer/spelling/spellings.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
@@ -127,7 +129,7 @@ void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
       edits.push_back({word.span, spell(word.move, *language_), true});
   }
   const std::string_view inside = comment.inside().text();
-  const bool keeps_brackets = may_hide_brace(inside) || (!brackets_prose_ && *comment.span.begin != '{');
+  const bool keeps_brackets = may_hide_brace(inside) || (!brackets_prose_ && comment.text().rfind('{') != 0);
   if (keeps_brackets && !format_.strip_comments) {
     const std::string text = edited(comment.span, std::move(edits));
     text.starts_with(';') ? layout_.add_line(text) : layout_.add_words(text);
@@ -157,7 +159,7 @@ void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, Li
 void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {
   if (layout_.text().empty() && node.span.begin < tree_->game.start) {
     escape_lines_.append(text) += '\n';
-  } else {
+  } else if (trimmed(text) != written_fence) {
     layout_.add_line(text);
   }
 }

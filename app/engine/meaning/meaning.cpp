@@ -1,5 +1,6 @@
 #include "app/engine/meaning/meaning.h"
 
+#include "lexer/fences.h"
 #include "lexer/tags/tag_lines.h"
 #include "lexer/tags/tag_values.h"
 #include "parser/batch.h"
@@ -11,6 +12,17 @@
 namespace pgncheck {
 namespace {
 
+// What each byte becomes; and, in the next bit, whether it is kept.
+constexpr std::array<std::uint16_t, 256> kept_bytes = [] {
+  std::array<std::uint16_t, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte)
+    table[byte] = is_blank(static_cast<char>(byte)) ? 0
+                                                    : static_cast<std::uint16_t>(0x100 | (byte == '{'   ? '('
+                                                                                          : byte == '}' ? ')'
+                                                                                                        : byte));
+  return table;
+}();
+
 // Text without white space and with one kind of bracket, since programs break lines and nest comments in many ways.
 class Words {
  public:
@@ -19,8 +31,9 @@ class Words {
     char* out = bytes_.data() + size_;
     unsigned bits = 0;
     for (const char byte : text) {
-      *out = byte == '{' ? '(' : byte == '}' ? ')' : byte;
-      out += is_blank_at(&byte) ? 0 : 1;
+      const unsigned kept = kept_bytes[byte_at(&byte)];
+      *out = static_cast<char>(kept);
+      out += kept >> 8;
       bits |= byte_at(&byte);
     }
     size_ = out - bytes_.data();
@@ -212,7 +225,9 @@ class MeaningReader {
       case NodeKind::command:
       case NodeKind::garbled_move:
       case NodeKind::skipped: return add_text(node.span, place);
-      case NodeKind::escape_line: return add_text({node.span.begin + 1, node.span.end}, place);
+      case NodeKind::escape_line:
+        if (trimmed(node.text()) != written_fence) add_text({node.span.begin + 1, node.span.end}, place);
+        return;
       case NodeKind::result:
         if (is_forfeit(node.text()) && made_.result != Outcome::double_forfeit) add_text(Span::of("forfeit"), place);
         return;
@@ -223,7 +238,7 @@ class MeaningReader {
   void add_text(Span text, Hash place, const TreeNode* comment = nullptr) {
     if (omitted_.comments) return;
     for (const TreeNode* word = comment; word != nullptr && word != comment->next_sibling(); ++word) {
-      if (!word->mentions_piece()) continue;
+      if (!word->mentions_piece() || tree_.game.language == &english) continue;
       part_commands_from({text.begin, word->span.begin}, place);
       prose_ << spell(word->move);
       text.begin = word->span.end;

@@ -93,6 +93,15 @@ TEST(Format, KeepsEscapeLinesAndTitlesFromCounting) {
   EXPECT_THAT(text, EndsWith("\n\n1. e4\n%  Qxa1 }\ne5 *\n\n"));
 }
 
+TEST(Format, KeepsAWrittenFenceOnlyBeforeAGame) {
+  EXPECT_THAT(formatted("% [next game]\n{a} 1. e4 *", {}), StartsWith("% [next game]\n[Event "));
+  EXPECT_EQ(moves_of("1. e4 *\n% [next game]\n"), "1. e4 *");
+}
+
+TEST(Format, KeepsBracesThatWouldMakeACommandAsParentheses) {
+  EXPECT_EQ(moves_of("1.e4 {[%emt {Nxd5} 1]} *"), "1. e4 {[%emt {Nxd5} 1]} *");
+}
+
 TEST(Format, FillsLinesByCharacters) {
   EXPECT_EQ(moves_of("1. e4 {éé éé éé} e5 (1... c5) *", {.width = 13}), "1. e4 {éé éé\néé} 1... e5\n(1... c5) *");
   const std::string word(90, 'w');
