@@ -98,7 +98,7 @@ TEST(Bytes, OfAnUnknownEncodingArePassedOnUnchanged) {
   for (unsigned seed = 0; const Script& script : scripts) {
     const ForeignGames games(script, seed++);
     here.write("a.pgn", script.bytes_of(games.utf8));
-    for (const std::string command : {"fmt", "fmt --width 20", "select --unique"}) {
+    for (const std::string command : {"fix", "fix --unsafe --legal", "fmt", "fmt --width 20", "select --unique"}) {
       SCOPED_TRACE(command + " on " + script.encoding);
       const Ran ran = here.run("pgncheck " + command + " a.pgn");
       EXPECT_EQ(notices_in(ran), command.starts_with("fmt") ? 1 : 0);

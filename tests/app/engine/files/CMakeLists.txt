@@ -1,0 +1,1 @@
+pgncheck_test(files_test pgncheck_files test_support)
