@@ -13,7 +13,7 @@ std::vector<std::string> listed_diagnostics(const Text& text, const Batch& batch
   std::vector<std::string> lines;
   const auto place = [&](Span span) { return fmt::format("{}+{}", span.begin - text.begin(), span.size()); };
   for (const Game& game : batch.games) {
-    lines.push_back(fmt::format("game {} {}", game.valid, game.has_unread_moves));
+    lines.push_back(fmt::format("game {}", game.valid));
     batch.for_each_diagnostic(game, [&](const Diagnostic& each) {
       std::string& line =
           lines.emplace_back(fmt::format("{} {} {} {} {}", place(each.span), static_cast<int>(each.code),

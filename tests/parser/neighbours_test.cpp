@@ -37,7 +37,7 @@ class Writer {
       ++game.tags;
     }
     game.text += layout_.before_moves;
-    for (const std::uint32_t plies = 1 + random_() % 12; game.plies < plies; ++game.plies) add_move(game);
+    for (const auto plies = 1 + random_() % 12; game.plies < plies; ++game.plies) add_move(game);
     game.outcome = std::array{Outcome::white_wins, Outcome::black_wins, Outcome::draw}[random_() % 3];
     game.text += outcome_text(game.outcome);
     return game;

@@ -5,7 +5,6 @@
 // clang-format off
 namespace pgncheck::msg {
 
-MESSAGE(worded, "%1");
 MESSAGE(marked_apart, "added a '%' line before this game, to keep it apart from its new neighbour");
 
 }  // namespace pgncheck::msg
