@@ -20,7 +20,7 @@ std::string details_of(const Batch& batch, const Text& text) {
   const auto offset = [&](const char* at) { return at == nullptr ? -1 : at - text.begin(); };
   std::string out;
   for (const Game& game : batch.games) {
-    out += fmt::format("game {}-{} {} {} {} {}\n", offset(game.span.begin), offset(game.span.end), game.language->code,
+    out += fmt::format("game {}-{} {} {} {}\n", offset(game.span.begin), offset(game.span.end), game.language->code,
                        game.repeats_tags, game.replayed);
   }
   for (const Tag& tag : batch.tags) out += fmt::format("tag {}-{}\n", offset(tag.whole.begin), offset(tag.whole.end));

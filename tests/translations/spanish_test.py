@@ -12,8 +12,8 @@ from template import ROOT, sources, template
 PROGRAM = os.environ["PGNCHECK"]
 
 # Common words of English that are no words of Spanish, unless they are part of a name or stand in quotes.
-ENGLISH = re.compile(r"(?<![\w'`=:/.$-])(the|an|is|are|was|be|it(?!,)|its|of|to|in|at|by|for|from|with|and|or|not|if|that|"
-                     r"this|than|only|each|one|cannot|must|takes|needs|unknown|usage|options)"
+ENGLISH = re.compile(r"(?<![\w'`=:/.$-])(the|an|is|are|was|be|it(?!,)|its|of|to|in|at|by|for|from|with|and|or|not|"
+                     r"if|that|this|than|only|each|one|cannot|must|takes|needs|unknown|usage|options)"
                      r"(?![\w'`=/-])", re.IGNORECASE)
 TWO_WORDS = re.compile("(?<![\\w-])[a-z]{2,} [a-z]{2,}")
 # A comment, a raw string, a character, or a run of strings, which is the one group that matters.
