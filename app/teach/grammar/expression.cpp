@@ -1,30 +1,30 @@
 #include "app/teach/grammar/expression.h"
 
-#include <span>
+#include <algorithm>
 
 namespace pgncheck {
 namespace {
 
+using NextWord = std::vector<std::string_view>::const_iterator;
+
 // Takes words up to the closing bracket, or all of them.
-Expression read_alternatives(Expression::Kind kind, std::span<const std::string_view>& words) {
+Expression read_alternatives(Expression::Kind kind, NextWord& next, NextWord end) {
   using Kind = Expression::Kind;
   Expression whole{.kind = kind, .parts = {{.kind = Kind::sequence}}};
-  while (!words.empty()) {
-    const std::string_view word = words.front();
-    words = words.subspan(1);
+  while (next != end) {
+    const std::string_view word = *next++;
     if (word == "]" || word == "}" || word == ")") break;
-    std::vector<Expression>& items = whole.parts.back().parts;
     if (word == "|") {
       whole.parts.push_back({.kind = Kind::sequence});
-    } else if (word == "[") {
-      items.push_back(read_alternatives(Kind::option, words));
-    } else if (word == "{") {
-      items.push_back(read_alternatives(Kind::repetition, words));
-    } else if (word == "(") {
-      items.push_back(read_alternatives(Kind::choice, words));
-    } else {
-      items.push_back({.name = std::string(word)});
+      continue;
     }
+    Expression& sequence = whole.parts.back();
+    sequence.parts.push_back(word == "["   ? read_alternatives(Kind::option, next, end)
+                             : word == "{" ? read_alternatives(Kind::repetition, next, end)
+                             : word == "(" ? read_alternatives(Kind::choice, next, end)
+                                           : Expression{.text = word});
+    const std::string_view last = next[-1];
+    sequence.text = {sequence.text.empty() ? word.data() : sequence.text.data(), last.data() + last.size()};
   }
   return whole;
 }
@@ -42,25 +42,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 Expression read_expression(std::string_view notation) {
-  const std::vector<std::string_view> all = split(notation, ' ');
-  std::span<const std::string_view> words(all);
-  return read_alternatives(Expression::Kind::choice, words);
-}
-
-std::string notation_of(const Expression& expression) {
-  using Kind = Expression::Kind;
-  std::string inside;
-  for (const Expression& part : expression.parts) {
-    if (!inside.empty()) inside += expression.kind == Kind::sequence ? " " : " | ";
-    inside += notation_of(part);
-  }
-  switch (expression.kind) {
-    case Kind::symbol: return expression.name;
-    case Kind::choice: return "( " + inside + " )";
-    case Kind::option: return "[ " + inside + " ]";
-    case Kind::repetition: return "{ " + inside + " }";
-    default: return inside;
-  }
+  const std::vector<std::string_view> words = split(notation, ' ');
+  auto next = words.begin();
+  return read_alternatives(Expression::Kind::choice, next, words.end());
 }
 
 }  // namespace pgncheck

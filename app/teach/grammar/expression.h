@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,15 +11,13 @@ struct Expression {
   enum class Kind : std::uint8_t { symbol, sequence, choice, option, repetition };
 
   Kind kind = Kind::symbol;
-  std::string name;
+  std::string_view text;          // a symbol's name, or a sequence as it is written
   std::vector<Expression> parts;  // a sequence's items; for the other kinds, the alternatives, which are sequences
 };
 
-// Reads EBNF with spaces between all its signs. The result is a choice, if only of one alternative.
+// Reads EBNF with spaces between all its signs. The result is a choice, if only of one alternative. It
+// points into the notation.
 Expression read_expression(std::string_view notation);
-
-// An alternative as it was written.
-std::string notation_of(const Expression& expression);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 

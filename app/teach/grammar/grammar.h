@@ -3,7 +3,7 @@
 // A description of the attribute grammar that parser/parser.cpp implements. Nothing parses with it: it is printed, it
 // labels traces, and tests hold the parser to it.
 
-#include <optional>
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +13,13 @@
 #include "lexer/reading.h"
 
 namespace pgncheck {
+
+// The first item that has this value in a field, or null.
+template <class Items, class Field, class Value>
+auto* find_by(Items& items, Field field, const Value& value) {
+  const auto found = std::ranges::find(items, value, field);
+  return found == std::end(items) ? nullptr : &*found;
+}
 
 enum class Flow : std::uint8_t { inherited, synthesized };
 
@@ -57,14 +64,14 @@ struct Production {
   std::vector<Requirement> conditions;
   std::string_view decision;  // how the parser chooses where one token does not tell
   Expression right;
-  std::vector<std::string> alternatives;
 
-  const Attribute* attribute(AttributeId id) const;
-  const Rule* rule(Reference defines) const;
+  const Attribute* attribute(AttributeId id) const { return find_by(attributes, &Attribute::id, id); }
+  const Rule* rule(Reference defines) const { return find_by(rules, &Rule::defines, defines); }
 };
 
 struct Terminal {
   std::string_view name;
+  TokenKind kind;
   std::string_view meaning;  // empty if it stands for itself
 };
 
@@ -73,11 +80,11 @@ struct Grammar {
   std::vector<Production> productions;  // the first is the start
   std::vector<Terminal> terminals;
 
-  const Production* find(std::string_view name) const;
+  const Production* find(std::string_view name) const { return find_by(productions, &Production::name, name); }
 };
 
 const Grammar& grammar_of(Dialect dialect);
-// As productions.cpp writes them down: `right` and `alternatives` are still empty.
+// As productions.cpp writes them down: `right` is still empty.
 std::vector<Production> productions_of(Dialect dialect);
 
 inline constexpr std::string_view end_of_input = "$";

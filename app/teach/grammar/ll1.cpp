@@ -7,38 +7,27 @@ namespace pgncheck {
 namespace {
 
 // Gives each pair of brackets a non-terminal: [ a ] is A → a | ε, and { a } is A → a A | ε.
-class Flattener {
- public:
-  Flattener(const Production& origin, Ll1Analysis& analysis) : origin_(origin), analysis_(analysis) {}
-
-  void run() {
-    pending_.emplace_back(origin_.name, &origin_.right);
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
-    for (std::size_t done = 0; done < pending_.size(); ++done) define(pending_[done].first, *pending_[done].second);
-  }
-
- private:
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): likewise
-  void define(std::string name, const Expression& group) {
-    analysis_.symbols.push_back({.name = name, .origin = &origin_});
+void add_plain_productions(const Production& origin, Ll1Analysis& analysis) {
+  const auto name_of = [&](std::size_t group) {
+    return std::string(origin.name) + (group == 0 ? "" : "_" + std::to_string(group));
+  };
+  std::vector<const Expression*> groups = {&origin.right};  // it grows as brackets are met
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    const Expression& group = *groups[index];
+    const std::string name = name_of(index);
+    analysis.symbols.push_back({.name = name, .origin = &origin});
     for (const Expression& alternative : group.parts) {
-      PlainProduction plain{name};
-      for (const Expression& item : alternative.parts) plain.right.push_back(symbol_for(item));
-      if (group.kind == Expression::Kind::repetition) plain.right.push_back(name);
-      analysis_.productions.push_back(std::move(plain));
+      std::vector<std::string>& right = analysis.productions.emplace_back(PlainProduction{name}).right;
+      for (const Expression& item : alternative.parts) {
+        const bool is_group = item.kind != Expression::Kind::symbol;
+        right.push_back(is_group ? name_of(groups.size()) : std::string(item.text));
+        if (is_group) groups.push_back(&item);
+      }
+      if (group.kind == Expression::Kind::repetition) right.push_back(name);
     }
-    if (group.kind != Expression::Kind::choice) analysis_.productions.push_back({name});
+    if (group.kind != Expression::Kind::choice) analysis.productions.push_back({name});
   }
-
-  std::string symbol_for(const Expression& item) {
-    if (item.kind == Expression::Kind::symbol) return item.name;
-    return pending_.emplace_back(std::string(origin_.name) + "_" + std::to_string(pending_.size()), &item).first;
-  }
-
-  const Production& origin_;
-  Ll1Analysis& analysis_;
-  std::vector<std::pair<std::string, const Expression*>> pending_;
-};
+}
 
 struct Beginnings {
   Lookaheads first;
@@ -73,21 +62,16 @@ bool grow(Lookaheads& set, const Lookaheads& more) {
   return set.size() > before;
 }
 
-NonTerminal* symbol_to_change(Ll1Analysis& analysis, std::string_view name) {
-  const NonTerminal* const found = analysis.find(name);
-  return found == nullptr ? nullptr : &analysis.symbols[found - analysis.symbols.data()];
-}
-
 // One round of the textbook's rules. True if a set grew.
 bool grow_sets(Ll1Analysis& analysis) {
   bool grew = false;
   for (const PlainProduction& production : analysis.productions) {
-    NonTerminal& left = *symbol_to_change(analysis, production.left);
+    NonTerminal& left = *find_by(analysis.symbols, &NonTerminal::name, production.left);
     const Beginnings whole = beginnings(analysis, production.right);
     grew |= grow(left.first, whole.first) || (whole.nullable && !left.nullable);
     left.nullable |= whole.nullable;
     for (std::size_t index = 0; index < production.right.size(); ++index) {
-      if (NonTerminal* const inner = symbol_to_change(analysis, production.right[index]))
+      if (NonTerminal* const inner = find_by(analysis.symbols, &NonTerminal::name, production.right[index]))
         grew |= grow(inner->follow, predictors(analysis, std::span(production.right).subspan(index + 1), left));
     }
   }
@@ -95,12 +79,6 @@ bool grow_sets(Ll1Analysis& analysis) {
 }
 
 }  // namespace
-
-const NonTerminal* Ll1Analysis::find(std::string_view name) const {
-  const auto found =
-      std::find_if(symbols.begin(), symbols.end(), [&](const NonTerminal& one) { return one.name == name; });
-  return found == symbols.end() ? nullptr : &*found;
-}
 
 std::vector<std::string> Ll1Analysis::in_order(const Lookaheads& lookaheads) const {
   std::vector<std::string> ordered;
@@ -127,14 +105,14 @@ Ll1Analysis analyse(const Grammar& grammar) {
   Ll1Analysis analysis;
   for (const Terminal& terminal : grammar.terminals) analysis.terminals.emplace_back(terminal.name);
   analysis.terminals.emplace_back(end_of_input);
-  for (const Production& production : grammar.productions) Flattener(production, analysis).run();
+  for (const Production& production : grammar.productions) add_plain_productions(production, analysis);
 
   analysis.symbols.front().follow.emplace(end_of_input);
   while (grow_sets(analysis)) {
   }
   for (std::size_t index = 0; index < analysis.productions.size(); ++index) {
     const PlainProduction& production = analysis.productions[index];
-    NonTerminal& left = *symbol_to_change(analysis, production.left);
+    NonTerminal& left = *find_by(analysis.symbols, &NonTerminal::name, production.left);
     for (const std::string& lookahead : predictors(analysis, production.right, left))
       left.row[lookahead].push_back(index);
   }

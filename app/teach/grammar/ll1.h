@@ -33,7 +33,7 @@ struct Ll1Analysis {
   std::vector<NonTerminal> symbols;    // the first is the start
   std::vector<std::string> terminals;  // with the end of the input
 
-  const NonTerminal* find(std::string_view name) const;
+  const NonTerminal* find(std::string_view name) const { return find_by(symbols, &NonTerminal::name, name); }
   std::vector<std::string> in_order(const Lookaheads& lookaheads) const;
   // Those for which the row has more than one production.
   static Lookaheads conflicts(const NonTerminal& symbol);

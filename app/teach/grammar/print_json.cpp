@@ -7,10 +7,11 @@ namespace {
 
 Json production_json(const Production& production) {
   Json object = {{"symbol", production.name},
-                 {"alternatives", production.alternatives},
+                 {"alternatives", Json::array()},
                  {"attributes", Json::array()},
                  {"rules", Json::array()},
                  {"conditions", Json::array()}};
+  for (const Expression& one : production.right.parts) object["alternatives"].push_back(one.text);
   for (const Attribute& one : production.attributes) {
     object["attributes"].push_back({{"name", one.name},
                                     {"kind", flow_name(one.flow)},

@@ -32,10 +32,9 @@ class ProductionBuilder {
   }
   // A later rule for the same attribute replaces the earlier one.
   ProductionBuilder& rule(Reference defines, std::string formula, Sources sources = {}) {
-    std::vector<Rule>& rules = production_.rules;
-    const auto earlier =
-        std::find_if(rules.begin(), rules.end(), [&](const Rule& one) { return one.defines == defines; });
-    (earlier != rules.end() ? *earlier : rules.emplace_back()) = {defines, std::move(formula), std::move(sources)};
+    Rule* const earlier = find_by(production_.rules, &Rule::defines, defines);
+    (earlier != nullptr ? *earlier : production_.rules.emplace_back()) = {defines, std::move(formula),
+                                                                          std::move(sources)};
     return *this;
   }
   ProductionBuilder& copies(Reference defines, Reference from) {

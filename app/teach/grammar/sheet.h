@@ -13,7 +13,6 @@ class Sheet {
 
   explicit Sheet(bool markdown) : markdown_(markdown) {}
 
-  bool is_markdown() const { return markdown_; }
   std::string code(std::string_view text) const;
 
   void heading(std::string_view title);

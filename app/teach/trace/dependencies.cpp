@@ -1,74 +1,60 @@
-#include <strings.h>
-
 #include "app/teach/trace/derivation.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {
 
-class SourceFinder {
- public:
-  SourceFinder(const Derivation& tree, const Node& left, Cell& cell) : tree_(tree), left_(left), cell_(cell) {}
+bool is_fen_tag(const Derivation& tree, const Node& node) {
+  const std::size_t name = tree.cell_of(node, AttributeId::name);
+  return name != no_index && is_same_name(tree.cells[name].binding.value.json.get<std::string>(), "FEN");
+}
 
-  void follow(const Source& source) {
-    const Reference& only = source.among.front();
-    switch (source.pick) {
-      case Source::Pick::own: take(left_, only); break;
-      case Source::Pick::each:
-        for (const std::size_t child : left_.children) take(tree_.nodes[child], only);
-        break;
-      case Source::Pick::latest: take_latest(source); break;
-      case Source::Pick::enclosing:
-        for (const Node* node = &left_; !take(*node, only) && node->parent != no_index;)
-          node = &tree_.nodes[node->parent];
-        break;
-      case Source::Pick::fen_tag:
-        for (const std::size_t child : left_.children) {
-          if (is_fen_tag(tree_.nodes[child])) take(tree_.nodes[child], only);
-        }
-        break;
-      case Source::Pick::adopted_number:
-        if (left_.has_adopted) take_latest(source);
-        break;
+// Makes `node`, or its attribute, a source of `cell` if it is what the reference names.
+bool take_source(const Derivation& tree, const Node& node, const Reference& reference, Cell& cell) {
+  if (tree.event_of(node).node != reference.node) return false;
+  if (!reference.attribute) {
+    cell.source_nodes.push_back(&node - tree.nodes.data());
+    return true;
+  }
+  const std::size_t source = tree.cell_of(node, *reference.attribute);
+  if (source != no_index) cell.source_cells.push_back(source);
+  return source != no_index;
+}
+
+void take_latest_source(const Derivation& tree, const Node& left, const Source& source, Cell& cell) {
+  for (auto child = left.children.rbegin(); child != left.children.rend(); ++child) {
+    if (*child == cell.node) continue;
+    for (const Reference& reference : source.among) {
+      if (take_source(tree, tree.nodes[*child], reference, cell)) return;
     }
   }
-
- private:
-  bool is_fen_tag(const Node& node) const {
-    const std::size_t name = tree_.cell_of(node, AttributeId::name);
-    return name != no_index && strcasecmp(tree_.cells[name].binding.value.text.c_str(), "FEN") == 0;
-  }
-
-  bool take(const Node& node, const Reference& reference) {
-    if (tree_.event_of(node).node != reference.node) return false;
-    if (!reference.attribute) {
-      cell_.source_nodes.push_back(&node - tree_.nodes.data());
-      return true;
-    }
-    const std::size_t source = tree_.cell_of(node, *reference.attribute);
-    if (source != no_index) cell_.source_cells.push_back(source);
-    return source != no_index;
-  }
-
-  void take_latest(const Source& source) {
-    for (auto child = left_.children.rbegin(); child != left_.children.rend(); ++child) {
-      if (*child == cell_.node) continue;
-      for (const Reference& reference : source.among) {
-        if (take(tree_.nodes[*child], reference)) return;
-      }
-    }
-    if (source.otherwise) take(left_, *source.otherwise);
-  }
-
-  const Derivation& tree_;
-  const Node& left_;
-  Cell& cell_;
-};
+  if (source.otherwise) take_source(tree, left, *source.otherwise, cell);
+}
 
 }  // namespace
 
 void find_sources(const Derivation& tree, const Node& left, Cell& cell) {
-  SourceFinder finder(tree, left, cell);
-  for (const Source& source : cell.rule->sources) finder.follow(source);
+  for (const Source& source : cell.rule->sources) {
+    const auto take = [&](const Node& node) { return take_source(tree, node, source.among.front(), cell); };
+    switch (source.pick) {
+      case Source::Pick::own: take(left); break;
+      case Source::Pick::each:
+        for (const std::size_t child : left.children) take(tree.nodes[child]);
+        break;
+      case Source::Pick::latest: take_latest_source(tree, left, source, cell); break;
+      case Source::Pick::enclosing:
+        for (const Node* node = &left; !take(*node) && node->parent != no_index;) node = &tree.nodes[node->parent];
+        break;
+      case Source::Pick::fen_tag:
+        for (const std::size_t child : left.children) {
+          if (is_fen_tag(tree, tree.nodes[child])) take(tree.nodes[child]);
+        }
+        break;
+      case Source::Pick::adopted_number:
+        if (left.has_adopted) take_latest_source(tree, left, source, cell);
+        break;
+    }
+  }
 }
 
 }  // namespace pgncheck

@@ -2,12 +2,38 @@
 
 #include <utility>
 
+#include "parser/decision.h"
+
 namespace pgncheck {
 namespace {
 
 // The page draws by recursion, and a browser's stack is small.
 constexpr std::size_t deepest_drawing = 500;
 constexpr std::size_t longest_drawn_source = std::size_t{2} << 20;
+
+// For the latest event.
+std::size_t add_node(Derivation& tree) {
+  const std::size_t index = tree.nodes.size();
+  const Event& latest = tree.events.back();
+  if (index == tree.most_nodes || latest.depth > deepest_drawing || latest.end.offset > longest_drawn_source)
+    throw TooLargeToDraw(tree.nodes.front().children.size());
+  const std::size_t event = tree.events.size() - 1;
+  tree.nodes.push_back({.parent = tree.open, .first_event = event, .last_event = event});
+  if (tree.open != no_index) tree.nodes[tree.open].children.push_back(index);
+  return index;
+}
+
+// Gives the values of the latest event to the open call.
+void add_cells(Derivation& tree, std::size_t ruling_node) {
+  for (Binding& binding : std::exchange(tree.events.back().values, {})) {
+    Cell cell{.node = tree.open, .binding = std::move(binding)};
+    const Production& production = *tree.event_of(tree.nodes[ruling_node]).production;
+    cell.rule = production.rule({*tree.event_of(tree.nodes[tree.open]).node, cell.binding.attribute->id});
+    if (cell.rule != nullptr) find_sources(tree, tree.nodes[ruling_node], cell);
+    tree.nodes[tree.open].cells.push_back(tree.cells.size());
+    tree.cells.push_back(std::move(cell));
+  }
+}
 
 }  // namespace
 
@@ -18,58 +44,28 @@ std::size_t Derivation::cell_of(const Node& node, AttributeId attribute) const {
   return no_index;
 }
 
-void DerivationBuilder::source(std::string_view text, std::uint64_t line) {
-  if (tree_.events.empty()) tree_.first_line = line;
-  tree_.source += text;
-}
-
-void DerivationBuilder::add(Event event) {
-  const std::size_t index = tree_.events.size();
-  const EventKind kind = event.kind;
-  const bool fails = !event.holds;
-  std::vector<Binding> values = std::exchange(event.values, {});
-  tree_.events.push_back(std::move(event));
-  switch (kind) {
+void Derivation::add(Event event) {
+  const std::size_t index = events.size();
+  const Event& latest = events.emplace_back(std::move(event));
+  switch (latest.kind) {
     case EventKind::enter:
-      open_ = add_node();
-      add_cells(open_, std::move(values), tree_.nodes[open_].parent);
+      open = add_node(*this);
+      add_cells(*this, nodes[open].parent);
       break;
     case EventKind::exit:
-      tree_.nodes[open_].last_event = index;
-      add_cells(open_, std::move(values), open_);
-      open_ = tree_.nodes[open_].parent;
+      nodes[open].last_event = index;
+      add_cells(*this, open);
+      open = nodes[open].parent;
       break;
     case EventKind::token:
-    case EventKind::skip: add_node(); break;
+    case EventKind::skip: add_node(*this); break;
     case EventKind::condition:
     case EventKind::diagnostic:
     case EventKind::decision:
-      tree_.nodes[open_].remarks.push_back(index);
-      tree_.nodes[open_].has_failed |= fails;
-      tree_.nodes[open_].has_adopted |= tree_.events.back().action == Action::adopt;
+      nodes[open].remarks.push_back(index);
+      nodes[open].has_failed |= !latest.holds;
+      nodes[open].has_adopted |= latest.name == action_name(Action::adopt);
       break;
-  }
-}
-
-std::size_t DerivationBuilder::add_node() {
-  const std::size_t index = tree_.nodes.size();
-  const Event& latest = tree_.events.back();
-  if (index == most_nodes_ || latest.depth > deepest_drawing || latest.end.offset > longest_drawn_source)
-    throw TooLargeToDraw(tree_.nodes.front().children.size());
-  const std::size_t event = tree_.events.size() - 1;
-  tree_.nodes.push_back({.parent = open_, .first_event = event, .last_event = event});
-  if (open_ != no_index) tree_.nodes[open_].children.push_back(index);
-  return index;
-}
-
-void DerivationBuilder::add_cells(std::size_t node, std::vector<Binding> values, std::size_t ruling_node) {
-  for (Binding& binding : values) {
-    Cell cell{.node = node, .binding = std::move(binding)};
-    const Production& production = *tree_.event_of(tree_.nodes[ruling_node]).production;
-    cell.rule = production.rule({*tree_.event_of(tree_.nodes[node]).node, cell.binding.attribute->id});
-    if (cell.rule != nullptr) find_sources(tree_, tree_.nodes[ruling_node], cell);
-    tree_.nodes[node].cells.push_back(tree_.cells.size());
-    tree_.cells.push_back(std::move(cell));
   }
 }
 

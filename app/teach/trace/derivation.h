@@ -2,6 +2,8 @@
 
 // The parse tree that a trace describes, and which value in it was computed from which.
 
+#include <exception>
+
 #include "app/teach/trace/event.h"
 
 namespace pgncheck {
@@ -30,11 +32,16 @@ struct Node {
 };
 
 struct Derivation {
+  // More nodes than `most_nodes`, or a tree of absurd depth or length, throws TooLargeToDraw.
+  void add(Event event);
+
+  std::size_t most_nodes = no_index;
   std::string source;
   std::uint64_t first_line = 1;
   std::vector<Event> events;  // their values have moved to `cells`
   std::vector<Node> nodes;    // in preorder
   std::vector<Cell> cells;
+  std::size_t open = no_index;  // the call that the next event is in
 
   const Event& event_of(const Node& node) const { return events[node.first_event]; }
   bool is_call(const Node& node) const { return event_of(node).kind == EventKind::enter; }
@@ -53,25 +60,6 @@ struct TooLargeToDraw : std::exception {
   explicit TooLargeToDraw(std::size_t met) : games(met) {}
 
   std::size_t games;  // that had begun
-};
-
-class DerivationBuilder : public EventSink {
- public:
-  // More nodes than this, or a tree of absurd depth or length, throws TooLargeToDraw.
-  explicit DerivationBuilder(std::size_t most_nodes) : most_nodes_(most_nodes) {}
-
-  void source(std::string_view text, std::uint64_t line) override;
-  void add(Event event) override;
-
-  const Derivation& derivation() const { return tree_; }
-
- private:
-  std::size_t add_node();
-  void add_cells(std::size_t node, std::vector<Binding> values, std::size_t ruling_node);
-
-  std::size_t most_nodes_;
-  Derivation tree_;
-  std::size_t open_ = no_index;
 };
 
 }  // namespace pgncheck

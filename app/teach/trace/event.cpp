@@ -5,22 +5,6 @@
 
 namespace pgncheck {
 
-std::string shown(const Value& value) {
-  switch (value.kind) {
-    case Value::Kind::none: return tr("none");
-    case Value::Kind::truth: return tr("%1{false|true}", value.number);
-    case Value::Kind::number: return std::to_string(value.number);
-    case Value::Kind::ply: return value.ply.text();
-    case Value::Kind::word: return std::string(translated(value.text));
-    case Value::Kind::phrase: return value.text.empty() ? tr("(empty)") : value.text;
-    case Value::Kind::text: return "'" + printable(value.text) + "'";
-    case Value::Kind::list: break;
-  }
-  std::string text;
-  for (const Value& item : value.items) text += (text.empty() ? "" : ", ") + shown(item);
-  return "[" + text + "]";
-}
-
 std::string one_line(std::string_view text) {
   std::string joined;
   for (const char byte : text) {
@@ -48,7 +32,7 @@ std::string token_phrase(const Event& event) {
 std::string production_phrase(const Event& entry) {
   const Production& production = *entry.production;
   const std::string_view right =
-      entry.alternative == no_alternative ? production.notation : production.alternatives[entry.alternative];
+      entry.alternative == no_alternative ? production.notation : production.right.parts[entry.alternative].text;
   return std::string(production.name) + " → " + std::string(right);
 }
 

@@ -1,35 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
+#include "app/engine/tabulate/json_values.h"
 #include "app/teach/grammar/grammar.h"
 #include "diagnostics/locator.h"
-#include "parser/decision.h"
+#include "diagnostics/message.h"
 
 namespace pgncheck {
 
+inline Json ply_json(Ply ply) { return {{"number", ply.number()}, {"side", ply.is_white() ? "white" : "black"}}; }
+
+// The value of an attribute.
 struct Value {
-  enum class Kind : std::uint8_t {
-    none,
-    truth,
-    number,
-    ply,
-    word,    // "white", "black" or "draw", which people see in their language
-    phrase,  // a capture list or a position
-    text,    // from the file
-    list,
-  };
-
-  Kind kind = Kind::none;
-  std::uint64_t number = 0;  // also a truth
-  Ply ply;
-  std::string text;
-  std::vector<Value> items;
+  Json json;
+  std::string shown = tr("none");  // for people: printable, and on one line
 };
-
-// For people: printable, and on one line.
-std::string shown(const Value& value);
 
 // Text from the file, printable, with a space for each run of blanks.
 std::string one_line(std::string_view text);
@@ -41,7 +30,7 @@ struct Binding {
 
 // A place in the document. It outlives the window that held the text.
 struct Point {
-  std::uint64_t offset = 0;  // in the text that the sink was given
+  std::uint64_t offset = 0;  // in the text that is traced
   Location location;
 };
 
@@ -59,6 +48,7 @@ struct Event {
   const Production* production = nullptr;  // that is entered or left, or else the innermost one
   Point begin;                             // enter: the lookahead. exit: all that the call has read
   Point end;
+  std::string_view name;  // of the symbol entered, the condition, the diagnostic or the decision's action
 
   std::optional<std::variant<Symbol, TokenKind>> node;  // enter, token: what it adds to the tree
   std::string_view terminal;                            // token; enter: of the lookahead
@@ -75,9 +65,6 @@ struct Event {
   std::optional<Ply> found;
 
   Severity severity = Severity::ignored;  // diagnostic
-  std::string_view name;
-
-  Action action = Action::none;  // decision
 };
 
 // Whether it is a piece of the text: a token that is written there, or what was skipped.
@@ -91,15 +78,5 @@ std::string token_phrase(const Event& event);
 std::string production_phrase(const Event& entry);
 // "expected 2. and found 3.", or nothing
 std::string outcome_phrase(const Event& condition);
-
-class EventSink {
- public:
-  virtual ~EventSink() = default;
-
-  // The text that the next events are about, and the line on which it starts.
-  virtual void source(std::string_view /*text*/, std::uint64_t /*line*/) {}
-  virtual void add(Event event) = 0;
-  virtual void finish() {}
-};
 
 }  // namespace pgncheck

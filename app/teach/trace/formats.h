@@ -4,14 +4,14 @@
 
 #include <map>
 
-#include "app/teach/trace/trace.h"
+#include "app/teach/trace/derivation.h"
 
 namespace pgncheck {
 
-std::unique_ptr<EventSink> make_text_trace(TraceOutput output, bool colored);
-std::unique_ptr<EventSink> make_token_list(TraceOutput output);
-// {"schema": 1, "dialect": …, "events": [ … ]}, one event to a line.
-std::unique_ptr<EventSink> make_json_trace(TraceOutput output, Dialect dialect, bool only_tokens);
+// A line of the indented trace, and one of the list of tokens.
+std::string trace_line(const Event& event, bool colored);
+std::string token_line(const Event& event);
+Json event_json(const Event& event);
 
 // The annotated parse tree, in the DOT language.
 std::string derivation_dot(const Derivation& tree, bool all_attributes);

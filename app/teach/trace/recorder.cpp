@@ -1,6 +1,10 @@
 #include "app/teach/trace/recorder.h"
 
+#include <stdexcept>
+#include <utility>
+
 #include "diagnostics/catalogue.h"
+#include "parser/decision.h"
 
 namespace pgncheck {
 namespace {
@@ -13,38 +17,41 @@ std::size_t predicted_alternative(const Production& production, const Inherited&
   const std::vector<Expression>& alternatives = production.right.parts;
   if (production.name == symbol_name(Symbol::turn)) return inherited.ply->is_white() ? 0 : alternatives.size() - 1;
   for (std::size_t index = 0; index < alternatives.size(); ++index) {
-    if (alternatives[index].parts.front().name == lookahead) return index;
+    if (alternatives[index].parts.front().text == lookahead) return index;
   }
   return alternatives.size() == 1 ? 0 : no_alternative;
 }
 
 }  // namespace
 
-Recorder::Recorder(const ParseOptions& options, EventSink& sink)
-    : options_(options), grammar_(grammar_of(options.reading.dialect)), sink_(sink) {
+Recorder::Recorder(const ParseOptions& options, std::optional<std::uint64_t> wanted)
+    : options_(options), grammar_(grammar_of(options.reading.dialect)), wanted_(wanted) {
   options_.keep_lists = true;
 }
 
-void Recorder::read(const Window& window) {
-  if (window.is_passed_over) return pass_over(window);
-  look_at(window, {window.span.begin, window.span.end});
-  note_errors(window.batch.diagnostics);
-  window.parse_again(options_, batch_, static_cast<Observer&>(*this));
+bool Recorder::read(const Window& window) {
+  const std::uint64_t before = std::exchange(games_, games_ + window.batch.games.size());
+  if (!wanted_) {
+    record(window, nullptr);
+  } else if (before < *wanted_ && *wanted_ <= games_) {
+    record(window, window.is_passed_over ? nullptr : &window.batch.games[*wanted_ - before - 1]);
+  }
+  return !wanted_ || games_ < *wanted_;
 }
 
-void Recorder::read(const Window& window, const Game& only) {
-  if (window.is_passed_over) return pass_over(window);
-  look_at(window, only.span);
-  note_errors(window.batch.diagnostics_of(only));
-  parse(window.text, only.span, options_, batch_, *this);
-}
+void Recorder::record(const Window& window, const Game* only) {
+  part_offset_ += part_.size();
+  part_ = only != nullptr ? only->span : window.is_passed_over ? Span::at(window.span.begin) : window.span;
+  locator_ = window.locator();
+  add_source(part_.text(), locator_->locate(part_.begin).line);
+  const std::span<const Diagnostic> diagnostics =
+      only != nullptr ? window.batch.diagnostics_of(*only) : window.batch.diagnostics;
+  for (const Diagnostic& one : diagnostics) saw_error_ |= one.severity == Severity::error;
+  if (!window.is_passed_over) return parse(window.text, part_, options_, batch_, static_cast<Observer&>(*this));
 
-// The parser never saw this game, so there is only the diagnostic that says so.
-void Recorder::pass_over(const Window& window) {
-  look_at(window, Span::at(window.span.begin));
-  note_errors(window.batch.diagnostics);
+  // The parser never saw this game, so there is only the diagnostic that says so.
   enter(Symbol::file, {}, Token{.span = part_});
-  for (const Diagnostic& one : window.batch.diagnostics) diagnostic(one);
+  for (const Diagnostic& one : diagnostics) diagnostic(one);
   for (const Game& game : window.batch.games) count(game);
 }
 
@@ -56,18 +63,7 @@ void Recorder::count(const Game& game) {
 void Recorder::finish() {
   if (calls_.empty()) return;
   leave(file_values(totals_, listed_));
-  sink_.finish();
-}
-
-void Recorder::look_at(const Window& window, Span part) {
-  part_offset_ += part_.size();
-  part_ = part;
-  locator_ = window.locator();
-  sink_.source(part.text(), locator_->locate(part.begin).line);
-}
-
-void Recorder::note_errors(std::span<const Diagnostic> diagnostics) {
-  for (const Diagnostic& one : diagnostics) saw_error_ |= one.severity == Severity::error;
+  end();
 }
 
 Point Recorder::point(const char* place) {
@@ -95,9 +91,8 @@ std::vector<Binding> Recorder::bind(const Production& production, Flow flow, Nam
   std::vector<Binding> bindings;
   for (const Attribute& attribute : production.attributes) {
     if (attribute.flow != flow || (attribute.prominence == Prominence::position && !options_.legal)) continue;
-    for (NamedValue& one : values) {
-      if (one.id == attribute.id) bindings.push_back({&attribute, std::move(one.value)});
-    }
+    if (NamedValue* const one = find_by(values, &NamedValue::id, attribute.id))
+      bindings.push_back({&attribute, std::move(one->value)});
   }
   return bindings;
 }
@@ -108,11 +103,12 @@ void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& loo
   if (production == nullptr) throw std::logic_error("the parser enters a symbol that its grammar lacks");
   Event event = token_event(EventKind::enter, lookahead);
   event.node = symbol;
+  event.name = production->name;
   event.production = production;
   event.alternative = predicted_alternative(*production, inherited, event.terminal);
   event.values = bind(*production, Flow::inherited, inherited_values(symbol, inherited));
   calls_.push_back({production, inherited.line, event.begin});
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
@@ -127,45 +123,44 @@ void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
 void Recorder::leave(NamedValues values, std::optional<Value> board) {
   const Call call = calls_.back();
   calls_.pop_back();
-  sink_.add({.kind = EventKind::exit,
-             .depth = calls_.size(),
-             .production = call.production,
-             .begin = call.begin,
-             .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
-             .values = bind(*call.production, Flow::synthesized, std::move(values)),
-             .board = std::move(board)});
+  add({.kind = EventKind::exit,
+       .depth = calls_.size(),
+       .production = call.production,
+       .begin = call.begin,
+       .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
+       .values = bind(*call.production, Flow::synthesized, std::move(values)),
+       .board = std::move(board)});
 }
 
 void Recorder::token(const Token& token) {
   Event event = token_event(EventKind::token, token);
   read_to_ = event.end;
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 void Recorder::skip(Span text) {
   Event event = event_at(EventKind::skip, text);
   event.text = text.text();
   read_to_ = event.end;
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 void Recorder::condition(const ConditionOutcome& outcome) {
   Event event = event_at(EventKind::condition, outcome.span);
-  for (const Requirement& requirement : event.production->conditions) {
-    if (requirement.condition == outcome.condition) event.requirement = &requirement;
-  }
+  event.name = condition_name(outcome.condition);
+  event.requirement = find_by(event.production->conditions, &Requirement::condition, outcome.condition);
   if (event.requirement == nullptr) throw std::logic_error("the parser checks a condition that its production lacks");
   event.holds = outcome.holds;
   event.expected = outcome.expected;
   event.found = outcome.found;
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 void Recorder::decision(const Decision& decision, const Token& lookahead) {
   Event event = event_at(EventKind::decision, lookahead.span);
-  event.action = decision.action;
+  event.name = action_name(decision.action);
   event.text = decision.reason.text();
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 void Recorder::diagnostic(const Diagnostic& diagnostic) {
@@ -173,7 +168,7 @@ void Recorder::diagnostic(const Diagnostic& diagnostic) {
   event.severity = diagnostic.severity;
   event.name = entry(diagnostic.code).name;
   event.text = diagnostic.message.text();
-  sink_.add(std::move(event));
+  add(std::move(event));
 }
 
 }  // namespace pgncheck

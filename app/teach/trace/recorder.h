@@ -7,15 +7,17 @@
 namespace pgncheck {
 
 // Watches the parser read a document's windows, and hands on what it sees as events. The parser enters File once for
-// each window; the sink sees it once.
+// each window; the events have it once.
 class Recorder : private Observer {
  public:
-  Recorder(const ParseOptions& options, EventSink& sink);
+  // With `wanted`, only that game is read. Games count from 1.
+  explicit Recorder(const ParseOptions& options, std::optional<std::uint64_t> wanted = {});
 
-  void read(const Window& window);
-  void read(const Window& window, const Game& only);
+  // False once it needs no more windows.
+  bool read(const Window& window);
   void finish();
 
+  std::uint64_t games() const { return games_; }
   bool saw_error() const { return saw_error_; }
 
  private:
@@ -25,6 +27,11 @@ class Recorder : private Observer {
     Point begin;
   };
 
+  // The text that the next events are about, and the line on which it starts.
+  virtual void add_source(std::string_view /*text*/, std::uint64_t /*line*/) {}
+  virtual void add(Event event) = 0;
+  virtual void end() {}
+
   void enter(Symbol symbol, const Inherited& inherited, const Token& lookahead) override;
   void exit(Symbol symbol, const Synthesized& synthesized) override;
   void token(const Token& token) override;
@@ -33,10 +40,8 @@ class Recorder : private Observer {
   void decision(const Decision& decision, const Token& lookahead) override;
   void diagnostic(const Diagnostic& diagnostic) override;
 
-  void pass_over(const Window& window);
+  void record(const Window& window, const Game* only);
   void count(const Game& game);
-  void look_at(const Window& window, Span part);
-  void note_errors(std::span<const Diagnostic> diagnostics);
   void leave(NamedValues values, std::optional<Value> board = {});
   Point point(const char* place);
   Event event_at(EventKind kind, Span span);
@@ -45,7 +50,8 @@ class Recorder : private Observer {
 
   ParseOptions options_;
   const Grammar& grammar_;
-  EventSink& sink_;
+  std::optional<std::uint64_t> wanted_;
+  std::uint64_t games_ = 0;
   Batch batch_;
   std::optional<Locator> locator_;
   Span part_;  // of the window

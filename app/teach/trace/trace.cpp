@@ -1,5 +1,7 @@
 #include "app/teach/trace/trace.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "app/teach/trace/formats.h"
@@ -12,47 +14,36 @@ constexpr std::size_t most_graph_nodes = 3000;
 // A page of a few megabytes.
 constexpr std::size_t most_page_nodes = 20'000;
 
-// Gathers the whole tree, and then writes a picture of it.
-class Drawing : public DerivationBuilder {
- public:
-  Drawing(const TraceOptions& options, Dialect dialect, TraceOutput output)
-      : DerivationBuilder(options.format == TraceFormat::dot ? most_graph_nodes : most_page_nodes),
-        options_(options),
-        dialect_(dialect),
-        output_(std::move(output)) {}
-
-  void finish() override {
-    output_(options_.format == TraceFormat::dot ? derivation_dot(derivation(), options_.all_attributes)
-                                                : derivation_page(derivation(), dialect_, options_.title));
-  }
-
- private:
-  TraceOptions options_;
-  Dialect dialect_;
-  TraceOutput output_;
-};
-
-std::unique_ptr<EventSink> make_event_sink(const TraceOptions& options, Dialect dialect, TraceOutput output) {
-  if (options.format == TraceFormat::json) return make_json_trace(std::move(output), dialect, options.only_tokens);
-  if (options.format != TraceFormat::text) return std::make_unique<Drawing>(options, dialect, std::move(output));
-  return options.only_tokens ? make_token_list(std::move(output)) : make_text_trace(std::move(output), options.colored);
-}
-
 }  // namespace
 
 Tracer::Tracer(const ParseOptions& parse, const TraceOptions& options, TraceOutput output)
-    : wanted_(options.game),
-      sink_(make_event_sink(options, parse.reading.dialect, std::move(output))),
-      recorder_(parse, *sink_) {}
+    : Recorder(parse, options.game),
+      options_(options),
+      dialect_(parse.reading.dialect),
+      output_(std::move(output)),
+      tree_{.most_nodes = options.format == TraceFormat::dot ? most_graph_nodes : most_page_nodes} {}
 
-bool Tracer::read(const Window& window) {
-  const std::uint64_t before = std::exchange(games_, games_ + window.batch.games.size());
-  if (!wanted_) {
-    recorder_.read(window);
-  } else if (before < *wanted_ && *wanted_ <= games_) {
-    recorder_.read(window, window.batch.games[*wanted_ - before - 1]);
-  }
-  return !wanted_ || games_ < *wanted_;
+void Tracer::add_source(std::string_view text, std::uint64_t line) {
+  if (tree_.events.empty()) tree_.first_line = line;
+  if (is_drawing()) tree_.source += text;
+}
+
+void Tracer::add(Event event) {
+  if (is_drawing()) return tree_.add(std::move(event));
+  if (options_.only_tokens && !is_scanned(event)) return;
+  if (options_.format == TraceFormat::text)
+    return output_(options_.only_tokens ? token_line(event) : trace_line(event, options_.colored));
+  output_((std::exchange(has_written_, true) ? "," : json_opening()) + "\n" + json_text(event_json(event)));
+}
+
+void Tracer::end() {
+  if (options_.format == TraceFormat::json) output_((has_written_ ? "" : json_opening()) + "\n]}\n");
+  if (options_.format == TraceFormat::dot) output_(derivation_dot(tree_, options_.all_attributes));
+  if (options_.format == TraceFormat::html) output_(derivation_page(tree_, dialect_, options_.title));
+}
+
+std::string Tracer::json_opening() const {
+  return fmt::format(R"({{"schema":1,"dialect":"{}","events":[)", dialect_name(dialect_));
 }
 
 std::string trace_of(std::string_view pgn, const ParseOptions& parse, const TraceOptions& options) {

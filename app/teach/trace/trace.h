@@ -3,7 +3,6 @@
 // The way into the trace, for every door.
 
 #include <functional>
-#include <memory>
 
 #include "app/teach/trace/derivation.h"
 #include "app/teach/trace/recorder.h"
@@ -24,22 +23,23 @@ struct TraceOptions {
 using TraceOutput = std::function<void(std::string_view)>;
 
 // Traces one document. For dot and html, reading may throw TooLargeToDraw.
-class Tracer {
+class Tracer final : public Recorder {
  public:
   Tracer(const ParseOptions& parse, const TraceOptions& options, TraceOutput output);
 
-  // False once it needs no more windows.
-  bool read(const Window& window);
-  void finish() { recorder_.finish(); }
-
-  std::uint64_t games() const { return games_; }
-  bool saw_error() const { return recorder_.saw_error(); }
-
  private:
-  std::optional<std::uint64_t> wanted_;
-  std::uint64_t games_ = 0;
-  std::unique_ptr<EventSink> sink_;
-  Recorder recorder_;
+  void add_source(std::string_view text, std::uint64_t line) override;
+  void add(Event event) override;
+  void end() override;
+
+  bool is_drawing() const { return options_.format == TraceFormat::dot || options_.format == TraceFormat::html; }
+  std::string json_opening() const;
+
+  TraceOptions options_;
+  Dialect dialect_;
+  TraceOutput output_;
+  Derivation tree_;  // a picture is written only when this is whole
+  bool has_written_ = false;
 };
 
 // The same for a text in memory.

@@ -95,7 +95,7 @@ class DotWriter {
       label += fmt::format(
           R"(<td port="c{}" bgcolor="{}"><font color="{}"><font point-size="10">{}</font><br/><b>{}</b></font></td>)",
           index, is_down ? "#e3eefc" : "#fdeedf", is_down ? down_ink : up_ink, binding.attribute->name,
-          label_text(shown(binding.value)));
+          label_text(binding.value.shown));
     }
     return label;
   }

@@ -50,32 +50,20 @@ class Pieces {
 Json page_event(const Event& event, const Pieces& pieces) {
   Json object = {
       {"kind", event_name(event.kind)}, {"from", pieces.index(event.begin)}, {"to", pieces.index(event.end)}};
-  switch (event.kind) {
-    case EventKind::enter:
-      if (event.alternative != no_alternative) object["alternative"] = event.alternative;
-      [[fallthrough]];
-    case EventKind::token:
-      object["terminal"] = event.terminal;
-      object["text"] = token_phrase(event);
-      if (event.is_supplied) object["supplied"] = true;
-      break;
-    case EventKind::condition:
-      object["name"] = condition_name(event.requirement->condition);
-      object["holds"] = event.holds;
-      object["text"] = outcome_phrase(event);
-      break;
-    case EventKind::decision:
-      object["name"] = action_name(event.action);
-      object["text"] = event.text;
-      break;
-    case EventKind::diagnostic:
-      object["name"] = event.name;
-      object["severity"] = severity_name(event.severity);
-      object["text"] = event.text;
-      break;
-    default: break;
+  if (!event.name.empty()) object["name"] = event.name;
+  if (event.kind == EventKind::enter && event.alternative != no_alternative) object["alternative"] = event.alternative;
+  if (event.node) {
+    object["terminal"] = event.terminal;
+    object["text"] = token_phrase(event);
+    if (event.is_supplied) object["supplied"] = true;
+  } else if (event.kind == EventKind::condition) {
+    object["holds"] = event.holds;
+    object["text"] = outcome_phrase(event);
+  } else if (!event.name.empty()) {
+    object["text"] = event.text;
   }
-  if (event.board && event.board->kind != Value::Kind::none) object["board"] = event.board->text;
+  if (event.kind == EventKind::diagnostic) object["severity"] = severity_name(event.severity);
+  if (event.board && !event.board->json.is_null()) object["board"] = event.board->json;
   return object;
 }
 
@@ -83,13 +71,10 @@ Json page_data(const Derivation& tree, std::string_view title) {
   const Pieces pieces(tree);
   Json events = Json::array();
   for (const Event& event : tree.events) events.push_back(page_event(event, pieces));
-  for (const Node& node : tree.nodes) {
-    if (tree.is_call(node)) events[node.first_event]["name"] = tree.name_of(node);
-  }
   Json cells = Json::array();
   for (const Cell& cell : tree.cells)
     cells.push_back(
-        {cell.node, cell.binding.attribute->name, shown(cell.binding.value), cell.source_cells, cell.source_nodes});
+        {cell.node, cell.binding.attribute->name, cell.binding.value.shown, cell.source_cells, cell.source_nodes});
   return {{"title", title},
           {"firstLine", tree.first_line},
           {"pieces", pieces.json()},

@@ -1,17 +1,20 @@
 #include "app/teach/trace/values.h"
 
+#include "diagnostics/unicode.h"
 #include "parser/board.h"
 #include "parser/chess/fen.h"
 
 namespace pgncheck {
 namespace {
 
-Value count_value(std::uint64_t count) { return {.kind = Value::Kind::number, .number = count}; }
-Value truth_value(bool truth) { return {.kind = Value::Kind::truth, .number = truth ? 1U : 0U}; }
-Value phrase_value(std::string_view text) { return {.kind = Value::Kind::phrase, .text = std::string(text)}; }
-Value word_value(std::string_view text) { return {.kind = Value::Kind::word, .text = std::string(text)}; }
-Value written_value(std::string_view text) { return {.kind = Value::Kind::text, .text = std::string(text)}; }
-Value ply_value(std::optional<Ply> ply) { return ply ? Value{.kind = Value::Kind::ply, .ply = *ply} : Value(); }
+Value count_value(std::uint64_t count) { return {count, std::to_string(count)}; }
+Value truth_value(bool truth) { return {truth, tr("%1{false|true}", truth)}; }
+// A capture list or a position.
+Value phrase_value(const std::string& text) { return {to_utf8(text), text.empty() ? tr("(empty)") : text}; }
+// "white", "black" or "draw", which people see in their language.
+Value word_value(std::string_view word) { return {word, std::string(translated(word))}; }
+Value written_value(std::string_view text) { return {to_utf8(text), "'" + printable(text) + "'"}; }
+Value ply_value(std::optional<Ply> ply) { return ply ? Value{ply_json(*ply), ply->text()} : Value(); }
 Value number_value(std::optional<Ply> ply) { return ply ? count_value(ply->number()) : Value(); }
 Value side_value(std::optional<Ply> ply) { return ply ? word_value(ply->is_white() ? "white" : "black") : Value(); }
 Value text_value(std::string_view text) { return text.empty() ? Value() : written_value(text); }
@@ -19,6 +22,17 @@ Value text_value(std::string_view text) { return text.empty() ? Value() : writte
 Value winner_value(Outcome outcome) {
   const Winner winner = winner_of(outcome);
   return winner == Winner::none ? Value() : word_value(winner_name(winner));
+}
+
+// One item for each game.
+Value list_value(std::span<const Game> games, Value (*value_of)(const Game&)) {
+  Value list{Json::array(), ""};
+  for (const Game& game : games) {
+    const Value item = value_of(game);
+    list.json.push_back(item.json);
+    list.shown += (list.shown.empty() ? "" : ", ") + item.shown;
+  }
+  return {list.json, "[" + list.shown + "]"};
 }
 
 struct Returned {
@@ -83,7 +97,7 @@ struct Returned {
 NamedValues variation_values(Ply replaces, const Line& outer) {
   NamedValues values = {{AttributeId::replaces, ply_value(replaces)},
                         {AttributeId::depth, count_value(outer.place.depth + 1)},
-                        {AttributeId::position, {}}};
+                        {AttributeId::position, Value()}};
   if (outer.board == nullptr) return values;
   const bool is_to_come = (outer.board->position().side_to_move() == Side::white) == replaces.is_white();
   values.back().value = phrase_value(chess::write_fen(Board(*outer.board, !is_to_come).position()));
@@ -121,16 +135,10 @@ NamedValues inherited_values(Symbol symbol, const Inherited& inherited) {
 }
 
 NamedValues file_values(const File& totals, std::span<const Game> listed) {
-  Value counts{.kind = Value::Kind::list};
-  Value winners = counts;
-  for (const Game& game : listed) {
-    counts.items.push_back(count_value(game.captures.count));
-    winners.items.push_back(winner_value(game.outcome));
-  }
   return {{AttributeId::games, count_value(totals.games)},
-          {AttributeId::counts, counts},
+          {AttributeId::counts, list_value(listed, [](const Game& game) { return count_value(game.captures.count); })},
           {AttributeId::capture_count, count_value(totals.captures)},
-          {AttributeId::winners, winners}};
+          {AttributeId::winners, list_value(listed, [](const Game& game) { return winner_value(game.outcome); })}};
 }
 
 NamedValues synthesized_values(const Synthesized& synthesized, const Batch& batch) {

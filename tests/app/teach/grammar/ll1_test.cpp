@@ -57,8 +57,12 @@ TEST_P(EachDialect, DefinesEverySymbolThatItUses) {
       EXPECT_THAT(analysis.terminals, testing::Contains(name));
     }
   }
-  for (const Production& one : grammar.productions)
-    EXPECT_EQ("( " + std::string(one.notation) + " )", notation_of(one.right));
+  for (const Production& one : grammar.productions) {
+    std::string written;
+    for (const Expression& alternative : one.right.parts)
+      written.append(written.empty() ? "" : " | ").append(alternative.text);
+    EXPECT_EQ(written, one.notation);
+  }
 }
 
 // The non-terminals that a production calls, also through `notes` and `aside`.

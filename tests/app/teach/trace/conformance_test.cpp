@@ -26,11 +26,14 @@ constexpr std::string_view standard_sample = R"pgn({before Nxe4}
 e4 e5 Nf3 0-1 ; last)pgn";
 
 Derivation derive(std::string_view pgn, const ParseOptions& options) {
-  DerivationBuilder builder(no_index);
-  Recorder recorder(options, builder);
-  recorder.read(whole_window(pgn, options));
-  recorder.finish();
-  return builder.derivation();
+  struct Builder : Recorder {
+    using Recorder::Recorder;
+    void add(Event event) override { tree.add(std::move(event)); }
+    Derivation tree;
+  } builder(options);
+  builder.read(whole_window(pgn, options));
+  builder.finish();
+  return builder.tree;
 }
 
 ParseOptions options_for(Dialect dialect, bool legal = false) {
@@ -77,10 +80,10 @@ class Conformance {
   Places ends_of(const Expression& expression, const Node& node, Places starts) const {
     Places ends;
     if (expression.kind == Expression::Kind::symbol) {
-      const Production* const helper = grammar_.find(expression.name);
+      const Production* const helper = grammar_.find(expression.text);
       if (helper != nullptr && helper->attributes.empty()) return ends_of(helper->right, node, starts);
       for (const std::size_t at : starts) {
-        if (at < node.children.size() && tree_.name_of(tree_.nodes[node.children[at]]) == expression.name)
+        if (at < node.children.size() && tree_.name_of(tree_.nodes[node.children[at]]) == expression.text)
           ends.insert(at + 1);
       }
       return ends;
@@ -133,11 +136,11 @@ class Conformance {
     const auto source = [&](std::size_t index) -> const Value& { return tree_.cells[index].binding.value; };
     if (rule.defines.attribute == AttributeId::capture_count && rule.defines.symbol() != Symbol::move) {
       std::uint64_t sum = 0;
-      for (const std::size_t index : cell.source_cells) sum += source(index).number;
-      EXPECT_EQ(cell.binding.value.number, sum) << rule.target;
-    } else if (is_copy(rule) && shown(cell.binding.value) != "none") {
+      for (const std::size_t index : cell.source_cells) sum += source(index).json.get<std::uint64_t>();
+      EXPECT_EQ(cell.binding.value.json, sum) << rule.target;
+    } else if (is_copy(rule) && cell.binding.value.shown != "none") {
       ASSERT_EQ(cell.source_cells.size(), 1U) << rule.target;
-      EXPECT_EQ(shown(cell.binding.value), shown(source(cell.source_cells.front()))) << rule.target;
+      EXPECT_EQ(cell.binding.value.shown, source(cell.source_cells.front()).shown) << rule.target;
     }
   }
 
@@ -230,7 +233,7 @@ std::vector<std::string> origins(std::string_view pgn, std::string_view target, 
   std::vector<std::string> all;
   for (const Cell& cell : tree.cells) {
     if (name(cell) != target) continue;
-    std::string& line = all.emplace_back(shown(cell.binding.value) + " ←");
+    std::string& line = all.emplace_back(cell.binding.value.shown + " ←");
     for (const std::size_t source : cell.source_cells) line += " " + name(tree.cells[source]);
     for (const std::size_t source : cell.source_nodes) line += " " + tree.event_of(tree.nodes[source]).text;
   }
