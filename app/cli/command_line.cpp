@@ -8,6 +8,7 @@
 #include <CLI/Formatter.hpp>
 #include <filesystem>
 
+#include "app/cli/commands.h"
 #include "app/cli/manual.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
@@ -112,15 +113,6 @@ const Command& choose_command(const std::vector<Command>& commands, std::vector<
   return chosen;
 }
 
-ExitStatus print(std::string_view text) {
-  write_all(STDOUT_FILENO, text, "standard output");
-  return ExitStatus::sound;
-}
-
-bool all_are_options_of(const Command& command, const std::vector<std::string>& arguments) {
-  return parse_arguments(command, arguments).unknown.empty();
-}
-
 std::string generated_text(const std::string& what, const std::vector<Command>& all) {
   if (what == "man") return man_page(all);
   if (what == "bash") return bash_completion(all);
@@ -160,7 +152,7 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
   const Command* const prompt = find_command(commands, "repl");
   const bool is_bare =
       command->name.empty() && invocation.operands.empty() && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
-  if (is_bare && prompt != nullptr && all_are_options_of(*prompt, arguments))
+  if (is_bare && prompt != nullptr && parse_arguments(*prompt, arguments).unknown.empty())
     invocation = parse_arguments(*(command = prompt), arguments);
 
   const std::string program = command->name.empty() ? "pgncheck" : "pgncheck " + command->name;

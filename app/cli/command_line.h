@@ -4,9 +4,6 @@
 
 namespace pgncheck {
 
-// The check first, and then the subcommands, each with the options that all of them take.
-std::vector<Command> all_commands();
-
 // `arguments` are those after the program's name.
 ExitStatus run_program(const std::vector<std::string>& arguments);
 

@@ -1,14 +1,7 @@
-#include "app/cli/teach/commands.h"
-#include "app/cli/check/check.h"
-#include "app/cli/command_line.h"
-#include "app/cli/lsp/lsp_command.h"
-#include "app/cli/playground/playground_command.h"
-#include "app/cli/repl/repl_command.h"
-#include "app/cli/select/select_command.h"
+#include "app/cli/commands.h"
+
+#include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
-#include "app/cli/shell/log.h"
-#include "app/cli/write/fix_command.h"
-#include "app/cli/write/fmt_command.h"
 
 namespace pgncheck {
 

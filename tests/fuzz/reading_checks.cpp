@@ -1,4 +1,4 @@
-#include "app/cli/report/game_text.h"
+#include "app/cli/report/text.h"
 #include "app/engine/read/pipeline.h"
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/json_values.h"

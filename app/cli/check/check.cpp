@@ -1,76 +1,93 @@
-#include "app/cli/check/check.h"
-
 #include "app/cli/check/inputs.h"
-#include "app/cli/check/output_options.h"
-#include "app/cli/shell/log.h"
-#include "app/cli/shell/selection_options.h"
+#include "app/cli/commands.h"
+#include "app/cli/report/report.h"
+#include "app/cli/shell/console.h"
+#include "app/cli/shell/settings.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
 
 struct CheckChoices {
   Settings settings;
-  OutputChoices output;
   Selection selection;
+  std::optional<Format> format;
+  bool summary = false;
+  bool quiet = false;
+  bool statistics = false;
+  CsvOptions csv;
 };
 
-// Hands what is read to a report.
-class Checker : public FileHandler {
- public:
-  Checker(Report& report, Format format, Console& console) : report_(report), format_(format), console_(console) {}
+void add_tag_columns(CsvOptions& csv, std::string_view list) {
+  std::vector<std::string>& tags = csv.tags ? *csv.tags : csv.tags.emplace();
+  if (list == "none") return;
+  for (const std::string_view part : parts_of(list, ',')) {
+    const std::string_view name = trimmed(part);
+    if (name.empty() || name.find_first_of(" \t;\"[]") != std::string_view::npos)
+      throw UsageError(tr("--tags takes names joined by commas, or none; not '%1'", excerpt(list)));
+    if (std::ranges::any_of(tags, [&](const std::string& other) { return is_same_name(name, other); }))
+      throw UsageError(tr("--tags names '%1' twice", excerpt(name)));
+    tags.emplace_back(name);
+  }
+}
 
- private:
-  class Describer : public WindowHandler {
-   public:
-    explicit Describer(Report& report) : report_(report) {}
-
-    void prepare(const Window& window) override { report_.describe(window, games_); }
-    void emit(const Window& window) override { report_.add(window, games_); }
-
-   private:
-    Report& report_;
-    DescribedGames games_;
+// Each of these asks for CSV by itself.
+Options table_options(CheckChoices& choices) {
+  Options options = {
+      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics"}, choices.csv.rows),
+      {"--tags", "LIST", "The tags that get a column of CSV, joined by commas; or none",
+       [&](const std::string& list) { add_tag_columns(choices.csv, list); }},
+      flag("--bom", "Start CSV with a byte order mark, by which Excel knows UTF-8", choices.csv.has_byte_order_mark),
   };
-
-  void prepare(ParseOptions& options) const override { report_.prepare(options); }
-
-  void begin(const Document& document, const std::string& name) override {
-    report_.begin_document(name, !document.member.empty());
-    if (!document.compression.empty()) report_.mark_compressed();
+  for (Option& option : options) {
+    option.set = [set = option.set, name = option.names, &choices](const std::string& value) {
+      if (choices.format.value_or(Format::csv) != Format::csv) throw UsageError(tr("%1 goes only with --csv", name));
+      choices.format = Format::csv;
+      set(value);
+    };
   }
+  return options;
+}
 
-  std::unique_ptr<WindowHandler> make_window_handler() override { return std::make_unique<Describer>(report_); }
+Options output_options(CheckChoices& choices) {
+  const Options formats = one_of({{"--text", "A report for people, with diagnostics on standard error (the default)"},
+                                  {"--json", "One JSON object"},
+                                  {"--jsonl", "One JSON object to a line"},
+                                  {"--sarif", "Diagnostics as SARIF 2.1.0"},
+                                  {"--github", "Diagnostics as GitHub Actions annotations"},
+                                  {"--csv", "A table, of games unless --rows says otherwise"}},
+                                 choices.format);
+  const Options details = {
+      flag("--summary", "Totals and diagnostics, and nothing for each game", choices.summary),
+      flag("--stats", "A summary, with captures by piece, victim, square and move number", choices.statistics),
+      flag("-q,--quiet", "Diagnostics only", choices.quiet),
+  };
+  return formats + table_options(choices) + details;
+}
 
-  void notice(const std::string& name, const Window& window) override {
-    report_.name_document(name);
-    report_.add(window);
+// Throws UsageError if the choices do not go together.
+std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& console, bool names_files) {
+  const Settings& settings = choices.settings;
+  const Format format = choices.format.value_or(Format::text);
+  if (choices.statistics && format > Format::jsonl) throw UsageError(tr("--stats goes with --text, --json or --jsonl"));
+  if (format == Format::csv) {
+    const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
+    if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
+    if (choices.quiet && !has_diagnostics)
+      throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
+    if (choices.csv.tags && has_diagnostics) throw UsageError(tr("--tags goes with --rows games or --rows captures"));
+    return make_csv_report(choices.csv, settings, console);
   }
-
-  void fail(const Message& message) override { console_.trouble(message.text()); }
-
-  // Data is kept, and may be taken for the whole truth. A report for people shows only tags and faulty text.
-  const char* find_unknown_byte(const Window& window) const override {
-    const Batch& batch = window.batch;
-    if (!report_.lists_games() && batch.diagnostics.empty()) return nullptr;
-    const char* const first = first_unknown_byte(window.text, window.covered());
-    if (first == nullptr || batch.games.empty() || (report_.lists_games() && format_ != Format::text)) return first;
-    for (const Game& game : batch.games) {
-      Span shown = batch.diagnostics_of(game).empty() ? Span::at(game.start) : game.span;
-      if (shown.empty() && report_.lists_games() && !batch.tags_of(game).empty())
-        shown.end = batch.tags_of(game).back().value.end;
-      if (const char* const byte = first_unknown_byte(window.text, shown)) return byte;
-    }
-    return nullptr;
-  }
-
-  void note_unknown_byte(const std::string& name, Location where) override {
-    warn_of_unknown_bytes(console_, name, where, true);
-  }
-
-  Report& report_;
-  Format format_;
-  Console& console_;
-};
+  if (format == Format::sarif) return make_sarif_report(settings, console);
+  if (format == Format::github) return make_github_report(settings, console);
+  if (choices.statistics && choices.quiet) throw UsageError(tr("choose one of --stats and --quiet"));
+  const Detail detail = choices.statistics ? Detail::statistics
+                        : choices.quiet    ? Detail::diagnostics
+                        : choices.summary  ? Detail::summary
+                                           : Detail::games;
+  if (format == Format::text) return make_text_report(detail, settings, console, names_files);
+  return make_json_report(format, detail, settings, console);
+}
 
 ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>& operands) {
   log_info(tr("threads: %1, %2 scanner", choices.settings.thread_count(), default_marker().name));
@@ -78,13 +95,12 @@ ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>
   Inputs inputs(operands, choices.settings, console);
   const std::vector<std::string>& paths = inputs.sources().paths;
   const bool names_files = paths.size() > 1 || (!operands.empty() && paths != operands);
-  const std::unique_ptr<Report> report = make_chosen_report(choices.output, choices.settings, console, names_files);
+  const std::unique_ptr<Report> report = make_report(choices, console, names_files);
   report->narrow_to(choices.selection);
-  Checker checker(*report, choices.output.format.value_or(Format::text), console);
-  const bool are_whole = read_files(inputs.sources(), checker);
+  const bool are_whole = read_files(inputs.sources(), *report);
   report->finish();
   for (const Message& warning : choices.selection.warnings()) console.warn(warning.text());
-  if (!are_whole || inputs.had_trouble()) return ExitStatus::trouble;
+  if (!are_whole || console.had_trouble()) return ExitStatus::trouble;
   return report->totals().errors > 0 ? ExitStatus::faulty : ExitStatus::sound;
 }
 
@@ -92,13 +108,11 @@ ExitStatus run_check(const CheckChoices& choices, const std::vector<std::string>
 
 Command check_command() {
   const auto choices = std::make_shared<CheckChoices>();
-  Settings& settings = choices->settings;
-  return {.operands = "[FILE...]",
-          .summary = "Check chess PGN files, and count and list each game's captures",
-          .options = output_options(choices->output) + selection_options(choices->selection) +
-                     checking_options(settings) + diagnostic_options(settings) + input_options(settings) +
-                     settings_file_options(settings) + speed_options(settings),
-          .run = [choices](const std::vector<std::string>& operands) { return run_check(*choices, operands); }};
+  return {
+      .operands = "[FILE...]",
+      .summary = "Check chess PGN files, and count and list each game's captures",
+      .options = output_options(*choices) + selection_options(choices->selection) + reading_options(choices->settings),
+      .run = [choices](const std::vector<std::string>& operands) { return run_check(*choices, operands); }};
 }
 
 }  // namespace pgncheck

@@ -1,8 +1,6 @@
 #include "app/cli/check/inputs.h"
 
-#include <fmt/format.h>
-
-#include "app/cli/report/report.h"
+#include <algorithm>
 
 namespace pgncheck {
 namespace {
@@ -36,20 +34,15 @@ Inputs::Inputs(const std::vector<std::string>& operands, const Settings& setting
 ReadOptions Inputs::options_of(const std::string& path) {
   const Settings settings = settings_files_.settings_for(path);
   const Settings without_flags = Settings().on_top_of(settings_files_.choices_for(path));
+  PipelineOptions pipeline{.threads = settings.thread_count(), .columns = settings.columns};
+  if (settings.piece_size) pipeline.piece_size = std::clamp<std::size_t>(*settings.piece_size, 1, largest_game / 4);
   return {.parse = settings.parse,
           .encoding = settings.encoding,
-          .pipeline = pipeline_of(settings),
-          .name = settings.name_of(path),
+          .pipeline = pipeline,
+          .name = path == "-" ? settings.stdin_name : path,
           .was_empty = files_.empty.contains(path),
           .lasting_encoding = without_flags.encoding,
           .lasting_reading = without_flags.parse.reading};
-}
-
-void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown) {
-  console.err(fmt::format("{}:{}:{}: warning: {}\n", printable(name), where.line, where.column,
-                          tr("bytes that are not UTF-8 are %1{passed on unchanged|shown as Windows-1252}; name this "
-                             "file's encoding with --encoding, as in '--encoding windows-1252'",
-                             are_shown)));
 }
 
 }  // namespace pgncheck

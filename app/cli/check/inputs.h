@@ -16,7 +16,6 @@ class Inputs {
 
   const Sources& sources() const { return sources_; }
   Progress& progress() { return progress_; }
-  bool had_trouble() const { return !files_.troubles.empty(); }
 
  private:
   ReadOptions options_of(const std::string& path);
@@ -26,8 +25,5 @@ class Inputs {
   Progress progress_;
   Sources sources_;
 };
-
-// The one warning for a file with bytes of unknown encoding, which are `shown` as Windows-1252 or else passed on.
-void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown);
 
 }  // namespace pgncheck

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include <cmath>
-#include <cstdlib>
 
 #include "app/cli/report/report.h"
-#include "app/cli/shell/log.h"
+#include "app/cli/shell/console.h"
+#include "app/cli/shell/system.h"
 
 namespace pgncheck {
 namespace {
@@ -32,10 +32,7 @@ std::optional<std::uint64_t> size_of_all(const std::vector<std::string>& paths) 
   return total;
 }
 
-bool can_redraw_line() {
-  const char* const terminal = std::getenv("TERM");
-  return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
+bool can_redraw_line() { return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
 
 // A line that wraps cannot be redrawn.
 std::string cut_to_terminal(std::string line) {

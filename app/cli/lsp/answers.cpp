@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/cli/lsp/protocol.h"
-#include "app/cli/report/game_text.h"
 #include "app/cli/report/report.h"
+#include "app/cli/report/text.h"
 #include "app/editor/edits.h"
 #include "app/editor/moves.h"
 #include "app/editor/problems.h"

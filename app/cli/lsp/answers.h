@@ -3,12 +3,21 @@
 // What the server says about a document, in the protocol's terms.
 
 #include "app/cli/lsp/configuration.h"
-#include "app/cli/lsp/document.h"
+#include "app/editor/draft.h"
 
 namespace pgncheck::lsp {
 
 // A client that takes no code actions gets this command in their place, with the edit as its argument.
 inline constexpr std::string_view edit_command = "pgncheck.applyEdit";
+
+// A file that is open in the editor.
+struct OpenDocument {
+  std::string uri;
+  std::optional<std::int64_t> version;
+  editor::Draft draft;
+  std::optional<std::vector<OptionUse>> choices;  // that made the draft's options
+  bool is_stale = true;                           // it has changed since it was checked
+};
 
 struct Question {
   const OpenDocument& document;

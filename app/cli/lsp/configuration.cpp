@@ -93,17 +93,12 @@ Client Client::with(const Value& capabilities) {
   for (const Value& offered : member(capabilities, {"general", "positionEncodings"})) {
     for (const auto& [name, unit] : position_encodings) {
       if (offered != name) continue;
+      client.encoding = name;
       client.unit = unit;
       return client;
     }
   }
   return client;
-}
-
-std::string_view Client::encoding_name() const {
-  return std::find_if(std::begin(position_encodings), std::end(position_encodings),
-                      [&](const auto& each) { return each.second == unit; })
-      ->first;
 }
 
 }  // namespace pgncheck::lsp

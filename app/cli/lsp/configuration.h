@@ -26,6 +26,7 @@ struct Configuration {
 
 // What the editor can do, as it said at the start.
 struct Client {
+  std::string_view encoding = "utf-16";  // the protocol's name for the unit
   ColumnUnit unit = ColumnUnit::utf16;
   bool shows_notes = false;
   bool shows_markdown = false;
@@ -38,7 +39,6 @@ struct Client {
   std::size_t most_folds = 0;  // 0 is no limit
 
   static Client with(const nlohmann::json& capabilities);
-  std::string_view encoding_name() const;
 };
 
 }  // namespace pgncheck::lsp

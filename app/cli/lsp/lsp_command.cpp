@@ -1,5 +1,3 @@
-#include "app/cli/lsp/lsp_command.h"
-
 #include <poll.h>
 #include <unistd.h>
 
@@ -7,6 +5,7 @@
 #include <memory>
 #include <system_error>
 
+#include "app/cli/commands.h"
 #include "app/cli/lsp/framing.h"
 #include "app/cli/lsp/server.h"
 #include "app/cli/shell/console.h"

@@ -39,18 +39,14 @@ Location position_member(const Value& object, const char* name) {
   return {line.get<std::uint64_t>() + 1, character.get<std::uint64_t>() + 1};
 }
 
-Value position_json(const char* place, Locator& locator) {
-  const Location location = locator.locate(place);
-  Value position;
-  position["line"] = location.line - 1;
-  position["character"] = location.column - 1;
-  return position;
-}
-
 Value range_json(Span span, Locator& locator) {
   Value range;
-  range["start"] = position_json(span.begin, locator);
-  range["end"] = position_json(span.end, locator);
+  for (const auto& [name, place] : {std::pair{"start", span.begin}, {"end", span.end}}) {
+    const Location location = locator.locate(place);
+    Value& position = range[name];
+    position["line"] = location.line - 1;
+    position["character"] = location.column - 1;
+  }
   return range;
 }
 

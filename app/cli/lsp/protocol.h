@@ -18,7 +18,6 @@ enum class ErrorCode : int {
   invalid_params = -32602,
   internal_error = -32603,
   server_not_initialized = -32002,
-  request_failed = -32803,
 };
 
 struct ProtocolError : std::runtime_error {
@@ -37,7 +36,6 @@ bool holds(const Value& list, const Value& item);
 const std::string& text_member(const Value& object, const char* name);
 Location position_member(const Value& object, const char* name);
 
-Value position_json(const char* place, Locator& locator);
 Value range_json(Span span, Locator& locator);
 Value edit_json(Span span, std::string_view text, Locator& locator);
 

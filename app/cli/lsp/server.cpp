@@ -1,10 +1,8 @@
 #include "app/cli/lsp/server.h"
 
-#include "app/cli/lsp/answers.h"
 #include "app/cli/lsp/protocol.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
-#include "app/cli/shell/log.h"
 
 namespace pgncheck::lsp {
 namespace {
@@ -112,7 +110,7 @@ Value Server::initialize(const Value& params) {
   configure(member(params, {"initializationOptions", "pgncheck"}));
   constexpr int incremental = 2;
   Value capabilities = answer_capabilities(client_);
-  capabilities["positionEncoding"] = client_.encoding_name();
+  capabilities["positionEncoding"] = client_.encoding;
   capabilities["textDocumentSync"] = {{"openClose", true}, {"change", incremental}};
   return {{"capabilities", capabilities}, {"serverInfo", {{"name", "pgncheck"}, {"version", program_version()}}}};
 }

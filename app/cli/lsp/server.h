@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
+#include "app/cli/lsp/answers.h"
 #include "app/cli/lsp/configuration.h"
-#include "app/cli/lsp/document.h"
 #include "app/cli/lsp/framing.h"
 
 namespace pgncheck::lsp {

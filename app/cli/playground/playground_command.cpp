@@ -1,5 +1,4 @@
-#include "app/cli/playground/playground_command.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/system.h"
 #include "diagnostics/message.h"
@@ -18,9 +17,7 @@ std::filesystem::path playground_page() {
 
 ExitStatus run_playground(const std::vector<std::string>& /*operands*/) {
   const std::filesystem::path page = playground_page();
-  Console console;
-  console.out(printable(page.string()) + "\n");
-  console.flush();
+  print(printable(page.string()) + "\n");
   if (!show_in_browser(page)) throw UsageError(tr("cannot start a browser; open that file in one, or set BROWSER"));
   return ExitStatus::sound;
 }

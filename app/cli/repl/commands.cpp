@@ -7,21 +7,17 @@
 #include "app/cli/shell/system.h"
 #include "app/cli/teach/fault_printer.h"
 #include "app/teach/trace/trace.h"
+#include "lexer/tags/tag_values.h"
 #include "parser/chess/fen.h"
 
 namespace pgncheck::repl {
 namespace {
 
-std::string_view stripped(std::string_view text) {
-  const char* const end = Text::trim_blanks(text.data(), text.data() + text.size());
-  return Span{std::find_if_not(text.data(), end, is_blank), end}.text();
-}
-
 // The name after the colon, and the rest.
 std::pair<std::string_view, std::string_view> split_command(std::string_view line) {
-  line = stripped(line).substr(1);
+  line = trimmed(line).substr(1);
   const std::string_view name = line.substr(0, line.find_first_of(" \t"));
-  return {name, stripped(line.substr(name.size()))};
+  return {name, trimmed(line.substr(name.size()))};
 }
 
 // As a shell would take it: it may be in quotes, or start with "~/".
@@ -81,12 +77,11 @@ void Session::run_command(std::string_view line) {
   try {
     if (verb == nullptr) throw UsageError(tr("there is no command ':%1'; :help lists them", excerpt(name)));
     if (meant.size() > 1)
-      throw UsageError(tr("':%1' could be :%2", name, fmt::format("{}", fmt::join(meant, tr(" or :")))));
+      throw UsageError(tr("':%1' could be :%2", name, fmt::to_string(fmt::join(meant, tr(" or :")))));
     if (verb->operand.empty() && !operand.empty()) throw UsageError(tr(":%1 takes nothing after it", verb->name));
     (this->*verb->run)(operand);
   } catch (const UsageError& error) {
     console_.trouble(error.what());
-    status_ = ExitStatus::trouble;
   }
 }
 
@@ -129,13 +124,11 @@ void Session::load(std::string_view operand) {
     conclude(file.name());
     if (!last_.empty() && !is_line_break(last_.back())) last_ += '\n';
   }
-  if (faults.had_trouble()) status_ = ExitStatus::trouble;
 }
 
 void Session::captures(std::string_view /*operand*/) {
-  Window window = entry_.empty() ? whole_window(subject(), choices_.settings.parse, choices_.settings.columns)
-                                 : state_of(entry_).window;
-  if (choices_.format == Format::text) erase_diagnostics(window.batch, [](const Diagnostic&) { return true; });
+  Window window = entry_.empty() ? window_of(subject()) : state_of(entry_).window;
+  if (choices_.format == Format::text) editor::erase_diagnostics(window.batch, [](const Diagnostic&) { return true; });
   report(window, Detail::games);
 }
 

@@ -1,8 +1,7 @@
-#include "app/cli/repl/repl_command.h"
-
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/cli/commands.h"
 #include "app/cli/repl/session.h"
 #include "app/cli/repl/terminal.h"
 

@@ -3,19 +3,9 @@
 #include <fmt/format.h>
 
 #include "diagnostics/catalogue.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck::repl {
-namespace {
-
-bool is_all_blank(std::string_view text) { return std::all_of(text.begin(), text.end(), is_blank); }
-
-bool is_mere_prose(const EntryState& state) {
-  const std::vector<Diagnostic>& found = state.window.batch.diagnostics;
-  return !state.has_game &&
-         std::any_of(found.begin(), found.end(), [](const Diagnostic& each) { return each.code == Code::stray_text; });
-}
-
-}  // namespace
 
 void Session::take(std::string_view lines, Origin origin) {
   bool is_pasting = false;
@@ -25,7 +15,7 @@ void Session::take(std::string_view lines, Origin origin) {
     if (is_command(line, origin)) {
       if (std::exchange(is_pasting, false)) check_paste();
       run_command(line);
-    } else if (entry_.empty() && is_all_blank(line)) {
+    } else if (entry_.empty() && trimmed(line).empty()) {
       continue;
     } else if (origin == Origin::typed) {
       add_typed(line);
@@ -50,9 +40,8 @@ bool Session::is_command(std::string_view line, Origin origin) const {
 
 void Session::add_typed(std::string_view line) {
   EntryState now = state_of(entry_ + std::string(line));
-  if (is_mere_prose(now)) {
-    report(whole_window(entry_ + std::string(line), choices_.settings.parse, choices_.settings.columns),
-           Detail::diagnostics);
+  if (now.is_mere_prose()) {
+    report(window_of(entry_ + std::string(line)), Detail::diagnostics);
     return say(tr("That line is not kept. Try 1. e4 d5 2. exd5 1-0, or :help."));
   }
   // Under -Werror a fault of the export format belongs to no one line.
@@ -62,7 +51,7 @@ void Session::add_typed(std::string_view line) {
            !is_known(each, now.window);
   });
   if (is_refused && !(entry_.empty() && now.is_finished())) {
-    erase_diagnostics(now.window.batch, [&](const Diagnostic& each) { return is_known(each, now.window); });
+    editor::erase_diagnostics(now.window.batch, [&](const Diagnostic& each) { return is_known(each, now.window); });
     report(now.window, Detail::diagnostics);
     const bool blames_earlier_line = std::any_of(found.begin(), found.end(), [&](const Diagnostic& each) {
       return !each.repairs.empty() && each.fixes.front().span.begin < now.window.text.begin() + entry_.size();
@@ -81,7 +70,7 @@ void Session::add_typed(std::string_view line) {
 // A paste that ends in a result is all there is, so a bracket that is still open was lost.
 void Session::check_paste() {
   EntryState now = state_of(entry_);
-  if (now.has_result || is_mere_prose(now)) return conclude();
+  if (now.has_result || now.is_mere_prose()) return conclude();
   keep(now);
 }
 
@@ -91,14 +80,15 @@ void Session::add_piped(std::string_view line) {
   if (entry_.size() < next_look_) return;
   // To parse a long entry again for each line would take quadratic time.
   next_look_ = entry_.size() < long_entry ? 0 : entry_.size() + entry_.size() / 4;
-  if (last_game_has_result(parse(Text(entry_), choices_.settings.parse)) && state_of(entry_).is_finished()) conclude();
+  if (editor::last_game_has_result(parse(Text(entry_), choices_.settings.parse)) && state_of(entry_).is_finished())
+    conclude();
 }
 
 // Shows what is new about an unfinished entry. In JSON, warnings wait for the verdict.
 void Session::keep(EntryState& now) {
   Batch& batch = now.window.batch;
   std::set<Fingerprint> all = fingerprints(now.window);
-  erase_diagnostics(batch, [&](const Diagnostic& each) {
+  editor::erase_diagnostics(batch, [&](const Diagnostic& each) {
     return is_known(each, now.window) || (choices_.format == Format::json && each.severity != Severity::error);
   });
   known_ = std::move(all);
@@ -108,8 +98,7 @@ void Session::keep(EntryState& now) {
 void Session::conclude(const std::string& name) {
   last_ = std::move(entry_);
   drop_entry();
-  if (report(whole_window(last_, choices_.settings.parse, choices_.settings.columns), Detail::games, name) > 0)
-    status_ = std::max(status_, ExitStatus::faulty);
+  if (report(window_of(last_), Detail::games, name) > 0) status_ = ExitStatus::faulty;
 }
 
 void Session::drop_entry() {
@@ -128,9 +117,10 @@ void Session::end() {
 
 std::uint64_t Session::report(const Window& window, Detail detail, const std::string& name) {
   // Every JSON object has the same keys.
-  const std::unique_ptr<Report> made = make_report(
-      choices_.format, choices_.format == Format::json ? Detail::games : detail, choices_.settings, console_);
-  made->begin_document(name);
+  const std::unique_ptr<Report> made = choices_.format == Format::json
+                                           ? make_json_report(Format::json, Detail::games, choices_.settings, console_)
+                                           : make_text_report(detail, choices_.settings, console_);
+  made->begin({}, name);
   made->add(window);
   made->finish();
   return made->totals().errors;
@@ -146,8 +136,12 @@ std::string Session::prompt() const {
 
 void Session::say(std::string_view words) { console_.err(std::string(words) + "\n"); }
 
+Window Session::window_of(std::string_view text) const {
+  return whole_window(text, choices_.settings.parse, choices_.settings.columns);
+}
+
 EntryState Session::state_of(std::string_view text) const {
-  return entry_state_of(text, choices_.settings.parse, choices_.settings.columns);
+  return editor::entry_state_of(text, choices_.settings.parse, choices_.settings.columns);
 }
 
 std::set<Session::Fingerprint> Session::fingerprints(const Window& window) {

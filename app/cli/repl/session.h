@@ -2,10 +2,12 @@
 
 #include <set>
 
-#include "app/cli/repl/entry_state.h"
 #include "app/cli/report/report.h"
+#include "app/editor/entry_state.h"
 
 namespace pgncheck::repl {
+
+using editor::EntryState;
 
 struct Choices {
   Settings settings;
@@ -29,7 +31,7 @@ class Session {
   void say(std::string_view words);
 
   bool has_ended() const { return has_ended_; }
-  ExitStatus status() const { return status_; }
+  ExitStatus status() const { return console_.had_trouble() ? ExitStatus::trouble : status_; }
 
  private:
   using Fingerprint = std::pair<Code, std::size_t>;
@@ -50,6 +52,7 @@ class Session {
   void conclude(const std::string& name = "<input>");
   // Returns the count of errors.
   std::uint64_t report(const Window& window, Detail detail, const std::string& name = "<input>");
+  Window window_of(std::string_view text) const;
   EntryState state_of(std::string_view text) const;
   static std::set<Fingerprint> fingerprints(const Window& window);
   bool is_known(const Diagnostic& diagnostic, const Window& window) const;
@@ -77,10 +80,10 @@ class Session {
   Choices choices_;
   Console console_;
   std::string entry_;
-  std::string last_;             // the entry of the last verdict
-  std::set<Fingerprint> known_;  // the entry's diagnostics
-  std::size_t next_look_ = 0;    // the size at which a piped entry is next parsed
-  ExitStatus status_ = ExitStatus::sound;
+  std::string last_;                       // the entry of the last verdict
+  std::set<Fingerprint> known_;            // the entry's diagnostics
+  std::size_t next_look_ = 0;              // the size at which a piped entry is next parsed
+  ExitStatus status_ = ExitStatus::sound;  // of the verdicts
   bool has_ended_ = false;
 };
 

@@ -42,13 +42,6 @@ std::string in_utf8(std::wstring_view text) {
   return bytes;
 }
 
-std::string as_echo(std::string_view lines) {
-  std::string echo;
-  for (std::size_t end = 0; (end = lines.find_first_of("\t\n")) != std::string_view::npos; lines.remove_prefix(end + 1))
-    echo += printable(lines.substr(0, end)) + lines[end];
-  return echo;
-}
-
 }  // namespace
 
 Terminal::Terminal()
@@ -110,12 +103,12 @@ Typed Terminal::read(const std::string& prompt) {
     return {is_interrupt ? Typed::Kind::interrupt : Typed::Kind::end};
   }
   if (pasted) {
-    show(as_echo(*pasted + '\n').substr(pasted->empty() || pasted->front() == '\n' ? 1 : 0));
+    show(for_terminal(*pasted + '\n').substr(pasted->empty() || pasted->front() == '\n' ? 1 : 0));
     const std::size_t cursor = line->size() - 1 - std::min(bytes_after_cursor_, line->size() - 1);
     return {Typed::Kind::paste, line->substr(0, cursor) + *pasted + line->substr(cursor)};
   }
   const std::string behind = take_lines_behind();
-  if (editor_) show(as_echo(behind));
+  if (editor_) show(for_terminal(behind));
   return {was_pasting || paste_goes_on_ || !behind.empty() ? Typed::Kind::paste : Typed::Kind::line, *line + behind};
 }
 

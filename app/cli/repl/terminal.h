@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "app/cli/shell/keyboard.h"
-#include "app/cli/shell/terminal_mode.h"
 
 namespace pgncheck::repl {
 

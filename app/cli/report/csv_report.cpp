@@ -11,7 +11,7 @@ class CsvReport : public Report {
       : Report(settings, options.rows == Rows::diagnostics ? Detail::diagnostics : Detail::games, console, {}),
         table_{options.rows, options.tags.value_or(default_tags(options.rows))},
         is_unseen_(options.tags ? options.tags->size() : 0, true),
-        beside_(lists_games() ? make_text_report(Detail::diagnostics, settings, console, false) : nullptr) {
+        beside_(lists_games() ? make_text_report(Detail::diagnostics, settings, console) : nullptr) {
     if (beside_) lift_limits();
     if (options.has_byte_order_mark) console.out(utf8_byte_order_mark);
     write_row([&](CsvRow& cells) {

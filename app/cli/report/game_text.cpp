@@ -1,5 +1,4 @@
-#include "app/cli/report/game_text.h"
-
+#include "app/cli/report/text.h"
 #include "diagnostics/color.h"
 #include "diagnostics/unicode.h"
 #include "lexer/tags/tag_lines.h"

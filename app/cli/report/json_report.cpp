@@ -84,12 +84,9 @@ class JsonLinesReport : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings, Console& console) {
+std::unique_ptr<Report> make_json_report(Format format, Detail detail, const Settings& settings, Console& console) {
+  if (format == Format::jsonl) return std::make_unique<JsonLinesReport>(detail, settings, console);
   return std::make_unique<JsonReport>(detail, settings, console);
-}
-
-std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console) {
-  return std::make_unique<JsonLinesReport>(detail, settings, console);
 }
 
 }  // namespace pgncheck

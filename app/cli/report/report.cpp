@@ -11,10 +11,10 @@ Report::Report(const Settings& settings, Detail detail, Console& console, Limits
       limits_{settings.error_limit.value_or(unless_chosen.errors),
               settings.warning_limit.value_or(settings.error_limit == 0 ? 0 : unless_chosen.warnings)} {}
 
-void Report::begin_document(const std::string& name, bool is_in_archive) {
+void Report::begin(const Document& document, const std::string& name) {
   ++totals_.files;
   name_document(name);
-  write_heading(is_in_archive);
+  begin_document(document);
 }
 
 void Report::prepare(ParseOptions& options) const {
@@ -24,52 +24,75 @@ void Report::prepare(ParseOptions& options) const {
   selection_->prepare(options);
 }
 
-void Report::describe(const Window& window, DescribedGames& games) const {
-  games.text.clear();
-  games.ends.clear();
-  games.chosen.clear();
-  games.totals = window.batch.totals;
-  if (selection_->takes_all() && !lists_games() && detail_ != Detail::statistics && window.batch.diagnostics.empty())
-    return;
-  games.chosen = chosen_games(window, *selection_);
-  games.totals = {};
-  games.statistics = {};
-  Locator locator = window.locator();
-  for (const auto& [batch, game, index] : games.chosen) {
-    games.totals += game;
-    if (lists_games()) describe_game(window, game, index, locator, games.text);
-    if (detail_ == Detail::statistics) games.statistics.add(batch, game);
-    games.ends.push_back(games.text.size());
-  }
-}
+// One thread's view of what a window's games look like in the report.
+class Report::Describer : public WindowHandler {
+ public:
+  explicit Describer(Report& report) : report_(report) {}
 
-// A game's diagnostics come before the game.
-void Report::add(const Window& window, const DescribedGames& games) {
-  totals_.read += games.totals;
-  if (detail_ == Detail::statistics) statistics_ += games.statistics;
-  Locator locator = window.locator();
-  std::size_t written = 0;
-  const auto write_up_to = [&](std::size_t end) {
-    if (end > written) write_games(games.text.text().substr(written, end - written));
-    written = end;
-  };
-  for (std::size_t at = 0; at < games.chosen.size(); ++at) {
-    const ChosenGame& chosen = games.chosen[at];
-    if (lists_games()) count_game(chosen.batch, chosen.game);
-    chosen.batch.for_each_diagnostic(chosen.game, [&](const Diagnostic& diagnostic) {
-      if (at > 0) write_up_to(games.ends[at - 1]);
-      add_finding({diagnostic, locator, chosen.index_for(diagnostic)});
-    });
+  void prepare(const Window& window) override {
+    text_.clear();
+    ends_.clear();
+    chosen_.clear();
+    totals_ = window.batch.totals;
+    if (report_.selection_->takes_all() && !report_.lists_games() && !sums_captures_ &&
+        window.batch.diagnostics.empty())
+      return;
+    chosen_ = chosen_games(window, *report_.selection_);
+    totals_ = {};
+    statistics_ = {};
+    Locator locator = window.locator();
+    for (const auto& [batch, game, index] : chosen_) {
+      totals_ += game;
+      if (report_.lists_games()) report_.describe_game(window, game, index, locator, text_);
+      if (sums_captures_) statistics_.add(batch, game);
+      ends_.push_back(text_.size());
+    }
   }
-  write_up_to(games.text.size());
-  for (const Diagnostic& diagnostic : window.batch.loose_diagnostics())
-    add_finding({diagnostic, locator, std::nullopt});
-}
+
+  // A game's diagnostics come before the game.
+  void emit(const Window& window) override {
+    report_.totals_.read += totals_;
+    if (sums_captures_) report_.statistics_ += statistics_;
+    Locator locator = window.locator();
+    std::size_t written = 0;
+    const auto write_up_to = [&](std::size_t end) {
+      if (end > written) report_.write_games(text_.text().substr(written, end - written));
+      written = end;
+    };
+    for (std::size_t at = 0; at < chosen_.size(); ++at) {
+      const ChosenGame& chosen = chosen_[at];
+      if (report_.lists_games()) report_.count_game(chosen.batch, chosen.game);
+      chosen.batch.for_each_diagnostic(chosen.game, [&](const Diagnostic& diagnostic) {
+        if (at > 0) write_up_to(ends_[at - 1]);
+        report_.add_finding({diagnostic, locator, chosen.index_for(diagnostic)});
+      });
+    }
+    write_up_to(text_.size());
+    for (const Diagnostic& diagnostic : window.batch.loose_diagnostics())
+      report_.add_finding({diagnostic, locator, std::nullopt});
+  }
+
+ private:
+  Report& report_;
+  const bool sums_captures_ = report_.detail_ == Detail::statistics;
+  Buffer text_;
+  std::vector<ChosenGame> chosen_;  // none if the totals are all that is needed
+  std::vector<std::size_t> ends_;   // of each one's text
+  File totals_;
+  Statistics statistics_;
+};
+
+std::unique_ptr<WindowHandler> Report::make_window_handler() { return std::make_unique<Describer>(*this); }
 
 void Report::add(const Window& window) {
-  DescribedGames games;
-  describe(window, games);
-  add(window, games);
+  Describer describer(*this);
+  describer.prepare(window);
+  describer.emit(window);
+}
+
+void Report::notice(const std::string& name, const Window& window) {
+  name_document(name);
+  add(window);
 }
 
 void Report::add_finding(const Finding& finding) {
@@ -91,23 +114,30 @@ void Report::finish() {
   console_.flush();
 }
 
-std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings& settings, Console& console,
-                                    bool names_files) {
-  switch (format) {
-    case Format::json: return make_json_report(detail, settings, console);
-    case Format::jsonl: return make_jsonl_report(detail, settings, console);
-    case Format::sarif: return make_sarif_report(settings, console);
-    case Format::github: return make_github_report(settings, console);
-    case Format::csv: return make_csv_report({}, settings, console);
-    case Format::text: break;
+// Data is kept, and may be taken for the whole truth. A report for people shows only tags and faulty text.
+const char* Report::find_unknown_byte(const Window& window) const {
+  const Batch& batch = window.batch;
+  if (!lists_games() && batch.diagnostics.empty()) return nullptr;
+  const char* const first = first_unknown_byte(window.text, window.covered());
+  if (first == nullptr || batch.games.empty() || holds_games_as_data()) return first;
+  for (const Game& game : batch.games) {
+    Span shown = batch.diagnostics_of(game).empty() ? Span::at(game.start) : game.span;
+    if (shown.empty() && lists_games() && !batch.tags_of(game).empty())
+      shown.end = batch.tags_of(game).back().value.end;
+    if (const char* const byte = first_unknown_byte(window.text, shown)) return byte;
   }
-  return make_text_report(detail, settings, console, names_files);
+  return nullptr;
 }
 
-PipelineOptions pipeline_of(const Settings& settings) {
-  PipelineOptions pipeline{.threads = settings.thread_count(), .columns = settings.columns};
-  if (settings.piece_size) pipeline.piece_size = std::clamp<std::size_t>(*settings.piece_size, 1, largest_game / 4);
-  return pipeline;
+void Report::note_unknown_byte(const std::string& name, Location where) {
+  warn_of_unknown_bytes(console_, name, where, true);
+}
+
+void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown) {
+  console.err(fmt::format("{}:{}:{}: warning: {}\n", printable(name), where.line, where.column,
+                          tr("bytes that are not UTF-8 are %1{passed on unchanged|shown as Windows-1252}; name this "
+                             "file's encoding with --encoding, as in '--encoding windows-1252'",
+                             are_shown)));
 }
 
 std::string grouped(std::uint64_t count) {

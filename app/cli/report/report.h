@@ -5,7 +5,7 @@
 
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/settings.h"
-#include "app/engine/read/pipeline.h"
+#include "app/engine/files/reader.h"
 #include "app/engine/tabulate/buffer.h"
 #include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/rows.h"
@@ -30,33 +30,16 @@ struct CsvOptions {
   bool has_byte_order_mark = false;
 };
 
-// What a window's games look like in the report.
-struct DescribedGames {
-  Buffer text;
-  std::vector<ChosenGame> chosen;  // none if the totals are all that is needed
-  std::vector<std::size_t> ends;   // of each one's text
-  File totals;
-  Statistics statistics;
-};
-
 // Takes the windows of documents, counts what they hold, and writes it out in one format.
-class Report {
+class Report : public FileHandler {
  public:
-  virtual ~Report() = default;
-
   // Only these games, and their diagnostics, are reported and counted.
   void narrow_to(const Selection& selection) { selection_ = &selection; }
-  // Has the parser keep what the report reads.
-  void prepare(ParseOptions& options) const;
 
-  void begin_document(const std::string& name, bool is_in_archive = false);
+  void begin(const Document& document, const std::string& name) override;
   // What follows is about `name`, which does not count as a file that was read.
   virtual void name_document(const std::string& name) = 0;
-  // The document that has begun is compressed, so no tool can edit it in place.
-  virtual void mark_compressed() {}
-  // May run on several threads at once.
-  void describe(const Window& window, DescribedGames& games) const;
-  void add(const Window& window, const DescribedGames& games);
+  void notice(const std::string& name, const Window& window) override;
   void add(const Window& window);
   void add_finding(const Finding& finding);
   void finish();
@@ -72,7 +55,9 @@ class Report {
 
   Report(const Settings& settings, Detail detail, Console& console, Limits unless_chosen);
 
-  virtual void write_heading(bool /*is_in_archive*/) {}
+  virtual bool holds_games_as_data() const { return lists_games(); }
+  virtual void begin_document(const Document& /*document*/) {}
+  // May run on several threads at once.
   virtual void describe_game(const Window& /*window*/, const Game& /*game*/, std::uint64_t /*index*/,
                              Locator& /*locator*/, Buffer& /*out*/) const {}
   virtual void write_games(std::string_view described) { console_.out(described); }
@@ -90,6 +75,14 @@ class Report {
   Console& console() const { return console_; }
 
  private:
+  class Describer;
+
+  void prepare(ParseOptions& options) const override;
+  std::unique_ptr<WindowHandler> make_window_handler() override;
+  const char* find_unknown_byte(const Window& window) const override;
+  void note_unknown_byte(const std::string& name, Location where) override;
+  void fail(const Message& message) override { console_.trouble(message.text()); }
+
   const Settings& settings_;
   Detail detail_;
   Console& console_;
@@ -102,18 +95,17 @@ class Report {
   std::array<std::uint64_t, code_count> warnings_by_name_{};
 };
 
-// `names_files` adds a heading for each document, in text.
-std::unique_ptr<Report> make_report(Format format, Detail detail, const Settings& settings, Console& console,
-                                    bool names_files = false);
-
-std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings, Console& console, bool names_files);
-std::unique_ptr<Report> make_json_report(Detail detail, const Settings& settings, Console& console);
-std::unique_ptr<Report> make_jsonl_report(Detail detail, const Settings& settings, Console& console);
+// `names_files` adds a heading for each document.
+std::unique_ptr<Report> make_text_report(Detail detail, const Settings& settings, Console& console,
+                                         bool names_files = false);
+// `format` is json or jsonl.
+std::unique_ptr<Report> make_json_report(Format format, Detail detail, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_sarif_report(const Settings& settings, Console& console);
 std::unique_ptr<Report> make_csv_report(const CsvOptions& options, const Settings& settings, Console& console);
 std::unique_ptr<Report> make_github_report(const Settings& settings, Console& console);
 
-PipelineOptions pipeline_of(const Settings& settings);
+// The one warning for a file with bytes of unknown encoding, which are `shown` as Windows-1252 or else passed on.
+void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown);
 
 // "1,024", or "1.024" in Spanish
 std::string grouped(std::uint64_t count);

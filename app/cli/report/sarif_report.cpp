@@ -77,11 +77,9 @@ class SarifReport : public Report {
   }
 
  private:
-  void name_document(const std::string& name) override {
-    artifact_ = {{"uri", uri_of(name)}};
-    can_be_edited_ = true;
-  }
-  void mark_compressed() override { can_be_edited_ = false; }
+  void name_document(const std::string& name) override { artifact_ = {{"uri", uri_of(name)}}; }
+  // No tool can edit a compressed document in place.
+  void begin_document(const Document& document) override { can_be_edited_ = document.compression.empty(); }
 
   Json location_of(Span span, Locator& locator) const {
     return {{"physicalLocation", {{"artifactLocation", artifact_}, {"region", sarif_region(span, locator)}}}};

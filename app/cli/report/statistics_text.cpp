@@ -1,7 +1,6 @@
-#include "app/cli/report/statistics_text.h"
-
 #include <fmt/format.h>
 
+#include "app/cli/report/text.h"
 #include "diagnostics/color.h"
 #include "diagnostics/messages.h"
 #include "diagnostics/prose.h"

@@ -3,9 +3,8 @@
 
 #include <map>
 
-#include "app/cli/report/game_text.h"
 #include "app/cli/report/report.h"
-#include "app/cli/report/statistics_text.h"
+#include "app/cli/report/text.h"
 #include "diagnostics/render.h"
 #include "diagnostics/unicode.h"
 
@@ -25,8 +24,10 @@ class TextReport : public Report {
 
   void name_document(const std::string& name) override { file_ = printable(name); }
 
-  void write_heading(bool is_in_archive) override {
-    if (lists_games() && (names_files_ || is_in_archive))
+  bool holds_games_as_data() const override { return false; }
+
+  void begin_document(const Document& document) override {
+    if (lists_games() && (names_files_ || !document.member.empty()))
       console().out(fmt::format("{}{}:\n", totals().files > 1 ? "\n" : "", file_));
   }
 

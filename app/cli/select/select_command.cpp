@@ -1,11 +1,10 @@
-#include "app/cli/select/select_command.h"
-
 #include <fmt/compile.h>
 #include <unistd.h>
 
 #include "app/cli/check/inputs.h"
+#include "app/cli/commands.h"
 #include "app/cli/report/report.h"
-#include "app/cli/shell/selection_options.h"
+#include "app/cli/shell/settings.h"
 #include "app/engine/select/select.h"
 
 namespace pgncheck {
@@ -21,9 +20,7 @@ struct SelectChoices {
 class SelectPrinter final : public SelectListener {
  public:
   SelectPrinter(const Settings& settings, Console& console, Progress& progress)
-      : console_(console),
-        progress_(progress),
-        errors_(make_report(Format::text, Detail::diagnostics, settings, console)) {}
+      : console_(console), progress_(progress), errors_(make_text_report(Detail::diagnostics, settings, console)) {}
 
   bool is_terminal() const { return is_terminal_; }
   bool found_errors() const { return errors_->totals().errors > 0; }
@@ -32,16 +29,12 @@ class SelectPrinter final : public SelectListener {
   void start_again() override { progress_.start_again(); }
   void output(std::string_view bytes) override { console_.out(is_terminal_ ? for_terminal(bytes) : bytes); }
   void fail(const Message& message) override { console_.trouble(message.text()); }
+  void notice(const std::string& name, const Window& window) override { errors_->notice(name, window); }
   void end_window() override { console_.err(std::exchange(notes_, {})); }
 
   void begin(const std::string& name) override {
     name_ = printable(name);
     errors_->name_document(name);
-  }
-
-  void notice(const std::string& name, const Window& window) override {
-    errors_->name_document(name);
-    errors_->add(window);
   }
 
   void note(const Notice& notice) override {
@@ -60,10 +53,7 @@ class SelectPrinter final : public SelectListener {
     warn_of_unknown_bytes(console_, name, where, is_terminal_);
   }
 
-  void finish_output() override {
-    errors_->finish();
-    console_.flush();
-  }
+  void finish_output() override { errors_->finish(); }
 
   Console& console_;
   Progress& progress_;
@@ -83,6 +73,7 @@ std::string select_summary(const SelectTotals& totals, const SelectOptions& opti
 
 ExitStatus run_select(SelectChoices& choices, const std::vector<std::string>& operands) {
   SelectOptions& options = choices.options;
+  if (options.duplicates) options.unique = true;
   Console console;
   Inputs inputs(operands, choices.settings, console, options.duplicates);
   SelectPrinter printer(choices.settings, console, inputs.progress());
@@ -96,7 +87,7 @@ ExitStatus run_select(SelectChoices& choices, const std::vector<std::string>& op
     console.err(
         tr("%1 left out; --warning-limit 0 prints all.\n", counted(totals.notes - options.most_notes, msg::notes)));
   if (!choices.quiet) console.err(select_summary(totals, options) + ".\n");
-  if (!totals.is_whole || inputs.had_trouble()) return ExitStatus::trouble;
+  if (!totals.is_whole || console.had_trouble()) return ExitStatus::trouble;
   return printer.found_errors() ? ExitStatus::faulty : ExitStatus::sound;
 }
 
@@ -105,23 +96,15 @@ ExitStatus run_select(SelectChoices& choices, const std::vector<std::string>& op
 Command select_command() {
   const auto choices = std::make_shared<SelectChoices>();
   SelectOptions& chosen = choices->options;
-  const auto set_duplicates = [&chosen](const std::string& path) {
-    if (path.empty()) throw UsageError(tr("%1 needs the name of a file", "--duplicates"));
-    chosen.duplicates = path;
-    chosen.unique = true;
-  };
   const Options own = {
       flag("--unique", "Leave out copies, across all files", chosen.unique),
-      {"--duplicates", "FILE", "As --unique, and write the copies to FILE", set_duplicates},
+      file_option("--duplicates", "As --unique, and write the copies to FILE", chosen.duplicates),
       flag("-q,--quiet", "Diagnostics only on standard error", choices->quiet),
   };
-  Settings& settings = choices->settings;
   return {.name = "select",
           .operands = "[FILE...]",
           .summary = "Write the chosen games, byte for byte",
-          .options = selection_options(chosen.selection) + own + checking_options(settings) +
-                     diagnostic_options(settings) + input_options(settings) + settings_file_options(settings) +
-                     speed_options(settings),
+          .options = selection_options(chosen.selection) + own + reading_options(choices->settings),
           .run = [choices](const std::vector<std::string>& operands) { return run_select(*choices, operands); }};
 }
 

@@ -12,9 +12,12 @@ Option flag(std::string names, std::string help, bool& target) {
   return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
 }
 
-Option text_option(std::string names, std::string value_name, std::string help, std::string& target) {
-  return {std::move(names), std::move(value_name), std::move(help),
-          [&target](const std::string& value) { target = value; }};
+Option file_option(const std::string& name, std::string help, std::optional<std::string>& target) {
+  const auto set = [name, &target](const std::string& path) {
+    if (path.empty()) throw UsageError(tr("%1 needs the name of a file", name));
+    target = path;
+  };
+  return {name, "FILE", std::move(help), set};
 }
 
 Option count_option(std::string names, std::string help, std::function<void(unsigned)> set) {

@@ -44,8 +44,14 @@ inline Options operator+(Options first, const Options& second) {
   return first;
 }
 
+// Some of a group of shared options.
+inline Options only_named(Options options, std::initializer_list<std::string_view> names) {
+  std::erase_if(options, [&](const Option& one) { return std::ranges::find(names, one.names) == names.end(); });
+  return options;
+}
+
 Option flag(std::string names, std::string help, bool& target);
-Option text_option(std::string names, std::string value_name, std::string help, std::string& target);
+Option file_option(const std::string& name, std::string help, std::optional<std::string>& target);
 Option count_option(std::string names, std::string help, std::function<void(unsigned)> set);
 
 // `choices` are in the order of the enumeration.

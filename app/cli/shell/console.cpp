@@ -38,6 +38,11 @@ void write_all(int descriptor, std::string_view bytes, std::string_view what) {
   if (error != 0) throw WriteError(msg::cannot_write(translated(what), system_reason(error)));
 }
 
+ExitStatus print(std::string_view text) {
+  write_all(STDOUT_FILENO, text, standard_output);
+  return ExitStatus::sound;
+}
+
 void Console::out(std::string_view text) {
   if (pending_.size() + text.size() < buffered_bytes) {
     pending_ += text;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/cli/shell/command.h"
 #include "app/engine/files/output.h"
 
 namespace pgncheck {
@@ -15,6 +16,9 @@ std::string for_terminal(std::string_view text);
 // the program quietly.
 void write_all(int descriptor, std::string_view bytes, std::string_view what);
 
+// For a command whose whole output is one text.
+ExitStatus print(std::string_view text);
+
 // Standard output, buffered, and standard error, kept in step with it. Call `flush` at the end.
 class Console {
  public:
@@ -24,6 +28,7 @@ class Console {
 
   // "pgncheck: error: MESSAGE", for what leads to exit status 2.
   void trouble(std::string_view message);
+  bool had_trouble() const { return !troubles_.empty(); }
   const std::vector<std::string>& troubles() const { return troubles_; }  // the messages so far, printable
 
   // "pgncheck: warning: MESSAGE", for what is probably a slip on the command line.
@@ -40,5 +45,13 @@ class Console {
   std::vector<std::string> troubles_;
   bool shows_status_ = false;
 };
+
+// Logs go to standard error: with -v what is read, and with -vv each piece of it.
+void log_more();
+bool logs_anything();
+bool logs_details();
+
+void log_info(std::string_view message);
+void log_detail(std::string_view message);
 
 }  // namespace pgncheck

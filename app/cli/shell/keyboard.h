@@ -1,10 +1,28 @@
 #pragma once
 
+// Reading what a person types, and leaving the terminal as it was found however the program stops or ends.
+
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace pgncheck {
+
+enum class Signal : std::uint8_t { interrupt, resize, resumption };
+
+bool is_noticed(Signal notice);
+bool take_notice(Signal notice);
+
+// While it lives, signals become notices, and a screen marks what is pasted.
+class TerminalMode {
+ public:
+  // `screen` is a descriptor, or -1 for a terminal that knows no escape sequences.
+  explicit TerminalMode(int screen);
+  TerminalMode(const TerminalMode&) = delete;
+  TerminalMode& operator=(const TerminalMode&) = delete;
+  ~TerminalMode();
+};
 
 // Standard input, with a view of what has arrived.
 class Keyboard {

@@ -1,8 +1,7 @@
-#include "app/cli/shell/log.h"
-
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include "app/cli/shell/console.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {

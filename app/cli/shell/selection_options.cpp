@@ -1,7 +1,6 @@
-#include "app/cli/shell/selection_options.h"
-
 #include <fmt/format.h>
 
+#include "app/cli/shell/settings.h"
 #include "diagnostics/snippet.h"
 
 namespace pgncheck {

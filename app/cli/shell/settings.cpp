@@ -29,6 +29,17 @@ Options remembered(Settings& settings, Options options) {
   return options;
 }
 
+Options speed_options(Settings& settings) {
+  return {
+      count_option("-j,--jobs", "Threads to use; 0, the default, is one for each core",
+                   [&](unsigned count) { settings.threads = count; }),
+      count_option("--piece-size", "Bytes that a thread reads at a time; it changes no result",
+                   [&](unsigned bytes) { settings.piece_size = bytes; }),
+      {"--no-fast-path", "", "Read every token with the grammar's own functions; it changes no result",
+       [&](const std::string& /*value*/) { settings.parse.fast_path = false; }},
+  };
+}
+
 }  // namespace
 
 void Settings::choose(const OptionUse& choice) {
@@ -56,17 +67,6 @@ bool Settings::colors(int descriptor) const {
 unsigned Settings::thread_count() const {
   constexpr unsigned most_threads = 256;
   return threads > 0 ? std::min(threads, most_threads) : usable_cores();
-}
-
-Options speed_options(Settings& settings) {
-  return {
-      count_option("-j,--jobs", "Threads to use; 0, the default, is one for each core",
-                   [&](unsigned count) { settings.threads = count; }),
-      count_option("--piece-size", "Bytes that a thread reads at a time; it changes no result",
-                   [&](unsigned bytes) { settings.piece_size = bytes; }),
-      {"--no-fast-path", "", "Read every token with the grammar's own functions; it changes no result",
-       [&](const std::string& /*value*/) { settings.parse.fast_path = false; }},
-  };
 }
 
 Options checking_options(Settings& settings) {
@@ -99,14 +99,15 @@ Options input_options(Settings& settings) {
   };
   const Options options = {
       {"--encoding", "NAME", "The input's encoding, if it is not UTF-8, UTF-16 or Windows-1252", set_encoding},
-      text_option("--stdin-name", "NAME", "What to call standard input", settings.stdin_name),
+      {"--stdin-name", "NAME", "What to call standard input",
+       [&](const std::string& name) { settings.stdin_name = name; }},
   };
   return remembered(settings, options);
 }
 
 Options settings_file_options(Settings& settings) {
   const auto set_file = [&](const std::string& path) {
-    if (path.empty() || path == "-") throw UsageError(tr("--config needs the name of a file"));
+    if (path.empty() || path == "-") throw UsageError(tr("%1 needs the name of a file", "--config"));
     settings.settings_file = path;
   };
   return {
@@ -125,6 +126,11 @@ Options diagnostic_options(Settings& settings) {
                    [&](unsigned limit) { settings.warning_limit = limit; }),
       enum_option("--color", "WHEN", "When to use colour", {"auto", "always", "never"}, settings.color),
   };
+}
+
+Options reading_options(Settings& settings) {
+  return checking_options(settings) + diagnostic_options(settings) + input_options(settings) +
+         settings_file_options(settings) + speed_options(settings);
 }
 
 }  // namespace pgncheck

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/cli/shell/command.h"
+#include "app/engine/choose/selection.h"
 #include "diagnostics/locator.h"
 #include "parser/options.h"
 
@@ -40,8 +41,6 @@ struct Settings {
   // These settings, as they would be if `earlier` had come before their own choices.
   Settings on_top_of(const std::vector<OptionUse>& earlier) const;
 
-  // What a path on the command line is called in reports.
-  const std::string& name_of(const std::string& path) const { return path == "-" ? stdin_name : path; }
   bool colors(int descriptor) const;
   unsigned thread_count() const;
 };
@@ -50,6 +49,9 @@ Options checking_options(Settings& settings);       // --legal, --pedantic, --di
 Options input_options(Settings& settings);          // --encoding, --stdin-name
 Options diagnostic_options(Settings& settings);     // --short, --columns, --error-limit, --warning-limit, --color
 Options settings_file_options(Settings& settings);  // --config, --no-config
-Options speed_options(Settings& settings);          // --jobs, --piece-size, --no-fast-path
+// All of those, and --jobs, --piece-size and --no-fast-path.
+Options reading_options(Settings& settings);
+
+Options selection_options(Selection& selection);  // --where, --game, --position
 
 }  // namespace pgncheck

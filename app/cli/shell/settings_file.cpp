@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
-#include "app/cli/shell/log.h"
+#include "app/engine/files/file_list.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/nearest.h"
 #include "diagnostics/unicode.h"
@@ -12,6 +13,8 @@
 
 namespace pgncheck {
 namespace {
+
+constexpr std::string_view settings_file_name = "pgncheck.toml";
 
 struct SettingsKey {
   enum class Kind : std::uint8_t { truth, text, names };
@@ -40,7 +43,9 @@ class SettingsReader {
  public:
   explicit SettingsReader(const std::filesystem::path& path) : name_(path.string()) {}
 
+  // Throws UsageError, with the line and column of the fault.
   std::vector<OptionUse> read() {
+    log_info(tr("reading the settings in %1", name_));
     toml::table table;
     try {
       table = toml::parse(text());
@@ -125,11 +130,6 @@ class SettingsReader {
 
 }  // namespace
 
-std::vector<OptionUse> read_settings_file(const std::filesystem::path& path) {
-  log_info(tr("reading the settings in %1", path.string()));
-  return SettingsReader(path).read();
-}
-
 SettingsFiles::SettingsFiles(Settings given, const std::vector<std::string>& paths) : given_(std::move(given)) {
   for (const std::string& path : paths) choices_for(path);
   if (!paths.empty()) wish_language(LanguageSource::settings_file, settings_for(paths.front()).language);
@@ -140,13 +140,12 @@ const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path
   if (given_.settings_file) {
     if (by_folder_.empty())
       by_folder_[{}] =
-          given_.settings_file->empty() ? std::vector<OptionUse>() : read_settings_file(*given_.settings_file);
+          given_.settings_file->empty() ? std::vector<OptionUse>() : SettingsReader(*given_.settings_file).read();
     return by_folder_.begin()->second;
   }
   std::error_code error;
   // A pipe with a name, such as a shell's <(...), is no more in its folder than standard input is.
-  const bool is_stream = path == "-" || std::filesystem::is_other(path, error);
-  const std::filesystem::path file = std::filesystem::absolute(is_stream ? given_.stdin_name : path, error);
+  const std::filesystem::path file = std::filesystem::absolute(is_stream(path) ? given_.stdin_name : path, error);
   return choices_in(file.lexically_normal().parent_path());
 }
 
@@ -155,7 +154,7 @@ const std::vector<OptionUse>& SettingsFiles::choices_in(const std::filesystem::p
   std::error_code error;
   std::vector<OptionUse> choices;
   if (std::filesystem::exists(folder / settings_file_name, error)) {
-    choices = read_settings_file(folder / settings_file_name);
+    choices = SettingsReader(folder / settings_file_name).read();
   } else if (folder.has_relative_path()) {
     choices = choices_in(folder.parent_path());
   }

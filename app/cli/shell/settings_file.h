@@ -10,11 +10,6 @@
 
 namespace pgncheck {
 
-inline constexpr std::string_view settings_file_name = "pgncheck.toml";
-
-// Throws UsageError, with the line and column of the fault.
-std::vector<OptionUse> read_settings_file(const std::filesystem::path& path);
-
 // Finds each input's settings file, and reads each once. Threads may share it.
 class SettingsFiles {
  public:

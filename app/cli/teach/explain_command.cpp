@@ -1,7 +1,7 @@
 #include <memory>
 
+#include "app/cli/commands.h"
 #include "app/cli/shell/console.h"
-#include "app/cli/teach/commands.h"
 #include "diagnostics/explain.h"
 #include "diagnostics/message.h"
 
@@ -30,10 +30,7 @@ Command explain_command() {
                   .options = {flag("--markdown", "Print every entry, as Markdown", *markdown)}};
   command.run = [markdown](const std::vector<std::string>& names) {
     if (*markdown && !names.empty()) throw UsageError(tr("--markdown prints every entry, and takes no name"));
-    Console console;
-    console.out(*markdown ? catalogue_markdown() : names.empty() ? catalogue_index() : explanations(names));
-    console.flush();
-    return ExitStatus::sound;
+    return print(*markdown ? catalogue_markdown() : names.empty() ? catalogue_index() : explanations(names));
   };
   for (const Entry& about : catalogue()) command.operand_choices.emplace_back(about.name);
   return command;

@@ -17,15 +17,10 @@ class FaultPrinter : public FaultListener {
       console_.warn(printable(name) + ": " + each.message.text());
     }
   }
-  void fail(const Message& message) override {
-    console_.trouble(message.text());
-    had_trouble_ = true;
-  }
-  bool had_trouble() const { return had_trouble_; }
+  void fail(const Message& message) override { console_.trouble(message.text()); }
 
  private:
   Console& console_;
-  bool had_trouble_ = false;
 };
 
 }  // namespace pgncheck

@@ -1,8 +1,8 @@
 #include <memory>
 
+#include "app/cli/commands.h"
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/settings.h"
-#include "app/cli/teach/commands.h"
 #include "app/teach/grammar/print.h"
 
 namespace pgncheck {
@@ -18,12 +18,8 @@ struct GrammarChoices {
 
 ExitStatus run_grammar(const GrammarChoices& choices) {
   const Grammar& grammar = grammar_of(choices.settings.parse.reading.dialect);
-  Console console;
-  console.out(choices.format == GrammarFormat::json
-                  ? grammar_json(grammar, choices.parts) + "\n"
-                  : grammar_text(grammar, choices.parts, choices.format == GrammarFormat::markdown));
-  console.flush();
-  return ExitStatus::sound;
+  if (choices.format == GrammarFormat::json) return print(grammar_json(grammar, choices.parts) + "\n");
+  return print(grammar_text(grammar, choices.parts, choices.format == GrammarFormat::markdown));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "app/cli/check/inputs.h"
+#include "app/cli/commands.h"
 #include "app/cli/report/report.h"
-#include "app/cli/teach/commands.h"
 #include "app/cli/teach/fault_printer.h"
 #include "app/teach/trace/trace.h"
 
@@ -58,7 +58,7 @@ ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& oper
   trace.format = choices.format.value_or(TraceFormat::text);
   Console console;
   const Inputs inputs(operands, choices.settings, console);
-  if (inputs.had_trouble()) return ExitStatus::trouble;
+  if (console.had_trouble()) return ExitStatus::trouble;
   check_choices(choices, operands.empty() ? 0 : inputs.sources().paths.size());
   const std::string& path = inputs.sources().paths.at(0);
   ReadOptions reading = inputs.sources().options_of(path);
@@ -83,7 +83,7 @@ ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& oper
     throw UsageError(tr("there is no game %1: %2 has %3", *trace.game, name, counted(tracer.games(), msg::games)));
   tracer.finish();
   console.flush();
-  if (faults.had_trouble()) return ExitStatus::trouble;
+  if (console.had_trouble()) return ExitStatus::trouble;
   return tracer.saw_error() ? ExitStatus::faulty : ExitStatus::sound;
 }
 

@@ -1,7 +1,6 @@
-#include "app/cli/write/fmt_command.h"
-
 #include <memory>
 
+#include "app/cli/commands.h"
 #include "app/cli/write/run.h"
 #include "app/engine/fmt/format.h"
 #include "lexer/tags/tag_values.h"

@@ -1,1 +1,1 @@
-pgncheck_test(editor_test pgncheck_editor)
+pgncheck_test(editor_test pgncheck_editor test_support)

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
 #include "tests/support/workspace.h"
 
 namespace pgncheck::test {

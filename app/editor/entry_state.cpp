@@ -1,8 +1,8 @@
-#include "app/cli/repl/entry_state.h"
+#include "app/editor/entry_state.h"
 
 #include "diagnostics/catalogue.h"
 
-namespace pgncheck::repl {
+namespace pgncheck::editor {
 namespace {
 
 constexpr std::string_view any_result = "\n*\n";
@@ -155,4 +155,4 @@ void erase_diagnostics(Batch& batch, const std::function<bool(const Diagnostic&)
     game.diagnostics = {kept_before[game.diagnostics.begin], kept_before[game.diagnostics.end]};
 }
 
-}  // namespace pgncheck::repl
+}  // namespace pgncheck::editor

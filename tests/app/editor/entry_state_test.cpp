@@ -1,4 +1,4 @@
-#include "app/cli/repl/entry_state.h"
+#include "app/editor/entry_state.h"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include "parser/chess/fen.h"
 #include "tests/support/workspace.h"
 
-namespace pgncheck::repl {
+namespace pgncheck::editor {
 namespace {
 
 // The open brackets, what comes next, and the names of the diagnostics.
@@ -92,4 +92,4 @@ TEST(EntryState, RefusesNoLineOfAPublishedGame) {
 }
 
 }  // namespace
-}  // namespace pgncheck::repl
+}  // namespace pgncheck::editor
