@@ -14,14 +14,16 @@ constexpr std::pair<std::string_view, ColumnUnit> position_encodings[] = {
 // Returns what the value should have been, or nothing.
 std::string choose(Configuration& configuration, const std::string& name, const Value& value) {
   if (name == "limit") {
-    if (!value.is_number_unsigned()) return tr("a whole number");
-    configuration.limit = value.get<std::size_t>();
+    if (!value.is_number_unsigned() && !value.is_null()) return tr("a whole number");
+    configuration.limit_of_editor = value.is_null() ? std::nullopt : std::optional(value.get<std::size_t>());
     return "";
   }
   Settings unused;
   const Options options = checking_options(unused);
   const Option& option = *std::ranges::find(options, "--" + name, &Option::names);
-  if (!option.choices.empty()) {
+  if (value.is_null()) {
+    configuration.of_editor.erase(name);
+  } else if (!option.choices.empty()) {
     if (!holds(option.choices, value)) return wanted_value(option);
     configuration.of_editor[name] = {option.names, value.get<std::string>()};
   } else {
@@ -57,10 +59,8 @@ bool prefers_markdown(const Value& kinds) {
 std::vector<std::string> Configuration::apply(const Value& choices) {
   std::vector<std::string> faults;
   for (const char* const name : {"legal", "pedantic", "dialect", "pieces", "limit"}) {
-    const Value& value = member(choices, {name});
-    if (value.is_null() && choices.contains(name)) of_editor.erase(name);
-    if (value.is_null()) continue;
-    if (const std::string wanted = choose(*this, name, value); !wanted.empty())
+    if (!choices.contains(name)) continue;
+    if (const std::string wanted = choose(*this, name, choices[name]); !wanted.empty())
       faults.push_back(tr("the setting '%1' must be %2, and stays as it was", name, wanted));
   }
   return faults;

@@ -17,6 +17,7 @@ struct Configuration {
   Settings settings{.parse = {.legal = true}};
   std::map<std::string, OptionUse> of_editor;
   std::size_t limit = 1000;  // of diagnostics in a document; 0 is none
+  std::optional<std::size_t> limit_of_editor;
 
   // Takes the settings that `choices` names, and says what is wrong with any that it cannot take. Null unsets one.
   std::vector<std::string> apply(const nlohmann::json& choices);

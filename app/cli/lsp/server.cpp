@@ -176,7 +176,8 @@ void Server::publish_diagnostics() {
     follow_settings(each);
     const std::size_t parsed = each.draft.check();
     log_info(tr("checked %1 of %2 bytes of %3", parsed, each.draft.text().size(), printable(uri)));
-    notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, configuration_.limit));
+    const std::size_t limit = configuration_.limit_of_editor.value_or(configuration_.limit);
+    notify("textDocument/publishDiagnostics", published_diagnostics(each, client_, limit));
   }
 }
 

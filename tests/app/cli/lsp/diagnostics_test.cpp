@@ -74,5 +74,12 @@ TEST(Diagnostics, PastTheLimitAreErrorsAndThoseNearTheEdit) {
   EXPECT_THAT(editor.diagnostics(), SizeIs(21));
 }
 
+TEST(Diagnostics, ALimitIsTakenBackByNull) {
+  Editor editor("2. e4 *\n2. e4 *\n2. e4 *\n", json(R"({"initializationOptions":{"limit":1}})"));
+  EXPECT_THAT(editor.codes(), ElementsAre("", "move-number"));
+  editor.configure(R"({"limit":null})");
+  EXPECT_THAT(editor.codes(), ElementsAre("move-number", "move-number", "move-number"));
+}
+
 }  // namespace
 }  // namespace pgncheck::lsp
