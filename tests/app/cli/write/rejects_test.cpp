@@ -21,9 +21,9 @@ std::string joined(std::initializer_list<std::string_view> parts) {
 TEST(Rejects, TakesTheGamesThatStillHaveErrors) {
   const Workspace here;
   const Ran ran = here.run("echo old >bad.pgn; pgncheck fix --rejects bad.pgn",
-                           joined({bad_game, "1. e4 e5 1. Nf3 *\n\n", bad_game}));
+                           joined({bad_game, "1. e4 e5 7. Nf3 Nc6 3. Bb5 *\n\n", bad_game}));
   EXPECT_EQ(ran.status, 1);
-  EXPECT_EQ(ran.out, "1. e4 e5 2. Nf3 *\n\n");
+  EXPECT_EQ(ran.out, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n\n");
   EXPECT_EQ(here.read("bad.pgn"), joined({bad_game, bad_game}));
   EXPECT_THAT(ran.err, testing::HasSubstr("2 games set aside in bad.pgn"));
 }
