@@ -81,7 +81,7 @@ test('the API gives what the native command writes', async () => {
   const pgncheck = await api();
   const pgn = fs.readFileSync('data/examples/club.pgn', 'utf8');
   const native = (words) => spawnSync(process.env.PGNCHECK, words.split(' '), { input: pgn }).stdout.toString();
-  const report = JSON.parse(native('--json --columns utf16 --stdin-name <text> --legal --lang es --where plies>3'));
+  const report = JSON.parse(native('--json --columns utf16 --legal --lang es --where plies>3'));
   assert.deepEqual(pgncheck.check(pgn, { legal: true, lang: 'es', where: ['plies > 3'] }), { ...report, warnings: [] });
   assert.equal(pgncheck.fix(pgn, { salvage: true }), native('fix --salvage'));
   assert.equal(pgncheck.format(pgn, { width: 30, strip: ['comments'] }), native('fmt --width 30 --strip comments'));
@@ -111,10 +111,13 @@ test('the API names its own options, throws for a bad one, and goes on', async (
   assert.equal(pgncheck.check('1. e4 e5 3. d4 *').diagnostics[0].message, 'expected move 2, found move 3');
 });
 
-test('the API converts no bytes on a guess', async () => {
+test('the API says when it guesses what bytes mean', async ({ mock }) => {
   const pgncheck = await api();
-  assert.throws(() => pgncheck.format(latin1('1. e4 {é} *')), /name their encoding/);
+  const { mock: warned } = mock.method(console, 'warn', () => {});
+  assert.match(pgncheck.format(Buffer.concat([latin1('1. e4 {é '), Buffer.from('ñ} *')])), /\{é ñ\}/);
+  assert.match(warned.calls[0].arguments[0], /name the encoding/);
   assert.match(pgncheck.format(latin1('1. e4 {é} *'), { encoding: 'windows-1251' }), /\{й\}/);
+  assert.equal(warned.callCount(), 1);
   assert.match(pgncheck.check(latin1('[White "é"] *')).warnings[0], /encoding: "windows-1252"/);
   assert.deepEqual(pgncheck.fix(latin1('1. 0-0 {é} *\n')), latin1('1. O-O {é} *\n'));
 });

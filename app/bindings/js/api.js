@@ -2,14 +2,8 @@
 import { loadEngine, textOf } from './engine.js';
 /** @import { Pgncheck, Text } from './package/api.d.mts' */
 
-/** A string cannot hold bytes of unknown encoding. @param {Uint8Array} bytes */
-function asString(bytes) {
-  try {
-    return new TextDecoder('utf-8', { ignoreBOM: true, fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error('these bytes are not UTF-8; name their encoding, as in encoding: "windows-1252"', { cause });
-  }
-}
+const guessWarning = 'pgncheck: bytes that are not UTF-8 are shown as Windows-1252; ' +
+  'name the encoding, as in encoding: "windows-1252"';
 
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
@@ -31,6 +25,10 @@ export async function load() {
       const { bytes } = askAbout('fix', text, options);
       return typeof text === 'string' ? textOf(bytes) : bytes;
     },
-    format: (text, options) => asString(askAbout('format', text, options).bytes),
+    format(text, options) {
+      const { bytes, is_guessed: isGuessed } = askAbout('format', text, options);
+      if (isGuessed) console.warn(guessWarning);
+      return textOf(bytes);
+    },
   };
 }

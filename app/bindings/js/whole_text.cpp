@@ -12,9 +12,15 @@
 namespace pgncheck::js {
 namespace {
 
-NamedSource text_of(const Question& question) { return {"<text>", memory_source(std::string(question.text))}; }
+// Under the name that the command's report has for it.
+NamedSource text_of(const Question& question) { return {"<stdin>", memory_source(std::string(question.text))}; }
 
-Answer as_answer(RewrittenText text) { return {{{"is_faulty", text.has_faulty_game}}, std::move(text.bytes)}; }
+// For a string of JavaScript, which cannot hold bytes of unknown encoding.
+Answer as_utf8(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  const bool is_guessed = text != bytes;
+  return {{{"is_guessed", is_guessed}}, std::move(text)};
+}
 
 }  // namespace
 
@@ -56,7 +62,8 @@ Answer fix(const Question& question) {
   api::FixOptions how;
   reader.take("unsafe", how.unsafe);
   reader.take("salvage", how.salvage);
-  return as_answer(fix_text(question.text, reader.finish(), how));
+  RewrittenText fixed = fix_text(question.text, reader.finish(), how);
+  return {{{"is_faulty", fixed.has_faulty_game}}, std::move(fixed.bytes)};
 }
 
 Answer format(const Question& question) {
@@ -69,8 +76,11 @@ Answer format(const Question& question) {
   const api::Options options = reader.finish();
   const Reading written_for =
       question.details.value("keeps_letters", false) ? read_options_of(options).parse.reading : Reading();
-  return as_answer(format_text(
-      question.text, options, how, [] {}, written_for));
+  const RewrittenText formatted = format_text(
+      question.text, options, how, [] {}, written_for);
+  Answer made = as_utf8(formatted.bytes);
+  made.value["is_faulty"] = formatted.has_faulty_game;
+  return made;
 }
 
 // A file's bytes as UTF-8.
@@ -81,9 +91,7 @@ Answer decode(const Question& question) {
   std::string bytes;
   std::string block(std::size_t{1} << 16, '\0');
   while (const std::size_t size = document.text->read(block.data(), block.size())) bytes.append(block, 0, size);
-  std::string text = to_utf8(bytes);
-  const bool is_guessed = text != bytes;
-  return {{{"is_guessed", is_guessed}}, std::move(text)};
+  return as_utf8(bytes);
 }
 
 // With a title it is a page, which is empty if it would be too large. Without one it is the events, as JSON.

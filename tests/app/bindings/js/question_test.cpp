@@ -30,8 +30,8 @@ TEST(JavaScript, CheckGivesWhatTheCommandWrites) {
   std::mt19937 random(20);
   std::string pgn = "1. e4 {😀} d5 2. exd5 *\n";
   while (pgn.size() < 300'000) pgn += messy_text(random) + "\n";
-  const Json wanted = Json::parse(
-      Workspace().run("pgncheck --json --columns utf16 --stdin-name '<text>' --where 'plies > 2' -Werror", pgn).out);
+  const Json wanted =
+      Json::parse(Workspace().run("pgncheck --json --columns utf16 --where 'plies > 2' -Werror", pgn).out);
   const js::Answer given = ask_js("check", pgn, R"({"options": {"where": "plies > 2", "warnings": ["error"]}})");
   ASSERT_GT(wanted["diagnostics"].size(), 100U);
   EXPECT_TRUE(Json::parse(given.text) == wanted["games"]);
