@@ -2,7 +2,7 @@
 
 #include <istream>
 
-#include "app/bindings/shared/game_queue.h"
+#include "app/bindings/shared/game.h"
 #include "app/bindings/shared/messages.h"
 #include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"

@@ -6,34 +6,17 @@
 
 namespace pgncheck::js {
 
-const Json* OptionReader::find(const char* name, Type wanted) {
+Json OptionReader::find(const char* name, const Json& usual) {
   known_.emplace_back(name);
-  if (!options_.contains(name)) return nullptr;
+  if (!options_.contains(name)) return usual;
   const Json& given = options_.at(name);
+  if (usual.is_array() && given.is_string()) return Json::array({given});
   const auto is_string = [](const Json& each) { return each.is_string(); };
-  const bool fits[] = {given.is_boolean(), given.is_number_unsigned() && given.get<std::uint64_t>() <= UINT32_MAX,
-                       given.is_string(),
-                       given.is_string() || (given.is_array() && std::all_of(given.begin(), given.end(), is_string))};
-  if (!fits[static_cast<int>(wanted)])
-    throw Refusal(msg::option_of_another_type(name, wanted, excerpt(json_text(given))));
-  return &given;
-}
-
-void OptionReader::take(const char* name, bool& value) {
-  if (const Json* const given = find(name, Type::truth)) given->get_to(value);
-}
-
-void OptionReader::take(const char* name, unsigned& value) {
-  if (const Json* const given = find(name, Type::count)) given->get_to(value);
-}
-
-void OptionReader::take(const char* name, std::string& value) {
-  if (const Json* const given = find(name, Type::string)) given->get_to(value);
-}
-
-void OptionReader::take(const char* name, std::vector<std::string>& values) {
-  if (const Json* const given = find(name, Type::strings))
-    (given->is_array() ? *given : Json::array({*given})).get_to(values);
+  if (given.type() == usual.type() && (!given.is_number() || given.get<std::uint64_t>() <= UINT32_MAX) &&
+      (!given.is_array() || std::all_of(given.begin(), given.end(), is_string)))
+    return given;
+  const int wanted = usual.is_boolean() ? 0 : usual.is_number() ? 1 : usual.is_string() ? 2 : 3;
+  throw Refusal(msg::option_of_another_type(name, wanted, excerpt(json_text(given))));
 }
 
 api::Options OptionReader::finish() {

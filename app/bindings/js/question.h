@@ -19,24 +19,22 @@ struct Answer {
 // Throws std::exception, with words for the user.
 Answer answer(const Question& question);
 
-// Takes the options of a question one by one. Each function throws Refusal for a value of another type.
+// Takes the options of a question one by one. It throws Refusal for a value of another type.
 class OptionReader {
  public:
   explicit OptionReader(const Question& question) : options_(question.details.value("options", Json::object())) {}
 
-  void take(const char* name, bool& value);
-  void take(const char* name, unsigned& value);
-  void take(const char* name, std::string& value);
-  void take(const char* name, std::vector<std::string>& values);
+  template <class Value>
+  void take(const char* name, Value& value) {
+    find(name, value).get_to(value);
+  }
 
   // Takes the options that every question has, and speaks their language. Refuses any that nothing took.
   api::Options finish();
 
  private:
-  enum class Type : std::uint8_t { truth, count, string, strings };
-
-  // Null if it is not given.
-  const Json* find(const char* name, Type wanted);
+  // What is given, which must be of the type of `usual`, or else that.
+  Json find(const char* name, const Json& usual);
 
   Json options_;
   std::vector<std::string_view> known_;

@@ -1,6 +1,12 @@
-#include "app/bindings/python/arrow.h"
+// Apache Arrow's C stream interface, through which pandas, Polars and DuckDB take columns without a copy. Its
+// specification fixes the layout of these structures.
+
+#include <bit>
+
+#include "app/bindings/python/bindings.h"
 
 namespace pgncheck::python {
+namespace {
 
 struct ArrowSchema {
   const char* format;
@@ -27,7 +33,13 @@ struct ArrowArray {
   void* owned;
 };
 
-namespace {
+struct ArrowStream {
+  int (*get_schema)(ArrowStream*, ArrowSchema*);
+  int (*get_next)(ArrowStream*, ArrowArray*);
+  const char* (*get_last_error)(ArrowStream*);
+  void (*release)(ArrowStream*);
+  void* owned;
+};
 
 using SharedColumns = std::shared_ptr<const Columns>;
 
@@ -111,9 +123,12 @@ int get_next(ArrowStream* stream, ArrowArray* batch) noexcept {
 
 }  // namespace
 
-ArrowStream arrow_stream_of(const std::shared_ptr<const Columns>& table) {
-  return owning(ArrowStream{get_schema, get_next, [](ArrowStream* /*stream*/) -> const char* { return nullptr; }},
-                table);
+nb::capsule arrow_stream_of(const std::shared_ptr<const Columns>& table) {
+  const ArrowStream made{get_schema, get_next, [](ArrowStream* /*stream*/) -> const char* { return nullptr; }};
+  return {new ArrowStream(owning(made, table)), "arrow_array_stream", [](void* pointer) noexcept {
+            const std::unique_ptr<ArrowStream> stream(static_cast<ArrowStream*>(pointer));
+            if (stream->release != nullptr) stream->release(stream.get());
+          }};
 }
 
 }  // namespace pgncheck::python

@@ -2,9 +2,8 @@
 
 #include <nanobind/stl/filesystem.h>
 
-#include "app/bindings/python/arrow.h"
 #include "app/bindings/python/bindings.h"
-#include "app/bindings/shared/game_queue.h"
+#include "app/bindings/shared/game.h"
 #include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"
 
@@ -119,13 +118,6 @@ struct SharedTable {
     }
     return all;
   }
-
-  nb::capsule stream() const {
-    return {new ArrowStream(arrow_stream_of(table)), "arrow_array_stream", [](void* pointer) noexcept {
-              const std::unique_ptr<ArrowStream> stream(static_cast<ArrowStream*>(pointer));
-              if (stream->release != nullptr) stream->release(stream.get());
-            }};
-  }
 };
 
 template <class Rewrite>
@@ -156,7 +148,7 @@ void bind_functions(nb::module_& module) {
            nb::arg("read").none(), nb::arg("options"), nb::arg("rows"), nb::arg("tags").none())
       .def("names", &SharedTable::names)
       .def("cells", &SharedTable::cells)
-      .def("stream", &SharedTable::stream)
+      .def("stream", [](const SharedTable& shared) { return arrow_stream_of(shared.table); })
       .def("rows", [](const SharedTable& shared) { return shared.table->rows; })
       .def("faulty_games", [](const SharedTable& shared) { return shared.faulty_games; })
       .def("warnings", [](const SharedTable& shared) { return shared.warnings; });

@@ -1,10 +1,14 @@
 #include "app/bindings/shared/game.h"
 
+#include <map>
+
+#include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/lines.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/render.h"
 #include "lexer/tags/tag_lines.h"
 #include "parser/chess/fen.h"
+#include "parser/tree_builder.h"
 
 struct pgncheck::api::Game::Data {
   std::string file;
@@ -15,7 +19,8 @@ struct pgncheck::api::Game::Data {
   std::string result;
   std::optional<Winner> winner;
   std::string capture_text;
-  PublicLine main;
+  std::string fen;
+  Variation main;
   std::vector<std::pair<std::string, std::string>> tags;
   std::vector<Capture> captures;
   std::vector<Diagnostic> diagnostics;
@@ -78,36 +83,64 @@ api::Capture public_capture(const Capture& capture, Locator& locator) {
   return made;
 }
 
-}  // namespace
-
-PublicLine public_main_line(const Tree& tree) {
-  PublicLine made;
-  if (const chess::Position* const start = tree.before(tree.root())) made.fen = chess::write_fen(*start);
-  LineReader<api::Variation, api::Move>(tree).read(tree.root(), made.line);
-  return made;
+void add_moves(api::Game::Data& data, const Tree& tree) {
+  if (const chess::Position* const start = tree.before(tree.root())) data.fen = chess::write_fen(*start);
+  LineReader<api::Variation, api::Move>(tree).read(tree.root(), data.main);
 }
 
-api::Game public_game(const ChosenGame& chosen, PublicLine main, const std::string& file, Locator& locator) {
-  const auto& [batch, game, index] = chosen;
-  const Winner winner = winner_of(game.outcome);
-  api::Game::Data data{
-      .file = file,
-      .index = index,
-      .line = locator.locate(game.start).line,
-      .text = to_utf8(game.span.text()),
-      .valid = game.valid,
-      .result = std::string(outcome_text(game.outcome)),
-      .winner = winner == Winner::none ? std::nullopt : std::optional(static_cast<api::Winner>(winner)),
-      .capture_text = capture_text(batch.captures_of(game)),
-      .main = std::move(main)};
+// All but the moves.
+void add_report(api::Game::Data& data, const Batch& batch, const Game& game, Locator& locator) {
+  data.line = locator.locate(game.start).line;
+  data.text = to_utf8(game.span.text());
+  data.valid = game.valid;
+  data.result = outcome_text(game.outcome);
+  if (const Winner winner = winner_of(game.outcome); winner != Winner::none)
+    data.winner = static_cast<api::Winner>(winner);
+  data.capture_text = capture_text(batch.captures_of(game));
   data.capture_text.shrink_to_fit();
   data.tags.reserve(batch.tags_of(game).size());
   for (const Tag& tag : batch.tags_of(game)) data.tags.emplace_back(to_utf8(tag.name.text()), unescaped(tag.value));
   data.captures.reserve(game.captures.count);
   for (const Capture& capture : batch.captures_of(game)) data.captures.push_back(public_capture(capture, locator));
   for (const Diagnostic& each : batch.diagnostics_of(game))
-    data.diagnostics.push_back(public_diagnostic(each, file, locator));
-  return api::Game(std::make_shared<const api::Game::Data>(std::move(data)));
+    data.diagnostics.push_back(public_diagnostic(each, data.file, locator));
+}
+
+}  // namespace
+
+GameQueue::GameQueue(const NamedSource& source, const api::Options& options)
+    : windows_(source, options), in_full_(windows_.options().parse) {
+  windows_.selection().prepare(in_full_);
+  ParseOptions& at_first = windows_.options().parse;
+  at_first.keep_lists = at_first.finds_repairs = false;
+}
+
+bool GameQueue::read_more() {
+  const Window* const window = windows_.next_games();
+  if (window == nullptr) return false;
+  std::map<std::size_t, api::Game::Data> wanted;  // by their place in the window
+  for (const ChosenGame& chosen : chosen_games(*window, windows_.selection()))
+    wanted[chosen.index - window->games_before - 1] = {.file = windows_.file(), .index = chosen.index};
+
+  std::size_t count = 0;
+  TreeBuilder builder([&](const Tree& tree) {
+    if (const auto found = wanted.find(count++); found != wanted.end()) add_moves(found->second, tree);
+  });
+  Batch again;
+  if (!wanted.empty() && !window->is_passed_over) window->parse_again(in_full_, again, builder);
+  const Batch& batch = window->is_passed_over ? window->batch : again;
+  Locator locator = window->locator();
+  for (auto& [place, data] : wanted) {
+    add_report(data, batch, batch.games.at(place), locator);
+    games_.emplace_back(std::make_shared<const api::Game::Data>(std::move(data)));
+  }
+  return true;
+}
+
+api::Game GameQueue::take_game() {
+  api::Game game = std::move(games_.front());
+  games_.pop_front();
+  return game;
 }
 
 namespace api {
@@ -121,9 +154,9 @@ const std::vector<Diagnostic>& Game::diagnostics() const { return data_->diagnos
 const std::vector<std::pair<std::string, std::string>>& Game::tags() const { return data_->tags; }
 const std::string& Game::result() const { return data_->result; }
 std::optional<Winner> Game::winner() const { return data_->winner; }
-const std::string& Game::fen() const { return data_->main.fen; }
-const std::vector<std::string>& Game::comments() const { return data_->main.line.comments; }
-const std::vector<Move>& Game::moves() const { return data_->main.line.moves; }
+const std::string& Game::fen() const { return data_->fen; }
+const std::vector<std::string>& Game::comments() const { return data_->main.comments; }
+const std::vector<Move>& Game::moves() const { return data_->main.moves; }
 std::size_t Game::capture_count() const { return data_->captures.size(); }
 const std::string& Game::capture_text() const { return data_->capture_text; }
 const std::vector<Capture>& Game::captures() const { return data_->captures; }

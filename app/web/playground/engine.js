@@ -11,14 +11,12 @@ import workerSource from 'pgncheck-worker.txt';
 
 // A page from file:// may start a worker only from its own memory.
 const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })));
-/** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
-const waiting = new Map();
-let lastId = 0;
+/** The worker answers in order. @type {{resolve: (answer: any) => void, reject: (error: Error) => void}[]} */
+const waiting = [];
 
-worker.addEventListener('message', ({ data: { id, answer, error } }) => {
-  if (error === undefined) waiting.get(id)?.resolve(answer);
-  else waiting.get(id)?.reject(new Error(error));
-  waiting.delete(id);
+worker.addEventListener('message', ({ data: { answer, error } }) => {
+  if (error === undefined) waiting.shift()?.resolve(answer);
+  else waiting.shift()?.reject(new Error(error));
 });
 
 /**
@@ -26,6 +24,6 @@ worker.addEventListener('message', ({ data: { id, answer, error } }) => {
  * @type {(what: string, details?: object, text?: string | Uint8Array) => Promise<any>}
  */
 export const ask = (what, details = {}, text = '') => new Promise((resolve, reject) => {
-  waiting.set(++lastId, { resolve, reject });
-  worker.postMessage({ id: lastId, question: { what, ...details }, text });
+  worker.postMessage({ question: { what, ...details }, text });
+  waiting.push({ resolve, reject });
 });

@@ -3,11 +3,11 @@ import { loadEngine, textOf } from '../../bindings/js/engine.js';
 
 const loading = loadEngine();
 
-addEventListener('message', async ({ data: { id, question, text } }) => {
+addEventListener('message', async ({ data: { question, text } }) => {
   try {
     const { bytes, ...answer } = (await loading)(question, text);
-    postMessage({ id, answer: { ...answer, text: textOf(bytes) } });
+    postMessage({ answer: { ...answer, text: textOf(bytes) } });
   } catch (error) {
-    postMessage({ id, error: error instanceof Error ? error.message : String(error) });
+    postMessage({ error: error instanceof Error ? error.message : String(error) });
   }
 });
