@@ -24,7 +24,7 @@ import polars
 
 import pgncheck
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[4]
 EXAMPLES = ROOT / "data/examples"
 LEAGUE = EXAMPLES / "league.pgn"
 
@@ -65,7 +65,7 @@ class Reading(unittest.TestCase):
                 (ValueError, "use parse", lambda: pgncheck.read("1. e4 *\n")),
                 (ValueError, "decoded already", lambda: pgncheck.parse("*", encoding="cp1251")),
                 (ValueError, "not 'moves'", lambda: pgncheck.table(LEAGUE, "moves")),
-                (ValueError, "not 'x'", lambda: pgncheck.format("*", strip="x")),
+                (ValueError, "'x' cannot be stripped", lambda: pgncheck.format("*", strip="x")),
                 (TypeError, "unknown option 'legl'", lambda: pgncheck.parse("*", legl=True)),
                 (TypeError, "parse takes text", lambda: pgncheck.read(b"1. e4 *"))):
             self.assertRaisesRegex(error, re.escape(words), call)
@@ -74,7 +74,8 @@ class Reading(unittest.TestCase):
         self.assertIn("'pieces=\"de\"' reads", pgncheck.parse("1. e4 e5 2. Sf3 Sc6 3. Lb5 *")[0].diagnostics[0].message)
         self.assertIn("; legal=True finds", pgncheck.parse("1. e2e4 e7e5 *")[0].diagnostics[0].message)
         self.assertRaisesRegex(ValueError, "^dialect takes one of", pgncheck.fix, "*", dialect="x")
-        self.assertRaisesRegex(ValueError, "^strip takes any of", pgncheck.format, "*", strip="x")
+        self.assertRaisesRegex(ValueError, "^'x' cannot be stripped; choose any of clocks, ",
+                               pgncheck.format, "*", strip="x")
         with self.assertWarnsRegex(pgncheck.PgnWarning, 'encoding="windows-1252"'):
             pgncheck.parse(b'[White "R\xe9ti"] *')
 
