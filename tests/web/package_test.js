@@ -85,6 +85,7 @@ test('the API gives what the native command writes', async () => {
   assert.deepEqual(pgncheck.check(pgn, { legal: true, lang: 'es', where: ['plies > 3'] }), { ...report, warnings: [] });
   assert.equal(pgncheck.fix(pgn, { salvage: true }), native('fix --salvage'));
   assert.equal(pgncheck.format(pgn, { width: 30, strip: ['comments'] }), native('fmt --width 30 --strip comments'));
+  assert.equal(pgncheck.format(pgn, { strip: ['comments,nags'], unsafe: false }), native('fmt --strip comments,nags'));
 });
 
 test('only run needs the command line', async () => {

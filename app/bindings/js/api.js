@@ -5,6 +5,10 @@ import { loadEngine, textOf } from './engine.js';
 const guessWarning = 'pgncheck: bytes that are not UTF-8 are shown as Windows-1252; ' +
   'name the encoding, as in encoding: "windows-1252"';
 
+/** As for the command, one item may be "comments,nags". @type {(list: unknown) => unknown} */
+const splitAtCommas = (list) =>
+  list && [list].flat().flatMap((one) => (typeof one === 'string' ? one.split(',') : one));
+
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
   const ask = await loadEngine();
@@ -25,8 +29,9 @@ export async function load() {
       const { bytes } = askAbout('fix', text, options);
       return typeof text === 'string' ? textOf(bytes) : bytes;
     },
-    format(text, options) {
-      const { bytes, is_guessed: isGuessed } = askAbout('format', text, options);
+    format(text, options = {}) {
+      const lists = { strip: splitAtCommas(options.strip), keep: splitAtCommas(options.keep) };
+      const { bytes, is_guessed: isGuessed } = askAbout('format', text, { ...options, ...lists });
       if (isGuessed) console.warn(guessWarning);
       return textOf(bytes);
     },

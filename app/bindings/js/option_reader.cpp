@@ -34,7 +34,8 @@ api::Options OptionReader::finish() {
   require_choice("lang", language, codes);
   use_locale(*find_locale(language));
   for (const auto& option : options_.items()) {
-    if (std::ranges::count(known_, option.key()) == 0)
+    // One object may serve several calls, with the switches of the others turned off.
+    if (option.value() != false && std::ranges::count(known_, option.key()) == 0)
       throw Refusal(msg::no_such_option(excerpt(option.key()), fmt::to_string(fmt::join(known_, ", "))));
   }
   return options;

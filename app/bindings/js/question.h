@@ -29,7 +29,7 @@ class OptionReader {
     find(name, value).get_to(value);
   }
 
-  // Takes the options that every question has, and speaks their language. Refuses any that nothing took.
+  // Takes the options that every question has, and speaks their language. Refuses one that nothing took.
   api::Options finish();
 
  private:
