@@ -48,8 +48,12 @@ bool is_plain_tag_line(const Text& text, const char* at) {
   return *at == '[' && is_letter(at[1]) && end - at > 4 && text.has(end - (end[-1] == '\r' ? 3 : 2), "\"]");
 }
 
+// "1. e4" or "1.Nf3"
 bool is_plain_first_move(const Text& text, const char* at) {
-  return text.has(at, "1.") && read_move(text, at + (at[2] == ' ' ? 3 : 2), {});
+  if (!text.has(at, "1.")) return false;
+  at += at[2] == ' ' ? 3 : 2;
+  at += *at == 'N' ? 1 : 0;
+  return is_file(at[0]) && is_rank(at[1]) && at[2] == ' ';
 }
 
 // The same as TagRun::opens_game, for tags that are written in the usual way.

@@ -76,17 +76,18 @@ class Text {
   const char* line_end(const char* at) const;
   // The line break after the lines from `at` on that start with "[". It stops early at any other comment stop.
   const char* end_of_bracket_lines(const char* at) const {
-    return first_where(at, [&](const char* from) {
-      const std::uint64_t breaks = marks_at(Mark::line_break, from);
-      const std::uint64_t next_stops = marks_at(Mark::comment_stop, from) >> 1;
-      const std::uint64_t next_brackets = next_stops & marks_at(Mark::name_end, from) >> 1;  // only "[" has both marks
+    return first_where(at, [&](std::size_t block) {
+      const std::uint64_t breaks = marks_of(Mark::line_break, block);
+      const std::uint64_t next_stops = next_marks_of(Mark::comment_stop, block);
+      const std::uint64_t next_brackets = next_stops & next_marks_of(Mark::name_end, block);  // only "[" has both
       return (breaks & ~next_brackets) | (next_stops & ~breaks);
     });
   }
   // The next line break that white space, a quote or a square bracket follows.
   const char* end_of_word_lines(const char* at) const {
-    return first_where(
-        at, [&](const char* from) { return marks_at(Mark::line_break, from) & marks_at(Mark::name_end, from) >> 1; });
+    return first_where(at, [&](std::size_t block) {
+      return marks_of(Mark::line_break, block) & next_marks_of(Mark::name_end, block);
+    });
   }
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);
@@ -105,15 +106,18 @@ class Text {
     return load<std::uint64_t>(mask_bytes(mark, at)) >> ((at - begin()) % std::size_t{8});
   }
 
-  // `bits_from` may look one byte ahead.
+  // The marks of a block's bytes, and of the byte after each.
+  std::uint64_t marks_of(Mark mark, std::size_t block) const { return masks_[static_cast<std::size_t>(mark)][block]; }
+  std::uint64_t next_marks_of(Mark mark, std::size_t block) const {
+    return marks_of(mark, block) >> 1 | marks_of(mark, block + 1) << 63;
+  }
+
   template <class Bits>
-  const char* first_where(const char* at, Bits bits_from) const {
-    constexpr int step = 56;
-    for (; at < end(); at += step) {
-      if (const std::uint64_t bits = bits_from(at) << (64 - step))
-        return std::min(at + (std::countr_zero(bits) - (64 - step)), end());
-    }
-    return end();
+  const char* first_where(const char* at, Bits bits_of) const {
+    std::size_t block = (at - begin()) / block_size;
+    std::uint64_t bits = bits_of(block) & ~std::uint64_t{0} << (at - begin()) % block_size;
+    while (bits == 0 && block < size_ / block_size) bits = bits_of(++block);
+    return begin() + std::min(block * block_size + std::countr_zero(bits), size_);
   }
 
   struct Free {

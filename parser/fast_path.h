@@ -32,7 +32,7 @@ class PlainReader {
     if ((load<std::uint64_t>(at) & number.mask) != number.bytes) [[unlikely]]
       return false;
     at += number.size;
-    if (*at == ' ') ++at;
+    if (is_blank_at(at)) ++at;
     if (is_from_a(*at)) [[likely]]
       return true;
     while (is_blank_at(at)) ++at;
@@ -81,6 +81,9 @@ class PlainReader {
   }
 
  private:
+  // Of "{ [%clk 0:01:00] }" and "{[%clk 0:00:59.9]}", which follow nearly every move of an online game.
+  static constexpr std::ptrdiff_t clock_size = 18;
+
   struct alignas(32) Number {
     std::uint64_t bytes, mask, size;
   };
@@ -110,6 +113,11 @@ class PlainReader {
       if (*at == '{') {
         const char* const stop = text_.next(Mark::comment_stop, at + 1);
         if (*stop != '}') return;
+        // Where the processor guesses this branch, it goes on without waiting for `stop`.
+        if (stop - at == clock_size - 1 && text_.has(at + clock_size, " ")) {
+          at += clock_size + 1;
+          continue;
+        }
         at = stop + 1;
         if (*at == ' ') ++at;
       } else if (is_blank_at(at)) {

@@ -41,7 +41,8 @@ void leave_movetext(Context& context) {
   context.brackets.look_from(context.token().span.begin);
 }
 
-Game finish_game(Context& context, Game game) {
+Game finish_game(Context& context, Captures captures, std::uint32_t plies, Outcome outcome, const Line& line) {
+  Game game{.captures = captures, .plies = plies, .outcome = outcome, .replayed = line.board != nullptr};
   const Header& header = context.header;
   const ParseOptions& options = context.options;
   Batch& batch = context.batch;
@@ -75,7 +76,7 @@ Game finish_game(Context& context, Game game) {
   return game;
 }
 
-const Game& keep_game(Context& context, Game game) {
+const Game& keep_game(Context& context, Game&& game) {
   if (context.text.is_cut_short() && game.span.end == context.text.end() && game.outcome == Outcome::missing) {
     // Whatever is wrong with it, it is not known that the file has that fault.
     game.diagnostics.end = game.diagnostics.begin;

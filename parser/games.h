@@ -15,9 +15,9 @@ void begin_game(Context& context);
 void leave_movetext(Context& context);
 
 // Fills in where the game is, runs the checks that need all of it, and gives the verdict.
-Game finish_game(Context& context, Game game);
+Game finish_game(Context& context, Captures captures, std::uint32_t plies, Outcome outcome, const Line& line);
 
 // Adds the game and its faults to the batch.
-const Game& keep_game(Context& context, Game game);
+const Game& keep_game(Context& context, Game&& game);
 
 }  // namespace pgncheck

@@ -48,8 +48,7 @@ template <bool Observed>
 Game Parser<Observed>::game() {
   in_.enter(Symbol::game);
   const Tags header = tags();
-  Board board;
-  Line line{.board = tag_section_.set_up(board)};
+  Line line{.board = tag_section_.set_up_board()};
   Captures captures = header.captures + notes(header.first, at_start, line);
   const Turns moves = turns(header.first, line);
   const Result ending = result(line, moves.plies);
@@ -57,10 +56,7 @@ Game Parser<Observed>::game() {
   AfterResult place(ending);
   for (ProgressCheck progress; !in_.breaks_off() && place.has(in_, in_.scanner); captures += aside(place))
     progress.check(in_.token());
-  return in_.leave(finish_game(in_, {.captures = captures + moves.captures,
-                                     .plies = moves.plies,
-                                     .outcome = ending.outcome,
-                                     .replayed = line.board != nullptr}));
+  return in_.leave(finish_game(in_, captures + moves.captures, moves.plies, ending.outcome, line));
 }
 
 // Tags → { Tag | aside }

@@ -19,7 +19,7 @@ std::string in_small_letters(std::string_view name) {
 
 [[gnu::always_inline]] inline const Tag* TagSection::find(std::string_view name) const {
   std::uint64_t bytes = 0;
-  name.copy(reinterpret_cast<char*>(&bytes), sizeof bytes);
+  for (std::size_t at = 0; at < name.size(); ++at) bytes |= std::uint64_t{byte_at(&name[at])} << 8 * at;
   const std::uint32_t serial = last_serial_[name_slot(bytes, name.size())];
   if (serial < first_serial_) return nullptr;
   const std::size_t first = context_.header.first_tag;
@@ -79,7 +79,7 @@ Ply TagSection::close() {
   return fen_.is_empty() ? Ply{} : fen_.first_move(context_);
 }
 
-Board* TagSection::set_up(Board& board) {
+Board* TagSection::set_up_board() {
   const ParseOptions& options = context_.options;
   if (!options.legal || (options.is_worth_replaying && !options.is_worth_replaying(context_.tags()))) return nullptr;
   if (rules_.variant == chess::Variant::unsupported) {
@@ -87,10 +87,11 @@ Board* TagSection::set_up(Board& board) {
     return nullptr;
   }
   const bool is_named = variant_ != nullptr && !variant_->value.empty();
-  if (!fen_.is_empty() && !fen_.set_up(context_, is_named ? std::optional(rules_.variant) : std::nullopt, board))
+  board_ = Board();
+  if (!fen_.is_empty() && !fen_.set_up(context_, is_named ? std::optional(rules_.variant) : std::nullopt, board_))
     return nullptr;
   context_.header.is_replayed = true;
-  return &board;
+  return &board_;
 }
 
 }  // namespace pgncheck

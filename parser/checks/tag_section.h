@@ -3,6 +3,7 @@
 #include <array>
 
 #include "lexer/tags/tag_lines.h"
+#include "parser/board.h"
 #include "parser/checks/fen_tag.h"
 
 namespace pgncheck {
@@ -28,8 +29,8 @@ class TagSection {
   // Checks the tags as a whole, and returns the first move.
   Ply close();
 
-  // Under --legal, puts the starting position on `board` and returns it, unless the game cannot be replayed.
-  Board* set_up(Board& board);
+  // Under --legal, a board with the starting position, unless the game cannot be replayed.
+  Board* set_up_board();
 
  private:
   static constexpr int slot_bits = 11;
@@ -50,6 +51,7 @@ class TagSection {
   const Tag* variant_ = nullptr;
   chess::VariantRules rules_;
   FenTag fen_;
+  Board board_;
   // Tags are numbered through all games, so that the table need not be cleared for each.
   std::array<std::uint32_t, 1 << slot_bits> last_serial_{};
   std::uint32_t first_serial_ = 1;
