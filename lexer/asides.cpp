@@ -47,6 +47,7 @@ bool is_first_move(Scanner ahead) {
 bool starts_moves(Scanner ahead) {
   const Token& token = ahead.token();
   if (is_first_move(ahead)) return true;
+  if (*token.span.begin == '%') return false;
   if (!token.is({TokenKind::number, TokenKind::move, TokenKind::result, TokenKind::word, TokenKind::nag})) return false;
   const Token first = token;
   int moves = 0;

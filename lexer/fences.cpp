@@ -74,9 +74,10 @@ const char* after_plain_game(const Text& text, const char* start) {
   if (!is_line_break(*end) || (!is_digit(*moves) && *moves != '{')) return nullptr;
   for (const char* line = moves;;) {
     end = text.end_of_word_lines(line);
-    if (end == text.end() || end - start > longest_plain_game) return nullptr;
+    if (end - start > longest_plain_game) return nullptr;
     const bool has_gap = is_line_break(end[1]);
     line = text.skip_blanks(end);
+    if (line == text.end()) return ends_with_result({moves, end}) ? line : nullptr;
     if (*line == '[' && line[1] != '%')
       return ends_with_result({moves, end}) && plainly_opens_game(text, line, has_gap) ? line : nullptr;
     if (has_gap || *line == '%') return nullptr;
@@ -88,25 +89,59 @@ const char* after_bare_moves(const Text& text, const char* start) {
   for (const char* line = start; line < text.end() && line - start < longest_plain_game;) {
     const char* const end = text.next(Mark::line_break, line);
     line = text.skip_blanks(end);
-    if (!text.has(line, "1.")) continue;
+    if (line < text.end() && !text.has(line, "1.")) continue;
     const std::string_view moves = Span{start, end}.text();
     const auto is_found = [&](char byte) { return moves.find(byte) != std::string_view::npos; };
     const bool is_bare = std::ranges::none_of(std::string_view("{([;%"), is_found);
-    return is_bare && ends_with_result({start, end}) && is_plain_first_move(text, line) ? line : nullptr;
+    return is_bare && ends_with_result({start, end}) && (line == text.end() || is_plain_first_move(text, line))
+               ? line
+               : nullptr;
   }
   return nullptr;
 }
 
-}  // namespace
-
-const char* Fences::after(const char* start) {
-  const char* const plain = *start == '['            ? after_plain_game(text_, start)
-                            : text_.has(start, "1.") ? after_bare_moves(text_, start)
-                                                     : nullptr;
-  return plain != nullptr ? plain : by_tokens(start);
+const char* by_lines(const Text& text, const char* start) {
+  return *start == '['           ? after_plain_game(text, start)
+         : text.has(start, "1.") ? after_bare_moves(text, start)
+                                 : nullptr;
 }
 
-const char* Fences::by_tokens(const char* start) {
+}  // namespace
+
+bool is_written_fence(const Text& text, const char* at) {
+  return text.has(at, written_fence) && text.line_end(at) == at + written_fence.size() && text.is_line_start(at) &&
+         (at == text.start() || text.line_breaks_before(at) > 1);
+}
+
+const char* past_written_fences(const Text& text, const char* at) {
+  while (is_written_fence(text, at = text.skip_unseen(at))) at += written_fence.size();
+  return at;
+}
+
+const char* Fences::after(const char* start) {
+  if (const char* const plain = by_lines(text_, start)) [[likely]]
+    return plain;
+  start = past_written_fences(text_, start);
+  const Text::Ending written(text_, next_written(start));
+  const char* fence = first_after(start);
+  // Looking ahead may have passed the fence, unless a result stopped it. The part must be one when it stands alone too.
+  for (const char* end = text_.end(); fence < end && !ends_with_result({start, fence});) {
+    const Text::Ending alone(text_, end = fence);
+    fence = Fences(text_, scanner_.reading()).first_after(start);
+  }
+  return with_needed_indent(text_, fence);
+}
+
+const char* Fences::next_written(const char* from) {
+  if (from >= without_written_.begin && from < without_written_.end) return without_written_.end;
+  const char* at = from;
+  while (at < text_.end() && !is_written_fence(text_, at)) at = text_.next(Mark::line_break, at) + 1;
+  without_written_ = {from, at < text_.end() && past_written_fences(text_, at) < text_.end() ? at : text_.end()};
+  return without_written_.end;
+}
+
+const char* Fences::first_after(const char* start) {
+  if (const char* const plain = by_lines(text_, start)) return plain;
   scanner_.put(TokenKind::end, Span::at(start));
   scanner_.next_from(start);
   scanner_ = past_asides(scanner_, partners_);
@@ -125,7 +160,6 @@ const char* Fences::among_tags(const char* start) {
     if (names.size() < most_names) names.push_back(last.name);
     const bool has_aside = is_aside(scanner_);
     if (has_aside) scanner_ = past_asides(scanner_, partners_, Broken::is_aside);
-    if (const char* const fence = has_aside ? written_fence_since(last.end) : nullptr) return fence;
     if (!token().is(TokenKind::open_tag)) return nullptr;
     has_only_whole_tags &= last.is_whole && !has_aside;
 
@@ -150,9 +184,6 @@ const char* Fences::among_moves(bool has_tags) {
     const char* next = token().span.end;
     switch (token().kind) {
       case TokenKind::end: return at;
-      case TokenKind::escape_line:
-        if (!is_written_fence(text_, at)) break;
-        return past_asides(scanner_, partners_).token().is(TokenKind::end) ? text_.end() : at;
       case TokenKind::open_tag:
         if (!is_in_parentheses() &&
             (!has_open_comment || text_.is_first_on_line(at) || read_tag_run(text_, at).opens_game))
@@ -202,7 +233,6 @@ const char* Fences::at_result() {
   const char* const fence = token().span.begin;
   scanner_ = past_asides(scanner_, partners_);
   if (token().is(TokenKind::end)) return nullptr;
-  if (const char* const written = written_fence_since(fence)) return written;
   if (has_gap) return fence;
 
   // A "}" ahead shows that the result was quoted in a comment which lost its "{".
@@ -213,13 +243,6 @@ const char* Fences::at_result() {
   const char* stop = fence;
   while (stop < limit && *stop != '{' && *stop != '}' && (stop <= game || text_.line_breaks_before(stop) < 2)) ++stop;
   return stop < limit && *stop == '}' ? nullptr : fence;
-}
-
-// The last one in the asides that the scanner has passed on its way to a game.
-const char* Fences::written_fence_since(const char* from) const {
-  const std::size_t offset = Span{from, token().span.begin}.text().rfind(written_fence);
-  const bool is_found = offset != std::string_view::npos && text_.is_line_start(from + offset);
-  return is_found && !token().is(TokenKind::end) ? from + offset : nullptr;
 }
 
 // At a "1." after moves: whether the game lacks its result and the next one its tags. Or else it is a mistyped number.

@@ -2,7 +2,7 @@
 
 // Where games part. A fence stands where the text of a game starts, with the comments and titles that lead to it, and
 // a part is the text between two fences. Whoever reads a part reads it as if it were a whole file, so no fault reaches
-// another part. Nearly every part is one game; games that share a line may share a part.
+// another part. Nearly every part is one game, and parser/parse.cpp divides those that are not.
 //
 // A fence stands at each of these places:
 //   - before a tag that follows moves, unless brackets enclose it and it opens no game (see TagRun);
@@ -10,7 +10,7 @@
 //     more than whole tags stand before it;
 //   - after a result outside brackets and what starts on its line, if a game follows;
 //   - before a line that starts again at move 1;
-//   - before a written fence, if a game follows.
+//   - before a written fence, if any text follows.
 
 #include <vector>
 
@@ -19,11 +19,17 @@
 
 namespace pgncheck {
 
-// A line that parts two games which would otherwise be read as one. Other programs pass over it, as over any "%" line.
+// A line after an empty one, which parts two games that would otherwise run together. To the text on either side it is
+// the end or the start of a file. Other programs pass over it, as over any "%" line.
 inline constexpr std::string_view written_fence = "% [next game]";
 
-inline bool is_written_fence(const Text& text, const char* at) {
-  return text.has(at, written_fence) && text.is_line_start(at);
+bool is_written_fence(const Text& text, const char* at);
+// The first thing from `at` on that is neither white space nor a written fence.
+const char* past_written_fences(const Text& text, const char* at);
+
+// Where a game starts whose first token is at `at`. A stray "%" keeps the space before it, or it would hide its line.
+inline const char* with_needed_indent(const Text& text, const char* at) {
+  return *at == '%' && !text.is_line_start(at) && is_blank(at[-1]) ? at - 1 : at;
 }
 
 // A fence depends on no text that lies farther than this past the first tag or move after it, unless a bracket is open.
@@ -43,11 +49,11 @@ class Fences {
  private:
   const Token& token() const { return scanner_.token(); }
 
-  const char* by_tokens(const char* start);
+  const char* next_written(const char* from);
+  const char* first_after(const char* start);
   const char* among_tags(const char* start);
   const char* among_moves(bool has_tags);
   const char* at_result();
-  const char* written_fence_since(const char* from) const;
   bool starts_again(bool has_tags, int moves);
   bool is_in_parentheses();
 
@@ -55,6 +61,7 @@ class Fences {
   Scanner scanner_;
   Partners partners_;
   std::vector<const char*> open_parentheses_;
+  Span without_written_;  // it ends at a written fence, or at the end
 };
 
 }  // namespace pgncheck

@@ -1,6 +1,5 @@
 #include "lexer/partners.h"
 
-#include "lexer/fences.h"
 #include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
@@ -24,15 +23,13 @@ const char* Partners::of(const char* open) {
     } else if (*at == closer_of(*open)) {
       stack_.pop_back();
       if (stack_.empty()) return at;
-    } else if (*at == '[' && at - text_.begin() >= 2 && is_written_fence(text_, at - 2)) {
-      break;
     } else if (at >= tags_end && starts_tag_line(text_, at)) {
       const TagRun run = read_tag_run(text_, at);
       if (run.opens_game) break;
       tags_end = run.end;
     }
   }
-  has_run_out_ |= at >= text_.end();
+  has_run_out_ |= at >= text_.end() && !text_.ends_at_fence();
   last.searched = {open, at};
   last.unclosed.swap(stack_);
   return nullptr;

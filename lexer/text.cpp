@@ -124,9 +124,10 @@ int Text::line_breaks_before(const char* at) const {
   return breaks;
 }
 
-Text::Ending::Ending(const Text& text, const char* fence) : text_(text), size_(text.size_), bytes_(load<Word>(fence)) {
+Text::Ending::Ending(const Text& text, const char* fence)
+    : text_(text), size_(text.size_), was_at_fence_(text.ends_at_fence_), bytes_(load<Word>(fence)) {
   text.size_ = fence - text.begin();
-  text.ends_at_fence_ = text.size_ < size_;
+  text.ends_at_fence_ |= text.size_ < size_;
   store(text.bytes_.get() + text.size_, Word{0});
   for (std::size_t mark = 0; mark < mark_count; ++mark) {
     std::uint8_t* const mask = text.mask_bytes(static_cast<Mark>(mark), fence);
@@ -140,7 +141,7 @@ Text::Ending::~Ending() {
     store(text_.mask_bytes(static_cast<Mark>(mark), text_.end()), marks_[mark]);
   store(text_.bytes_.get() + text_.size_, bytes_);
   text_.size_ = size_;
-  text_.ends_at_fence_ = false;
+  text_.ends_at_fence_ = was_at_fence_;
 }
 
 }  // namespace pgncheck

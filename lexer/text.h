@@ -148,6 +148,7 @@ class Text::Ending {
 
   const Text& text_;
   std::size_t size_;
+  bool was_at_fence_;
   Word bytes_;
   std::array<Word, mark_count> marks_;
 };

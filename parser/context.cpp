@@ -41,9 +41,9 @@ void Context::skip(Span passed) {
 }
 
 void Context::read_up_to_fence(Span rest) {
-  if (fences_ != nullptr) {
+  if (find_end_) {
     ending_.reset();
-    ending_.emplace(text, rest.empty() ? rest.end : std::min(fences_->after(rest.begin), rest.end));
+    ending_.emplace(text, rest.empty() ? rest.end : find_end_(rest));
   }
   scanner.put(TokenKind::end, Span::at(rest.begin));
   scanner.next_inline();

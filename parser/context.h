@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lexer/fences.h"
+#include <functional>
+
 #include "lexer/scanner.h"
 #include "parser/batch.h"
 #include "parser/decision.h"
@@ -14,7 +15,8 @@ namespace pgncheck {
 struct Tools {
   BracketTools brackets;
   RepairFinder::TreeReader read_tree;
-  Fences* fences = nullptr;  // none for a second look at a game whose fence already stands
+  // Of the first game in a text. There is none for a second look at a game whose end already stands.
+  std::function<const char*(Span text)> find_end;
 };
 
 // Those that watch a parse. Either may be missing.
@@ -52,7 +54,7 @@ struct Context {
         lists_moves(chosen.keep_lists || chosen.keep_main_line),
         keeps_main_line(chosen.keep_main_line),
         is_simple(chosen.is_simple()),
-        fences_(tools.fences) {}
+        find_end_(std::move(tools.find_end)) {}
 
   const Token& token() const { return scanner.token(); }
   bool at(TokenKind kind) const { return token().is(kind); }
@@ -65,7 +67,7 @@ struct Context {
   // Reports the decision's fault, and does what it says. `line` is null inside a comment.
   void apply(Decision& decision, Line* line);
   void skip(Span passed);
-  // Goes on with the first part of `rest`. The text then ends where that part does.
+  // Goes on with the first game of `rest`. The text then ends where that game does.
   void read_up_to_fence(Span rest);
 
   Scanner scanner;
@@ -83,7 +85,7 @@ struct Context {
   bool is_simple;
 
  private:
-  Fences* fences_;
+  std::function<const char*(Span text)> find_end_;
   std::optional<Text::Ending> ending_;
 };
 

@@ -1,6 +1,7 @@
 #include "parser/games.h"
 
 #include "diagnostics/messages.h"
+#include "lexer/fences.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/known_faults.h"
 #include "parser/checks/plausibility.h"
@@ -16,7 +17,9 @@ std::uint32_t count_of(const auto& list) { return static_cast<std::uint32_t>(lis
 bool begin_games(Context& context, Span games) {
   const Text& text = context.text;
   begin_game(context);
-  if (games.begin != text.start() || text.ends_at_fence() || game_follows(context, Broken::is_game)) return true;
+  const bool is_whole_input = games.begin == text.start() && !text.ends_at_fence();
+  const bool is_announced = is_written_fence(text, games.begin) && past_written_fences(text, games.begin) < text.end();
+  if (!is_whole_input || is_announced || game_follows(context, Broken::is_game)) return true;
   Diagnostic fault = context.at(TokenKind::end) ? diagnose(Code::empty_file, Span::at(games.begin), msg::empty_file())
                                                 : diagnose(Code::no_game, context.token().span, msg::no_game());
   fault.outside_game = true;
@@ -26,7 +29,8 @@ bool begin_games(Context& context, Span games) {
 }
 
 void begin_game(Context& context) {
-  context.header = {.begin = context.token().span.begin, .first_tag = context.batch.tags.size()};
+  context.header = {.begin = with_needed_indent(context.text, context.token().span.begin),
+                    .first_tag = context.batch.tags.size()};
   context.brackets.begin_game(context.header.begin);
   context.repair_finder.begin_game(context.header.begin);
   context.faults.begin_game(!context.options.keep_diagnostics, context.options.packs_floods);

@@ -1,11 +1,12 @@
 #include "parser/parse.h"
 
+#include "lexer/fences.h"
 #include "parser/parser.h"
 
 namespace pgncheck {
 namespace {
 
-// One of two trial parses. A "{" that never closes inside a comment is text if the game is then free of errors, and
+// One of three trial parses. A "{" that never closes inside a comment is text if the game is then free of errors, and
 // only the parser can say that. It runs at most once for a game that has such a "{", and nobody observes it.
 bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners& partners) {
   const ParseOptions options{.reading = reading, .keep_lists = false};
@@ -24,7 +25,7 @@ bool reads_cleanly(const Text& text, const char* game, Reading reading, Partners
          std::adjacent_find(found.begin(), found.end(), upsets_next_number) == found.end();
 }
 
-// The other one. The search for repairs needs the moves that are still to come, and the variations on them.
+// The second. The search for repairs needs the moves that are still to come, and the variations on them.
 void read_tree(const Text& text, const char* game, Reading reading, const BracketTools& brackets,
                TreeBuilder& builder) {
   const ParseOptions options{.reading = reading, .legal = true, .keep_lists = false, .keep_diagnostics = false};
@@ -33,20 +34,74 @@ void read_tree(const Text& text, const char* game, Reading reading, const Bracke
       ->file({game, game + 1});
 }
 
+BracketTools bracket_tools(const Text& text, const Reading& reading, Partners& partners) {
+  return {partners, [&](const char* game) { return reads_cleanly(text, game, reading, partners); }};
+}
+
+// The third. Broken games may share a part, and then only the parser can say where one ends.
+const char* end_of_first_game(const Text& text, const char* start, const ParseOptions& chosen, Partners& partners) {
+  const ParseOptions options{
+      .reading = chosen.reading, .legal = chosen.legal, .keep_lists = false, .keep_diagnostics = false};
+  Batch batch;
+  Parser<false>(text, options, batch, Tools{bracket_tools(text, options.reading, partners)}, {})
+      .file({start, text.skip_unseen(start) + 1});
+  return batch.games.empty() ? text.end() : with_needed_indent(text, batch.games.front().span.end);
+}
+
+// Gives each game a text that is just this game, also when it stands alone. So a game can be moved or rewritten
+// without regard to its neighbours.
+class GameEnds {
+ public:
+  GameEnds(const Text& text, const ParseOptions& options, bool divides_parts)
+      : text_(text),
+        options_(options),
+        divides_parts_(divides_parts),
+        fences_(text, options.reading),
+        partners_(text) {}
+
+  const char* operator()(Span rest) {
+    has_met_shared_part_ |= rest.begin < fence_;
+    if (rest.begin >= fence_) fence_ = std::min(fences_.after(rest.begin), rest.end);
+    const char* end = fence_;
+    for (const char* tried = nullptr; divides_parts_ && end != tried;) {
+      const Text::Ending ending(text_, tried = end);
+      Partners own(text_);
+      end = end_of_first_game(text_, rest.begin, options_, end == fence_ ? partners_ : own);
+      if (end == tried) end = Fences(text_, options_.reading).after(rest.begin);
+    }
+    return end;
+  }
+
+  bool has_met_shared_part() const { return has_met_shared_part_; }
+
+ private:
+  const Text& text_;
+  const ParseOptions& options_;
+  bool divides_parts_;
+  Fences fences_;
+  Partners partners_;  // shared by the games of a part, so that its open brackets take linear time
+  const char* fence_ = nullptr;
+  bool has_met_shared_part_ = false;
+};
+
 template <bool Observed>
 void run(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observers observers) {
-  batch.clear();
-  Partners partners(text);
-  const BracketTools brackets{partners,
-                              [&](const char* game) { return reads_cleanly(text, game, options.reading, partners); }};
-  Fences fences(text, options.reading);
-  Tools tools{.brackets = brackets, .fences = &fences};
-  if (options.finds_repairs)
-    tools.read_tree = [&](const char* game, TreeBuilder& builder) {
-      read_tree(text, game, options.reading, brackets, builder);
-    };
-  Parser<Observed> parser(text, options, batch, std::move(tools), observers);
-  batch.totals = parser.file(games);
+  const auto read = [&](bool divides_parts) {
+    batch.clear();
+    Partners partners(text);
+    GameEnds ends(text, options, divides_parts);
+    const BracketTools brackets = bracket_tools(text, options.reading, partners);
+    Tools tools{.brackets = brackets, .find_end = std::ref(ends)};
+    if (options.finds_repairs)
+      tools.read_tree = [&](const char* game, TreeBuilder& builder) {
+        read_tree(text, game, options.reading, brackets, builder);
+      };
+    batch.totals = Parser<Observed>(text, options, batch, std::move(tools), observers).file(games);
+    return !ends.has_met_shared_part();
+  };
+  // Shared parts are so rare that it is quicker to start again at one, unless someone has been told of the games.
+  const bool is_heard = observers.other != nullptr || (observers.tree != nullptr && observers.tree->has_receiver());
+  if (is_heard || !read(false)) read(true);
 }
 
 }  // namespace

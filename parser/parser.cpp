@@ -36,7 +36,7 @@ File Parser<Observed>::file(Span games) {
     progress.check(in_.token());
     begin_game(in_);
     all += keep_game(in_, game());
-    if (in_.at(TokenKind::end)) in_.read_up_to_fence({in_.token().span.begin, games.end});
+    in_.read_up_to_fence({in_.token().span.begin, games.end});
   }
   return in_.leave(all);
 }

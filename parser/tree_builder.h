@@ -20,6 +20,7 @@ class TreeBuilder {
   // Of the last game, or of the current one as far as it has been read.
   const Tree& tree() const { return tree_; }
   bool splits_comments() const { return splits_comments_; }
+  bool has_receiver() const { return receiver_ != nullptr; }
 
   // The parser's events. These are inline, so that each call site keeps only the case of its own symbol.
   [[gnu::always_inline]] void enter(Symbol symbol, Ply ply, const Line& line, const char* at) {

@@ -35,7 +35,7 @@ void append_edit(std::vector<Edit>& edits, Edit edit) {
 std::vector<Edit> rewriting_edits(const Analysis& analysis, Rewriter&& rewriter) {
   const Window window = whole_window({analysis.text().begin(), analysis.text().size()}, analysis.options());
   std::vector<Edit> edits;
-  for (const Section& game : rewriter.rewrite(window)) {
+  for (const Section& game : rewriter.rewrite_whole(window)) {
     const char* const in_document = analysis.text().begin() + (game.source.begin - window.text.begin());
     for (Edit& edit : edits_between({in_document, game.source.size()}, game.text)) append_edit(edits, std::move(edit));
   }

@@ -28,7 +28,7 @@ bool is_copied_as(const Contents& was, const Contents& is) {
 
 void check_fix(std::string_view pgn, const ParseOptions& options) {
   const Window window = whole_window(pgn, options);
-  const std::string fixed = joined(Repairer(options).rewrite(window));
+  const std::string fixed = joined(Repairer(options).rewrite_whole(window));
   require(!window.batch.diagnostics.empty() || fixed == pgn, "fix leaves a clean file alone");
   if (fixed == pgn) return;
   require(repaired(fixed, options) == fixed, "a second fix changes nothing");
@@ -68,7 +68,7 @@ void check_rejects(std::string_view pgn, const ParseOptions& options) {
     texts.at(section.is_faulty).append(outputs.at(section.is_faulty).add(section).bytes);
     outputs.at(!section.is_faulty).pass();
     if (section.game == nullptr) continue;
-    std::vector<Contents> alone = contents_of(section.text, options);
+    std::vector<Contents> alone = contents_of("% [next game]\n\n" + section.text, options);
     require(alone.size() == 1, "a game is one game when it stands alone");
     written.at(section.is_faulty).push_back(std::move(alone.front()));
   }
@@ -90,7 +90,7 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
                              .keep_paragraphs = chosen.policy.wants_export_checks()};
   const Window window = whole_window(pgn, options);
   Formatter formatter(options, format);
-  const std::vector<Section> sections = formatter.rewrite(window);
+  const std::vector<Section> sections = formatter.rewrite_whole(window);
   for (const Section& each : sections)
     require(each.game == nullptr || each.is_laid_out == each.game->valid, "fmt formats every sound game");
   const std::string text = joined(sections);

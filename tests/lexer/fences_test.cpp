@@ -59,7 +59,7 @@ TEST(Fences, FindTheFileThatWasJoinedToACutOne) {
 
 TEST(Fences, GiveAnAsideToTheGameThatOwnsIt) {
   expect_fences("1. e4 1-0 {mine}\n\n|{next's}\nA title 1-0\n\n[A \"2\"]\n[B \"2\"]\n\n1. d4 *\n\n{last}\nThe end\n");
-  expect_fences("{first}\n\n[A \"1\"]\n[B \"1\"]\n\n1. e4 *\n\n{mine}\n|% [next game]\n\n[A \"2\"]\n\n1. d4 *");
+  expect_fences("{first}\n\n[A \"1\"]\n[B \"1\"]\n\n1. e4 *\n\n{mine}\n\n|% [next game]\n\n[A \"2\"]\n\n1. d4 *");
 }
 
 TEST(Fences, PartGamesWithoutTags) {

@@ -13,7 +13,6 @@ class Formatter : public Rewriter {
  private:
   void rewrite_game(const Window& window, Section& section) override;
   std::string copy(Span source, bool precedes_game) const override;
-  bool parts_games_by_empty_lines() const override { return true; }
 
   bool format(std::string_view game, bool brackets_prose, std::string& text);
   bool read(std::string_view text, const Reading& reading);

@@ -157,9 +157,10 @@ void GameWriter::write_skipped(const TreeNode& skipped, const TreeNode& line, Li
 }
 
 void GameWriter::write_escape_line(std::string_view text, const TreeNode& node) {
+  if (trimmed(text) == written_fence) return;
   if (layout_.text().empty() && node.span.begin < tree_->game.start) {
     escape_lines_.append(text) += '\n';
-  } else if (trimmed(text) != written_fence) {
+  } else {
     layout_.add_line(text);
   }
 }

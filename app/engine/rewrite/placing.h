@@ -1,33 +1,28 @@
 #pragma once
 
-// How the texts of two games are joined, so that they read back as the same two games.
-
 #include "app/engine/rewrite/rewriter.h"
 
 namespace pgncheck {
 
-// What must follow `text` for it to end with an empty line, or with an empty line and a written fence. Each has the
-// text's own kind of line end.
-std::string gap_after(std::string_view text);
-std::string fence_after(std::string_view text);
-
-// Whether a fence stands between the two when they are joined.
-bool are_apart(std::string_view games, std::string_view next, const Reading& reading);
-
-// Follows the sections of one output.
+// Joins the sections of one output, so that they read back as the same games.
+//
+// What it has joined so far always reads right. It reads that again with the next game, and if they run together it
+// puts a written fence between them, which to either side is the edge of a file.
 class Placer {
  public:
   explicit Placer(const Reading& reading) : reading_(reading) {}
 
-  // What must be written before `section`. It is nothing unless the section `is_moved` from its place after the last.
+  // What must be written before `section`, which may have been moved from its place after the last one.
   std::string place(const Section& section, bool is_moved);
 
  private:
-  bool needs_fence(const Section& section, const std::string& gap) const;
+  bool reads_apart(std::size_t first) const;
+  void forget_before(std::size_t game);
 
   Reading reading_;
-  std::string last_;
-  bool last_is_game_ = false;
+  std::string recent_;               // the end of the output, from where more text could still move a fence
+  std::vector<std::size_t> starts_;  // of the games in it
+  std::size_t new_games_ = 0;        // those up to the last that was changed or moved
   bool last_is_plain_ = false;
   bool has_open_bracket_ = false;  // since the last tags; a later game without tags could close it
 };

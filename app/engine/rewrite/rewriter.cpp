@@ -12,8 +12,6 @@ std::vector<Section> Rewriter::rewrite(const Window& window) {
   std::vector<Section> sections;
   sections.reserve(games.size() + 2);
   const char* from = games.empty() ? covered.end : games.front().span.begin;
-  // Without the space before it, a stray "%" would hide its line.
-  if (!games.empty() && *from == '%' && from > window.span.begin && !window.text.is_line_start(from)) --from;
   // A byte order mark is a section of its own.
   for (const Span text : {Span{covered.begin, window.span.begin}, Span{window.span.begin, from}}) {
     if (text.empty()) continue;
@@ -26,28 +24,22 @@ std::vector<Section> Rewriter::rewrite(const Window& window) {
     sections.push_back({.source = {from, game.span.end}, .game = &game, .origin = locator.locate(from)});
     from = game.span.end;
     rewrite_game(window, sections.back());
-    keep_apart(window.text, sections.back());
   }
+  return sections;
+}
+
+std::vector<Section> Rewriter::rewrite_whole(const Window& window) {
+  std::vector<Section> sections = rewrite(window);
+  Placer placer(output_);
+  for (Section& section : sections) section.text.insert(0, placer.place(section, false));
   return sections;
 }
 
 std::string Rewriter::rewrite(std::string_view pgn) {
   std::string text;
   const Window window = whole_window(pgn, options_);
-  for (const Section& section : rewrite(window)) text += section.text;
+  for (const Section& section : rewrite_whole(window)) text += section.text;
   return text;
-}
-
-// The fence after a game must outlast its new text. A closed tag, for one, could make its tags the next game's.
-void Rewriter::keep_apart(const Text& text, Section& section) const {
-  const Span source = section.source;
-  const std::string_view next = Span{source.end, text.end()}.text().substr(0, fence_margin);
-  if (next.empty()) return;
-  if (parts_games_by_empty_lines()) section.text += gap_after(section.text);
-  if (section.game->valid && next.starts_with('[') && ends_with_result(Span::of(section.text))) return;
-  if (section.text != source.text() && !are_apart(section.text, next, output_) &&
-      are_apart(source.text(), next, options_.reading))
-    section.text += fence_after(section.text);
 }
 
 bool read_alone(Window& window, std::string_view text, const ParseOptions& options, TreeBuilder* builder) {

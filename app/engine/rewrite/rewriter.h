@@ -37,8 +37,10 @@ class Rewriter {
  public:
   virtual ~Rewriter() = default;
 
-  // Each byte that the window covers is in one section.
+  // Each byte that the window covers is in one section. A Placer joins them.
   std::vector<Section> rewrite(const Window& window);
+  // The same for a window that is a whole file. Each text then starts with what joins it to the one before.
+  std::vector<Section> rewrite_whole(const Window& window);
   std::string rewrite(std::string_view pgn);
 
  protected:
@@ -50,11 +52,8 @@ class Rewriter {
   virtual void rewrite_game(const Window& window, Section& section) = 0;
   // Text that is not rewritten.
   virtual std::string copy(Span source, bool /*precedes_game*/) const { return std::string(source.text()); }
-  virtual bool parts_games_by_empty_lines() const { return false; }
 
  private:
-  void keep_apart(const Text& text, Section& section) const;
-
   ParseOptions options_;
   Reading output_;  // how the new text is read
 };

@@ -69,7 +69,7 @@ TEST(Rejects, AGameThatBreaksOffDoesNotSwallowTheNext) {
   const Workspace here;
   const Ran ran =
       here.run("pgncheck fix --rejects bad.pgn", joined({"1. e4 {open\n\n", good_game, "1. e4 e5 3. Nxe5 } *"}));
-  EXPECT_EQ(here.read("bad.pgn"), "1. e4 {open\n\n% [next game]\n1. e4 e5 3. Nxe5 } *");
+  EXPECT_EQ(here.read("bad.pgn"), "1. e4 {open\n\n% [next game]\n\n1. e4 e5 3. Nxe5 } *");
   EXPECT_THAT(ran.err, testing::HasSubstr("to keep it apart"));
 }
 

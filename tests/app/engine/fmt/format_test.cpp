@@ -20,7 +20,7 @@ std::string moves_of(std::string_view pgn, const FormatOptions& format = {}, con
 }
 
 TEST(Format, OrdersAndCompletesTheTags) {
-  EXPECT_EQ(formatted("\xEF\xBB\xBF[Round \"2\"] [ White  \"Jörg \"K\" \\\\\" ]\r\n\r\n[Result \"½-½\"][Round \"1\"]\n"
+  EXPECT_EQ(formatted("\xEF\xBB\xBF[Round \"2\"] [ White  \"Jörg \"K\" \\\\\" ]\r\n[Result \"½-½\"][Round \"1\"]\n"
                       "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"][Annotator \"\"] 9...Kd7 1/2",
                       {}),
             "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"2\"]\n[Round \"1\"]\n"
@@ -93,9 +93,9 @@ TEST(Format, KeepsEscapeLinesAndTitlesFromCounting) {
   EXPECT_THAT(text, EndsWith("\n\n1. e4\n%  Qxa1 }\ne5 *\n\n"));
 }
 
-TEST(Format, KeepsAWrittenFenceOnlyBeforeAGame) {
-  EXPECT_THAT(formatted("% [next game]\n{a} 1. e4 *", {}), StartsWith("% [next game]\n[Event "));
-  EXPECT_EQ(moves_of("1. e4 *\n% [next game]\n"), "1. e4 *");
+TEST(Format, DropsAWrittenFenceThatIsNoLongerNeeded) {
+  EXPECT_EQ(formatted("1. d4 * {a}\n\n% [next game]\n\n1. e4 *", {}), formatted("1. d4 {a} *\n\n1. e4 *", {}));
+  EXPECT_EQ(moves_of("1. e4 *\n\n% [next game]\n"), "1. e4 *");
 }
 
 TEST(Format, KeepsBracesThatWouldMakeACommandAsParentheses) {
@@ -120,10 +120,11 @@ TEST(Format, StartsNoLineWithAPercentSignOrABracket) {
 
 TEST(Format, KeepsTheMovesAfterAnIndentedPercentSign) { EXPECT_EQ(moves_of(" % 1. e4 e5\n*"), "{%} 1. e4 e5 *"); }
 
-TEST(Format, CopiesAGameThatWouldRunIntoTheScrapAfterIt) {
+TEST(Format, FormatsAGameThatSharesItsLineWithABrokenOne) {
   constexpr std::string_view pgn = "*1d4 d x{a }Q=zza3}) 0Nxd6 {not }Qxzza3}) 0an-- Lzzz(be8=;Qr6";
   EXPECT_EQ(counts_of(pgn).size(), 2U);
-  EXPECT_EQ(formatted(pgn, {}), pgn);
+  EXPECT_THAT(formatted(pgn, {}), EndsWith("\n{1d4 d x} {a} *\n\n" + std::string(pgn.substr(pgn.find('Q')))));
+  EXPECT_EQ(counts_of(formatted(pgn, {})), counts_of(pgn));
 }
 
 TEST(Format, IndentsVariations) {
