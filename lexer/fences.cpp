@@ -110,7 +110,7 @@ const char* by_lines(const Text& text, const char* start) {
 
 bool is_written_fence(const Text& text, const char* at) {
   return text.has(at, written_fence) && text.line_end(at) == at + written_fence.size() && text.is_line_start(at) &&
-         (at == text.start() || text.line_breaks_before(at) > 1);
+         text.line_breaks_before(at) > 1;
 }
 
 const char* past_written_fences(const Text& text, const char* at) {
@@ -122,11 +122,11 @@ const char* Fences::after(const char* start) {
   if (const char* const plain = by_lines(text_, start)) [[likely]]
     return plain;
   start = past_written_fences(text_, start);
-  const Text::Ending written(text_, next_written(start));
+  const Text::Part up_to_written(text_, {start, next_written(start)});
   const char* fence = first_after(start);
   // Looking ahead may have passed the fence, unless a result stopped it. The part must be one when it stands alone too.
   for (const char* end = text_.end(); fence < end && !ends_with_result({start, fence});) {
-    const Text::Ending alone(text_, end = fence);
+    const Text::Part alone(text_, {start, end = fence});
     fence = Fences(text_, scanner_.reading()).first_after(start);
   }
   return with_needed_indent(text_, fence);

@@ -38,6 +38,7 @@ void Text::drop_front(std::size_t bytes) {
 
 void Text::seal(const Marker& marker) {
   std::fill_n(make_room(0), padding, '\0');
+  part_start_ = start();
   const std::size_t blocks = size_ / block_size + 1;
   const std::size_t words = blocks + 2;
   if (mask_words_.size() < words * mark_count) {
@@ -105,27 +106,34 @@ const char* Text::trim_unseen(const char* floor, const char* at) {
 }
 
 bool Text::is_line_start(const char* at) const {
-  if (at == begin() || is_line_break(at[-1])) return true;
+  // A stray "%" must not come to hide its line.
+  if (at == begin() || is_line_break(at[-1]) || (at == part_start_ && *at != '%')) return true;
   const char32_t before = decode_before(begin(), at).code;
   return before == byte_order_mark || before == end_of_dos_file;
 }
 
 bool Text::is_first_on_line(const char* at) const {
   // The bound keeps the answer the same in any window.
-  for (int indent = 0; indent < 256 && at > begin() && is_space(at[-1]); ++indent) --at;
+  for (int indent = 0; indent < 256 && at > begin() && at != part_start_ && is_space(at[-1]); ++indent) --at;
   return is_line_start(at);
 }
 
 int Text::line_breaks_before(const char* at) const {
   int breaks = 0;
-  for (int step = 0; step < 256 && at > begin() && is_blank(at[-1]); ++step, --at) {
+  for (int step = 0; step < 256 && at > begin() && at != part_start_ && is_blank(at[-1]); ++step, --at) {
     if (at[-1] == '\n' || (at[-1] == '\r' && *at != '\n')) ++breaks;
   }
-  return breaks;
+  return at == part_start_ ? breaks + 2 : breaks;
 }
 
-Text::Ending::Ending(const Text& text, const char* fence)
-    : text_(text), size_(text.size_), was_at_fence_(text.ends_at_fence_), bytes_(load<Word>(fence)) {
+Text::Part::Part(const Text& text, Span part)
+    : text_(text),
+      start_(text.part_start_),
+      size_(text.size_),
+      was_at_fence_(text.ends_at_fence_),
+      bytes_(load<Word>(part.end)) {
+  const char* const fence = part.end;
+  text.part_start_ = part.begin;
   text.size_ = fence - text.begin();
   text.ends_at_fence_ |= text.size_ < size_;
   store(text.bytes_.get() + text.size_, Word{0});
@@ -136,10 +144,11 @@ Text::Ending::Ending(const Text& text, const char* fence)
   }
 }
 
-Text::Ending::~Ending() {
+Text::Part::~Part() {
   for (std::size_t mark = 0; mark < mark_count; ++mark)
     store(text_.mask_bytes(static_cast<Mark>(mark), text_.end()), marks_[mark]);
   store(text_.bytes_.get() + text_.size_, bytes_);
+  text_.part_start_ = start_;
   text_.size_ = size_;
   text_.ends_at_fence_ = was_at_fence_;
 }

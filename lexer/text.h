@@ -16,7 +16,7 @@ namespace pgncheck {
 // Some of the input, with its bit masks. Zero bytes follow it, so scanning needs no bounds checks.
 class Text {
  public:
-  class Ending;
+  class Part;
 
   Text() = default;
   explicit Text(std::string_view whole_input, const Marker& marker = default_marker());
@@ -34,7 +34,7 @@ class Text {
   const char* begin() const { return bytes_.get(); }
   const char* end() const { return bytes_.get() + size_; }
   std::size_t size() const { return size_; }
-  // Whether an Ending hides what follows.
+  // Whether a Part hides what follows.
   bool ends_at_fence() const { return ends_at_fence_; }
   bool is_cut_short() const { return is_cut_short_ && !ends_at_fence_; }
 
@@ -92,6 +92,7 @@ class Text {
   // The end of the last thing before `at` that is not white space, and not before `floor`.
   static const char* trim_blanks(const char* floor, const char* at);
   static const char* trim_unseen(const char* floor, const char* at);
+  // To these three, an empty line stands before the text and before a Part.
   bool is_line_start(const char* at) const;
   bool is_first_on_line(const char* at) const;
   int line_breaks_before(const char* at) const;
@@ -127,6 +128,7 @@ class Text {
   std::unique_ptr<char, Free> bytes_;
   mutable std::size_t size_ = 0;
   std::size_t capacity_ = 0;
+  mutable const char* part_start_ = nullptr;
   mutable bool ends_at_fence_ = false;
   bool is_cut_short_ = false;
   std::vector<std::uint64_t> mask_words_;
@@ -134,19 +136,21 @@ class Text {
   std::uint64_t line_breaks_ = 0;
 };
 
-// While it lives, the text ends at a fence as it would at the end of a file, so no reader has to test for fences. It
-// hides the bytes and marks there, and then puts them back. Only one thread may read the text meanwhile.
-class Text::Ending {
+// While it lives, the text starts and ends at two fences as it would at the ends of a file, so no reader has to test
+// for fences. It hides the bytes and marks at the end, and then puts them back. Only one thread may read the text
+// meanwhile.
+class Text::Part {
  public:
-  Ending(const Text& text, const char* fence);
-  Ending(const Ending&) = delete;
-  Ending& operator=(const Ending&) = delete;
-  ~Ending();
+  Part(const Text& text, Span part);
+  Part(const Part&) = delete;
+  Part& operator=(const Part&) = delete;
+  ~Part();
 
  private:
   using Word = std::uint64_t;
 
   const Text& text_;
+  const char* start_;
   std::size_t size_;
   bool was_at_fence_;
   Word bytes_;

@@ -42,8 +42,8 @@ void Context::skip(Span passed) {
 
 void Context::read_up_to_fence(Span rest) {
   if (find_end_) {
-    ending_.reset();
-    ending_.emplace(text, rest.empty() ? rest.end : find_end_(rest));
+    part_.reset();
+    part_.emplace(text, rest.empty() ? rest : Span{rest.begin, find_end_(rest)});
   }
   scanner.put(TokenKind::end, Span::at(rest.begin));
   scanner.next_inline();

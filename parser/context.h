@@ -86,7 +86,7 @@ struct Context {
 
  private:
   std::function<const char*(Span text)> find_end_;
-  std::optional<Text::Ending> ending_;
+  std::optional<Text::Part> part_;
 };
 
 }  // namespace pgncheck

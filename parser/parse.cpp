@@ -64,7 +64,7 @@ class GameEnds {
     if (rest.begin >= fence_) fence_ = std::min(fences_.after(rest.begin), rest.end);
     const char* end = fence_;
     for (const char* tried = nullptr; divides_parts_ && end != tried;) {
-      const Text::Ending ending(text_, tried = end);
+      const Text::Part part(text_, {rest.begin, tried = end});
       Partners own(text_);
       end = end_of_first_game(text_, rest.begin, options_, end == fence_ ? partners_ : own);
       if (end == tried) end = Fences(text_, options_.reading).after(rest.begin);

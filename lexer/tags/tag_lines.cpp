@@ -85,9 +85,8 @@ bool starts_tag(const Text& text, const char* at) {
     return true;
   }
   const char* const below = text.skip_blanks(line_end);
-  const bool follows_gap = text.line_breaks_before(at) > 1 ||
-                           ends_with_result({at - std::min<std::ptrdiff_t>(256, at - text.begin()), at}) ||
-                           (at - text.start() < 256 && Text::trim_unseen(text.start(), at) == text.start());
+  const bool follows_gap =
+      text.line_breaks_before(at) > 1 || ends_with_result({at - std::min<std::ptrdiff_t>(256, at - text.begin()), at});
   const char* const name_end = text.next(Mark::name_end, at + 1);
   const bool has_name = is_upper(at[1]) && *name_end == ' ' && std::all_of(at + 1, name_end, is_letter);
   return (follows_gap && has_name) ||

@@ -1,6 +1,7 @@
 #include "parser/checks/result.h"
 
 #include "diagnostics/messages.h"
+#include "lexer/asides.h"
 #include "lexer/spelling/spellings.h"
 #include "parser/board.h"
 
@@ -47,7 +48,9 @@ void check_result_on_board(Context& context, const Board& board) {
 
 void check_repeated_result(Context& context) {
   const Span result = context.token().span;
-  if (result.begin != context.header.begin || context.text.is_first_on_line(result.begin) || context.is_simple) return;
+  if (result.begin != context.header.begin || context.is_simple) return;
+  const char* const earlier = Text::trim_unseen(context.text.begin(), result.begin);
+  if (earlier == context.text.begin() || has_line_break(earlier, result.begin)) return;
   context.faults.report(
       diagnose(Code::repeated_result, result, msg::repeated_result()).fix(result, "", Certainty::likely));
 }

@@ -73,7 +73,7 @@ TEST(Fences, HideWhatFollowsAndPutItBack) {
   const std::string pgn = "1. e4 1-0 {x}\n[A \"é\"]\n";
   const Text text(pgn);
   for (const char* fence = text.begin(); fence <= text.end(); ++fence) {
-    const Text::Ending ending(text, fence);
+    const Text::Part part(text, {text.begin(), fence});
     EXPECT_EQ(*text.end(), '\0');
     EXPECT_EQ(text.next(Mark::non_ascii, text.begin()), std::min(fence, text.begin() + pgn.find("é")));
   }
