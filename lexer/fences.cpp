@@ -124,8 +124,9 @@ const char* Fences::after(const char* start) {
   start = past_written_fences(text_, start);
   const Text::Part up_to_written(text_, {start, next_written(start)});
   const char* fence = first_after(start);
-  // Looking ahead may have passed the fence, unless a result stopped it. The part must be one when it stands alone too.
-  for (const char* end = text_.end(); fence < end && !ends_with_result({start, fence});) {
+  // The part must be one when it stands alone too. Only a result and an empty line are sure to stop all looking ahead.
+  const auto is_firm = [&] { return ends_with_result({start, fence}) && text_.line_breaks_before(fence) > 1; };
+  for (const char* end = text_.end(); fence < end && !is_firm();) {
     const Text::Part alone(text_, {start, end = fence});
     fence = Fences(text_, scanner_.reading()).first_after(start);
   }

@@ -178,7 +178,8 @@ bool Scanner::scan_sign(const char* at) {
     if (!ends_junk(*text_, found->end) || (!is_upper(*rest) && read_move(*text_, rest, reading_))) return false;
   }
   // "?4" is one garbled word.
-  if (at != token_.span.end && is_alphanumeric(*found->end) && !read_move(*text_, found->end, reading_)) return false;
+  const bool follows_token = at == token_.span.end && !token_.is(TokenKind::end);
+  if (!follows_token && is_alphanumeric(*found->end) && !read_move(*text_, found->end, reading_)) return false;
 
   Span span{at, found->end};
   if (sign.kind == TokenKind::annotation) {

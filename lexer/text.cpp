@@ -38,7 +38,7 @@ void Text::drop_front(std::size_t bytes) {
 
 void Text::seal(const Marker& marker) {
   std::fill_n(make_room(0), padding, '\0');
-  part_start_ = start();
+  part_start_ = skip_unseen(start());
   const std::size_t blocks = size_ / block_size + 1;
   const std::size_t words = blocks + 2;
   if (mask_words_.size() < words * mark_count) {
@@ -133,7 +133,7 @@ Text::Part::Part(const Text& text, Span part)
       was_at_fence_(text.ends_at_fence_),
       bytes_(load<Word>(part.end)) {
   const char* const fence = part.end;
-  text.part_start_ = part.begin;
+  text.part_start_ = text.skip_unseen(part.begin);
   text.size_ = fence - text.begin();
   text.ends_at_fence_ |= text.size_ < size_;
   store(text.bytes_.get() + text.size_, Word{0});

@@ -60,14 +60,15 @@ class GameEnds {
         partners_(text) {}
 
   const char* operator()(Span rest) {
-    has_met_shared_part_ |= rest.begin < fence_;
-    if (rest.begin >= fence_) fence_ = std::min(fences_.after(rest.begin), rest.end);
+    const bool is_inside_part = rest.begin < fence_;
+    has_met_shared_part_ |= is_inside_part;
+    if (!is_inside_part) fence_ = std::min(fences_.after(rest.begin), rest.end);
     const char* end = fence_;
     for (const char* tried = nullptr; divides_parts_ && end != tried;) {
       const Text::Part part(text_, {rest.begin, tried = end});
       Partners own(text_);
       end = end_of_first_game(text_, rest.begin, options_, end == fence_ ? partners_ : own);
-      if (end == tried) end = Fences(text_, options_.reading).after(rest.begin);
+      if (end == tried && (is_inside_part || end != fence_)) end = Fences(text_, options_.reading).after(rest.begin);
     }
     return end;
   }

@@ -43,7 +43,7 @@ bool AmongTags::has(const Context& context, const Scanner& scanner) {
   const char* const next =
       is_comment ? skip_plain_comments(text, token.span.begin) : text.skip_blanks(title_line_end(scanner));
   const bool is_on_tag_line = !is_comment && !text.is_first_on_line(token.span.begin) && token.is(TokenKind::word) &&
-                              text.line_breaks_before(next) > 0;
+                              (text.line_breaks_before(next) > 0 || next == text.end());
   if (!is_on_tag_line && !starts_tag(text, next)) return false;
   tags_resume = next;
   return true;

@@ -44,11 +44,13 @@ std::string gap_after(std::string_view text) {
 
 std::string Placer::place(const Section& section, bool is_moved) {
   if (std::ranges::all_of(section.text, is_blank)) {
-    if (!recent_.empty()) recent_ += section.text;
+    recent_ += section.text;
     return {};
   }
-  const std::size_t end = recent_.size();
-  std::string before = is_moved || (section.is_laid_out && !starts_.empty()) ? gap_after(recent_) : "";
+  const std::string gap = gap_after(recent_);
+  const std::string line_end = line_end_of(recent_);
+  const bool wants_gap = is_moved ? !std::ranges::all_of(recent_, is_blank) : section.is_laid_out && !starts_.empty();
+  std::string before = wants_gap ? gap : "";
   starts_.push_back(recent_.append(before).size());
   recent_ += section.text;
   if (section.game == nullptr) {
@@ -57,34 +59,46 @@ std::string Placer::place(const Section& section, bool is_moved) {
     return before;
   }
   const bool is_safe = std::exchange(last_is_plain_, is_plain(section)) && last_is_plain_;
-  if (is_safe) forget_before(starts_.size() - 1);
-  if (!is_safe && (is_moved || section.text != section.source.text())) new_games_ = starts_.size();
-  // Where nothing is new, only a broken game can owe its start to the text after it.
-  const bool is_right =
-      is_safe ||
-      (new_games_ > 0 ? reads_apart(0)
-                      : section.game->valid || reads_apart(starts_.size() - std::min<std::size_t>(2, starts_.size())));
+  if (is_safe || starts_.size() == 1) forget_before(starts_.size() - 1);
   has_open_bracket_ &= !section.text.starts_with('[');
-  if (!is_right || (is_moved && has_open_bracket_)) {
-    const std::string_view earlier(recent_.data(), end);
-    const std::string fence = std::string(written_fence) + line_end_of(earlier) + line_end_of(earlier);
-    before = gap_after(earlier) + fence;
+  if ((is_moved && has_open_bracket_) || (!is_safe && !read_back())) {
+    const std::string fence = std::string(written_fence) + line_end + line_end;
+    before = gap + fence;
     forget_before(starts_.size() - 1);
     recent_.insert(0, fence);
     has_open_bracket_ = false;
   }
   has_open_bracket_ |= leaves_bracket_open(section);
-  while (starts_.size() > 1 && recent_.size() - starts_[1] > fence_margin) forget_before(1);
   return before;
 }
 
-// Whether the recent games from this one on start where they should.
-bool Placer::reads_apart(std::size_t first) const {
-  const Text text(std::string_view(recent_).substr(starts_[first]));
-  const Batch batch = parse(text, {.reading = reading_, .keep_lists = false, .keep_diagnostics = false});
-  return std::ranges::equal(batch.games, std::span(starts_).subspan(first), [&](const Game& game, std::size_t start) {
-    return text.skip_unseen(game.span.begin) == text.skip_unseen(text.begin() + (start - starts_[first]));
-  });
+// Whether the recent games start where they should. If so, those that no more text can affect are forgotten.
+bool Placer::read_back() {
+  constexpr std::size_t most_games = 16;  // no look-ahead passes more tokens
+  const Text text(recent_);
+  const auto is_start = [&](const char* place, std::size_t start) {
+    return text.skip_unseen(place) == text.skip_unseen(text.begin() + start);
+  };
+  Fences fences(text, reading_);
+  const char* fence = text.start();
+  std::size_t settled = starts_.size() > 4 * most_games ? 1 : 0;
+  bool are_parts = starts_.size() > 1;
+  for (std::size_t game = 0; game < starts_.size(); ++game) {
+    if (!is_start(fence, starts_[game])) {
+      are_parts = false;
+      continue;
+    }
+    if (text.size() - starts_[game] > fence_margin || starts_.size() - game > most_games) settled = game;
+    fence = fences.after(fence);
+  }
+  // Only the parser can divide a part, or tell whether a whole file holds a game.
+  const ParseOptions options{.reading = reading_, .keep_lists = false, .keep_diagnostics = false};
+  const auto begin_of = [](const Game& game) { return game.span.begin; };
+  if (!(are_parts && fence == text.end()) &&
+      !std::ranges::equal(parse(text, options).games, starts_, is_start, begin_of))
+    return false;
+  forget_before(settled);
+  return true;
 }
 
 void Placer::forget_before(std::size_t game) {
@@ -92,7 +106,6 @@ void Placer::forget_before(std::size_t game) {
   recent_.erase(0, size);
   starts_.erase(starts_.begin(), starts_.begin() + static_cast<std::ptrdiff_t>(game));
   for (std::size_t& start : starts_) start -= size;
-  new_games_ -= std::min(new_games_, game);
 }
 
 }  // namespace pgncheck

@@ -16,13 +16,12 @@ class Placer {
   std::string place(const Section& section, bool is_moved);
 
  private:
-  bool reads_apart(std::size_t first) const;
+  bool read_back();
   void forget_before(std::size_t game);
 
   Reading reading_;
   std::string recent_;               // the end of the output, from where more text could still move a fence
   std::vector<std::size_t> starts_;  // of the games in it
-  std::size_t new_games_ = 0;        // those up to the last that was changed or moved
   bool last_is_plain_ = false;
   bool has_open_bracket_ = false;  // since the last tags; a later game without tags could close it
 };
