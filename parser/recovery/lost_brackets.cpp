@@ -177,7 +177,10 @@ Decision stray_bracket(const Context& context, const Line& line) {
                    ? diagnose(Code::unopened_comment, run, msg::closes_no_comment(*close.begin))
                    : diagnose(Code::unopened_variation, run, msg::closes_no_variation());
   skip.fault->fixes.push_back(removal(context.text, run, Certainty::likely));
-  skip.fault->first_repair_wins = true;
+  // A "}" that repeats no other is rather all that is left of a comment.
+  const char* const previous_end = context.after_previous().begin;
+  skip.fault->first_repair_wins =
+      *close.begin == ')' || (previous_end > context.header.begin && previous_end[-1] == '}');
   skip.consequences.numbers_until = up_to_next_number(context, run.end);
   skip.replay = Replay::in_doubt;
   return skip;

@@ -13,10 +13,11 @@ std::string joined(const std::vector<Section>& sections) {
   return text;
 }
 
-// A line that parts two games is no part of either.
+// What only parts two games, or two files, belongs to neither.
 std::string without_fences(std::string text) {
-  constexpr std::string_view fence = "%[nextgame]";
-  for (std::size_t at = 0; (at = text.find(fence, at)) != std::string::npos;) text.erase(at, fence.size());
+  for (const std::string_view fence : {"%[nextgame]", "\x1A", "\uFEFF"}) {
+    for (std::size_t at = 0; (at = text.find(fence, at)) != std::string::npos;) text.erase(at, fence.size());
+  }
   return text;
 }
 

@@ -112,6 +112,11 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
   const bool has_any_move =
       std::any_of(&variation, variation.next_sibling(), [](const TreeNode& node) { return node.is_move(); });
   if (has_any_move && std::exchange(state.follows_number, false)) layout_.add_number(variation.ply);
+  // A ";" in it may be text, and is that only while the ")" stands on its line.
+  if (!brackets_prose_ && variation.text().find(';') != std::string_view::npos) {
+    layout_.add_line(variation.text());
+    return state.needs_no_number.reset();
+  }
   const bool has_moves = holds_move(variation);
   if (has_moves) layout_.open_variation();
   write_line(variation, has_moves);
