@@ -137,7 +137,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::error,
      .summary = "The moves use the piece letters of another language.",
      .reason = "PGN uses the English letters K, Q, R, B and N. Languages give one letter different meanings, so name "
-               "the language with %[pieces]; fmt then translates the file.",
+               "the language with %[pieces]; pgncheck fmt then translates the file.",
      .example = "1. e4 d5 2. exd5 Dxd5 3. Sc3 Da5 *",
      .repair = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qa5 *",
      .section = "8.2.3.2"},
@@ -173,7 +173,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .nature = Nature::suspect,
      .summary = "A game is written in coordinates, so its text does not show its captures.",
      .reason = "A capture is a move written with x, and coordinates have none. With %[legal] the board decides, and "
-               "fix then rewrites the moves.",
+               "pgncheck fix then rewrites the moves.",
      .example = "1. e2e4 d7d5 2. e4d5 *",
      .repair = "1. e4 d5 2. exd5 *",
      .section = "8.2.3"},
@@ -786,7 +786,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .topic = "export format",
      .nature = Nature::pedantic,
      .summary = "A line of moves has 80 characters or more.",
-     .reason = "fmt wraps them.",
+     .reason = "pgncheck fmt wraps them.",
      .example = SEVEN_TAGS "\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *",
      .repair = SEVEN_TAGS "\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3\nO-O *",
      .options = "--pedantic",

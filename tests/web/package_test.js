@@ -112,13 +112,12 @@ test('the API names its own options, throws for a bad one, and goes on', async (
   assert.equal(pgncheck.check('1. e4 e5 3. d4 *').diagnostics[0].message, 'expected move 2, found move 3');
 });
 
-test('the API says when it guesses what bytes mean', async ({ mock }) => {
+test('the API converts no bytes on a guess, and says when it shows them on one', async () => {
   const pgncheck = await api();
-  const { mock: warned } = mock.method(console, 'warn', () => {});
-  assert.match(pgncheck.format(Buffer.concat([latin1('1. e4 {é '), Buffer.from('ñ} *')])), /\{é ñ\}/);
-  assert.match(warned.calls[0].arguments[0], /name the encoding/);
+  const mixed = Buffer.concat([latin1('1. e4 {é '), Buffer.from('ñ} *')]);
+  assert.throws(() => pgncheck.format(mixed), /name their encoding/);
+  assert.match(pgncheck.format(mixed, { encoding: 'windows-1252' }), /\{é ñ\}/);
   assert.match(pgncheck.format(latin1('1. e4 {é} *'), { encoding: 'windows-1251' }), /\{й\}/);
-  assert.equal(warned.callCount(), 1);
   assert.match(pgncheck.check(latin1('[White "é"] *')).warnings[0], /encoding: "windows-1252"/);
   assert.deepEqual(pgncheck.fix(latin1('1. 0-0 {é} *\n')), latin1('1. O-O {é} *\n'));
 });

@@ -2,9 +2,6 @@
 import { loadEngine, textOf } from './engine.js';
 /** @import { Pgncheck, Text } from './package/api.d.mts' */
 
-const guessWarning = 'pgncheck: bytes that are not UTF-8 are shown as Windows-1252; ' +
-  'name the encoding, as in encoding: "windows-1252"';
-
 /** As for the command, one item may be "comments,nags". @type {(list: unknown) => unknown} */
 const splitAtCommas = (list) =>
   list && [list].flat().flatMap((one) => (typeof one === 'string' ? one.split(',') : one));
@@ -32,7 +29,7 @@ export async function load() {
     format(text, options = {}) {
       const lists = { strip: splitAtCommas(options.strip), keep: splitAtCommas(options.keep) };
       const { bytes, is_guessed: isGuessed } = askAbout('format', text, { ...options, ...lists });
-      if (isGuessed) console.warn(guessWarning);
+      if (isGuessed) throw new Error('these bytes are not UTF-8; name their encoding, as in encoding: "windows-1252"');
       return textOf(bytes);
     },
   };

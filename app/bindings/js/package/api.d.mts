@@ -79,7 +79,7 @@ export interface Pgncheck {
   fix(text: string, options?: Options & { unsafe?: boolean; salvage?: boolean }): string;
   /** Bytes keep their encoding. */
   fix(text: Uint8Array, options?: Options & { unsafe?: boolean; salvage?: boolean }): Uint8Array;
-  /** Without `encoding`, bytes that are not UTF-8 or UTF-16 are shown as Windows-1252, with a warning on the console. */
+  /** Throws for bytes that are neither UTF-8 nor UTF-16, unless `encoding` says what they are. */
   format(text: Text, options?: Options & { width?: number; indent?: boolean; strip?: string[]; keep?: string[] }): string;
   /** Any command, such as ['trace', '--html'], with `input` as its standard input. It never throws for a status. */
   run(words: string[], input?: Text): { status: number; stdout: Uint8Array; stderr: string };
