@@ -34,13 +34,24 @@ bool has_name(const std::vector<std::string_view>& names, std::string_view name)
 // Only so many names are compared, which keeps a flood of tags linear.
 constexpr std::size_t most_names = 64;
 
-// Whether one of `names` comes again in the tag lines from the scanner's token on.
-bool repeats_name(Scanner ahead, const std::vector<std::string_view>& names) {
+// How many of the tag lines from the scanner's token on have one of these names.
+int count_repeats(Scanner ahead, const std::vector<std::string_view>& names) {
+  int repeats = 0;
   for (std::size_t count = 0; count < most_names && ahead.token().is(TokenKind::open_tag); ++count) {
     if (count > 0 && ahead.text().line_breaks_before(ahead.token().span.begin) > 1) break;
-    if (has_name(names, pass_tag(ahead).name)) return true;
+    repeats += has_name(names, pass_tag(ahead).name) ? 1 : 0;
   }
-  return false;
+  return repeats;
+}
+
+// Whether the tags up to `last` end a file that was cut, and the scanner's token starts one that was joined to it.
+bool starts_joined_file(const Scanner& scanner, const PassedTag& last, const std::vector<std::string_view>& names) {
+  const char* const at = scanner.token().span.begin;
+  if (!scanner.text().has(at, "[Event \"")) return false;
+  const bool has_event = has_name(names, "Event");
+  if (!has_line_break(last.end, at)) return has_event || (!last.is_whole && !last.name.empty());
+  if (!last.is_whole) return has_event || (names.size() == 1 && std::string_view("Event").starts_with(last.name));
+  return has_event && scanner.reading().dialect != Dialect::simple && count_repeats(scanner, names) > 1;
 }
 
 bool is_plain_tag_line(const Text& text, const char* at) {
@@ -123,12 +134,17 @@ const char* Fences::after(const char* start) {
     return plain;
   start = past_written_fences(text_, start);
   const Text::Part up_to_written(text_, {start, next_written(start)});
-  const char* fence = first_after(start);
+  const char* fence = by_lines(text_, start);
+  return fence != nullptr ? fence : after_faulty(start);
+}
+
+const char* Fences::after_faulty(const char* start) {
+  const char* fence = by_tokens(start);
   // The part must be one when it stands alone too. Only a result and an empty line are sure to stop all looking ahead.
   const auto is_firm = [&] { return ends_with_result({start, fence}) && text_.line_breaks_before(fence) > 1; };
   for (const char* end = text_.end(); fence < end && !is_firm();) {
     const Text::Part alone(text_, {start, end = fence});
-    fence = Fences(text_, scanner_.reading()).first_after(start);
+    fence = Fences(text_, scanner_.reading()).by_tokens(start);
   }
   return with_needed_indent(text_, fence);
 }
@@ -141,8 +157,7 @@ const char* Fences::next_written(const char* from) {
   return without_written_.end;
 }
 
-const char* Fences::first_after(const char* start) {
-  if (const char* const plain = by_lines(text_, start)) return plain;
+const char* Fences::by_tokens(const char* start) {
   scanner_.put(TokenKind::end, Span::at(start));
   scanner_.next_from(start);
   scanner_ = past_asides(scanner_, partners_);
@@ -166,12 +181,9 @@ const char* Fences::among_tags(const char* start) {
 
     const char* const at = token().span.begin;
     const bool follows_gap = text_.line_breaks_before(at) > 1;
-    // A file that was cut in a tag, and another that was joined to it.
-    if (!has_aside && !has_line_break(last.end, at) && text_.has(at, "[Event \"") &&
-        (has_name(names, "Event") || (!last.is_whole && !last.name.empty())))
-      return at;
+    if (!has_aside && starts_joined_file(scanner_, last, names)) return at;
     if (!follows_gap && !has_aside) continue;
-    const bool repeats = repeats_name(scanner_, names);
+    const bool repeats = count_repeats(scanner_, names) > 0;
     if (repeats && has_aside && text_.is_first_on_line(at)) return at;
     if ((repeats || (follows_gap && !has_only_whole_tags)) && read_tag_run(text_, at).opens_game) return at;
   }
@@ -180,6 +192,7 @@ const char* Fences::among_tags(const char* start) {
 const char* Fences::among_moves(bool has_tags) {
   open_parentheses_.clear();
   bool has_open_comment = false;
+  bool has_prose = false;
   for (int moves = 0;;) {
     const char* const at = token().span.begin;
     const char* next = token().span.end;
@@ -194,14 +207,14 @@ const char* Fences::among_moves(bool has_tags) {
         break;
       case TokenKind::result:
         if (is_in_parentheses()) break;
-        if (const char* const fence = at_result()) return fence;
+        if (const char* const fence = at_result(has_prose)) return fence;
         moves = 0;
         continue;
       case TokenKind::number:
         if (token().ply == Ply{} && moves > 0 && !is_in_parentheses() && starts_again(has_tags, moves)) return at;
         break;
-      case TokenKind::move:
-      case TokenKind::word: ++moves; break;
+      case TokenKind::word: has_prose = true; [[fallthrough]];
+      case TokenKind::move: ++moves; break;
       case TokenKind::open_brace:
         if (const char* const close = partners_.of(at)) next = close + 1;
         has_open_comment |= next == at + 1;
@@ -221,7 +234,7 @@ const char* Fences::among_moves(bool has_tags) {
 }
 
 // Where the next game's text starts. Otherwise null, and the scanner has passed the asides after the result.
-const char* Fences::at_result() {
+const char* Fences::at_result(bool follows_prose) {
   const char* const result_end = token().span.end;
   scanner_.next_from(result_end);
   const bool has_gap = text_.line_breaks_before(token().span.begin) > 1;
@@ -234,7 +247,7 @@ const char* Fences::at_result() {
   const char* const fence = token().span.begin;
   scanner_ = past_asides(scanner_, partners_);
   if (token().is(TokenKind::end)) return nullptr;
-  if (has_gap) return fence;
+  if (has_gap || (!is_on_line && !follows_prose)) return fence;
 
   // A "}" ahead shows that the result was quoted in a comment which lost its "{".
   const bool is_start = token().is(TokenKind::open_tag) || is_first_move(scanner_);

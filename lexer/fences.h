@@ -8,6 +8,7 @@
 //   - before a tag that follows moves, unless brackets enclose it and it opens no game (see TagRun);
 //   - before tags that open a game and follow other tags, if a name comes again, or if an empty line comes first and
 //     more than whole tags stand before it;
+//   - before an Event tag that follows the tags of a file which was cut;
 //   - after a result outside brackets and what starts on its line, if a game follows;
 //   - before a line that starts again at move 1;
 //   - before a written fence, if any text follows.
@@ -22,6 +23,9 @@ namespace pgncheck {
 // A line after an empty one, which parts two games that would otherwise run together. To the text on either side it is
 // the end or the start of a file. Other programs pass over it, as over any "%" line.
 inline constexpr std::string_view written_fence = "% [next game]";
+
+// A line that says of the game before it that its file ended in mid-line, which joining would otherwise hide.
+inline constexpr std::string_view cut_short_line = "% [cut short]";
 
 bool is_written_fence(const Text& text, const char* at);
 // The first thing from `at` on that is neither white space nor a written fence.
@@ -41,6 +45,8 @@ class Fences {
 
   // The fence that ends the part which begins at `start`, or else the end of the text.
   const char* after(const char* start);
+  // The same, without trusting lines that look like one plain game. They may not be if it turns out to have a fault.
+  const char* after_faulty(const char* start);
 
   // For a text that more input follows: the last fence after `start` that no such input could move, or else `start`.
   // If the text `is_full` it cannot grow, and a bracket that is still open counts as lost.
@@ -50,10 +56,10 @@ class Fences {
   const Token& token() const { return scanner_.token(); }
 
   const char* next_written(const char* from);
-  const char* first_after(const char* start);
+  const char* by_tokens(const char* start);
   const char* among_tags(const char* start);
   const char* among_moves(bool has_tags);
-  const char* at_result();
+  const char* at_result(bool follows_prose);
   bool starts_again(bool has_tags, int moves);
   bool is_in_parentheses();
 

@@ -120,7 +120,8 @@ bool Text::is_first_on_line(const char* at) const {
 
 int Text::line_breaks_before(const char* at) const {
   int breaks = 0;
-  for (int step = 0; step < 256 && at > begin() && at != part_start_ && is_blank(at[-1]); ++step, --at) {
+  const char* const floor = trim_unseen(at - std::min<std::ptrdiff_t>(256, at - begin()), at);
+  for (; at > floor && at != part_start_; --at) {
     if (at[-1] == '\n' || (at[-1] == '\r' && *at != '\n')) ++breaks;
   }
   return at == part_start_ ? breaks + 2 : breaks;

@@ -150,7 +150,7 @@ struct Game {
   Outcome outcome = Outcome::missing;
   bool valid = true;
   bool repeats_tags = false;
-  bool replayed = false;          // its main line was played to the end on a board
+  bool replayed = false;  // its main line was played to the end on a board
   Slice capture_list;
   Slice main_line;
   Slice tags;

@@ -38,14 +38,24 @@ BracketTools bracket_tools(const Text& text, const Reading& reading, Partners& p
   return {partners, [&](const char* game) { return reads_cleanly(text, game, reading, partners); }};
 }
 
+// What looked like the lines of one game may hold a fence after all, if that game has a fault.
+std::optional<const char*> hidden_fence(const Text& text, Span span, const Game& game, const Reading& reading) {
+  if (game.valid && !game.repeats_tags) return std::nullopt;
+  const Text::Part part(text, span);
+  const char* const fence = Fences(text, reading).after_faulty(past_written_fences(text, span.begin));
+  return fence < span.end ? std::optional(fence) : std::nullopt;
+}
+
 // The third. Broken games may share a part, and then only the parser can say where one ends.
 const char* end_of_first_game(const Text& text, const char* start, const ParseOptions& chosen, Partners& partners) {
-  const ParseOptions options{
-      .reading = chosen.reading, .legal = chosen.legal, .keep_lists = false, .keep_diagnostics = false};
+  const ParseOptions options{.reading = chosen.reading, .legal = chosen.legal, .keep_lists = false};
   Batch batch;
   Parser<false>(text, options, batch, Tools{bracket_tools(text, options.reading, partners)}, {})
       .file({start, text.skip_unseen(start) + 1});
-  return batch.games.empty() ? text.end() : with_needed_indent(text, batch.games.front().span.end);
+  if (batch.games.empty()) return text.end();
+  const Game& game = batch.games.front();
+  const char* const end = with_needed_indent(text, game.span.end);
+  return hidden_fence(text, {start, end}, game, options.reading).value_or(end);
 }
 
 // Gives each game a text that is just this game, also when it stands alone. So a game can be moved or rewritten
@@ -98,7 +108,9 @@ void run(const Text& text, Span games, const ParseOptions& options, Batch& batch
         read_tree(text, game, options.reading, brackets, builder);
       };
     batch.totals = Parser<Observed>(text, options, batch, std::move(tools), observers).file(games);
-    return !ends.has_met_shared_part();
+    return divides_parts || (!ends.has_met_shared_part() && std::ranges::none_of(batch.games, [&](const Game& game) {
+             return hidden_fence(text, game.span, game, options.reading).has_value();
+           }));
   };
   // Shared parts are so rare that it is quicker to start again at one, unless someone has been told of the games.
   const bool is_heard = observers.other != nullptr || (observers.tree != nullptr && observers.tree->has_receiver());

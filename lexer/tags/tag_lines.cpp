@@ -122,7 +122,8 @@ TagRun read_tag_run(const Text& text, const char* at) {
     if (++tags == 2 && follows_gap && has_whole_tag && text.line_breaks_before(at) < 2) return {end, true};
     at = skip_plain_comments(text, end);
   }
-  return {end, has_whole_tag && (starts_first_move(text, at, has_fen) || (follows_gap && read_result(text, at)))};
+  return {end, has_whole_tag &&
+                   (starts_first_move(text, at, has_fen) || ((follows_gap || tags > 1) && read_result(text, at)))};
 }
 
 bool ends_game(const Text& text, const char* at) {

@@ -22,8 +22,8 @@ bool starts_damaged_tag(const Text& text, const char* at);
 // `Name "value"]` at the start of a line.
 bool starts_unopened_tag(const Text& text, const char* at);
 
-// A run of tag lines. It opens a game if a first move follows it, or if it follows an empty line and has two lines or a
-// result after it. No bracket stays open past the start of such a run.
+// A run of tag lines. It opens a game if a first move follows it, or if two of these hold: it follows an empty line, it
+// has two tags, a result follows it. No bracket stays open past the start of such a run.
 struct TagRun {
   const char* end;
   bool opens_game;

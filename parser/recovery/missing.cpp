@@ -1,5 +1,6 @@
 // A move or a result that is not there. The parser goes on without it.
 
+#include "lexer/fences.h"
 #include "lexer/spelling/spellings.h"
 #include "parser/board.h"
 #include "parser/recovery/shared.h"
@@ -56,7 +57,8 @@ Diagnostic missing_result_fault(const Context& context, const Line& line, std::u
   const bool lacks_moves = is_counted ? read_number(context.text, count->value.begin).value > plies : plies == 0;
   if (is_counted && lacks_moves) fault.note(count->value, msg::ply_count_shows_loss());
   const bool may_go_on = shown == Outcome::missing || is_alphanumeric(end.begin[-1]);
-  const bool breaks_off = may_go_on && !is_line_break(*context.text.skip_spaces(end.begin));
+  const bool breaks_off = Span{context.header.begin, end.begin}.text().ends_with(cut_short_line) ||
+                          (may_go_on && !is_line_break(*context.text.skip_spaces(end.begin)));
   if (breaks_off && said != Outcome::missing && !lacks_moves) fault.note(end, msg::ends_in_mid_line());
   const std::string_view result = outcome_text(meant != Outcome::missing ? meant : Outcome::unfinished);
   const bool overturns_tag = said != Outcome::missing && said != meant;

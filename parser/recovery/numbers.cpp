@@ -81,6 +81,13 @@ bool can_play_next_move(const Context& context, const Line& line) {
          line.board->position().resolve(pattern_of(walk.token().move));
 }
 
+bool repeats_last_move(const Context& context, const Line& line) {
+  if (line.last_number == nullptr) return false;
+  Walk last(context, line.last_number);
+  Walk next(context, context.token().span.end);
+  return last.next() && last.next() && next.next() && last.token().text() == next.token().text();
+}
+
 // At the start of a line it may be White's move after all, unless the next number rules that out: a variation may
 // stand one move late, and a FEN may name the wrong side. Later on, a move may be written twice.
 Decision one_dot_for_black(const Context& context, const Line& line, Ply expected) {
@@ -88,7 +95,8 @@ Decision one_dot_for_black(const Context& context, const Line& line, Ply expecte
   const bool is_confirmed = line.last_number != nullptr
                                 ? read_number(context.text, line.last_number).value == expected.number()
                                 : next_number(context, number.end).implied() == expected;
-  const bool is_certain = is_confirmed && can_play_next_move(context, line);
+  const bool is_certain = is_confirmed && can_play_next_move(context, line) &&
+                          (!repeats_last_move(context, line) || next_number(context, number.end).implied() == expected);
   Decision decision = keep(expected, msg::keeps_side(Side::black),
                            diagnose(Code::black_number_dots, number, msg::one_dot_for_black(expected.number()))
                                .fix(number, expected.text(), certain_if(is_certain)));

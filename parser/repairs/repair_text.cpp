@@ -71,13 +71,18 @@ class Editor {
   }
 
   // Whether the move itself stays.
-  bool change_before(const TreeNode& move, const std::vector<const TreeNode*>& numbers, Ply& next, bool& follows_move) {
+  bool change_before(const TreeNode& move, std::vector<const TreeNode*>& numbers, Ply& next, bool& follows_move) {
     bool stays = true;
     for (const Change& change : changes_) {
       if (line_.nodes[change.index] != &move || !change.shifts()) continue;
       if (change.takes_out()) {
         take_out(change, numbers);
         stays = false;
+      } else if (numbers.size() > 1 && numbers.front()->ply == next) {  // its number is still there
+        put(Span::at(numbers.front()->span.end), " " + san_of(change) + (records_ ? record_of({}) : ""));
+        numbers.erase(numbers.begin());
+        next = next.next();
+        follows_move = false;
       } else {
         add(change, std::exchange(next, next.next()), numbers.empty() ? move : *numbers.front(), follows_move);
         follows_move = !records_;

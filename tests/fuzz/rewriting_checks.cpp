@@ -15,7 +15,7 @@ std::string joined(const std::vector<Section>& sections) {
 
 // What only parts two games, or two files, belongs to neither.
 std::string without_fences(std::string text) {
-  for (const std::string_view fence : {"%[nextgame]", "\x1A", "\uFEFF"}) {
+  for (const std::string_view fence : {"%[nextgame]", "%[cutshort]", "\x1A", "\uFEFF"}) {
     for (std::size_t at = 0; (at = text.find(fence, at)) != std::string::npos;) text.erase(at, fence.size());
   }
   return text;

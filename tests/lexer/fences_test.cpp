@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "parser/parse.h"
+
 namespace pgncheck::test {
 namespace {
 
@@ -13,13 +15,8 @@ void expect_fences(std::string_view marked) {
     std::string plain = wanted;
     std::erase(plain, '|');
     const Text text(plain);
-    Fences fences(text, {});
     std::string found;
-    for (const char* at = text.begin(); at < text.end();) {
-      const Span part{at, fences.after(at)};
-      found.append(found.empty() ? "" : "|").append(part.text());
-      at = part.end;
-    }
+    for (const Game& game : parse(text).games) found.append(found.empty() ? "" : "|").append(game.span.text());
     EXPECT_EQ(found, wanted);
   }
 }
@@ -52,10 +49,19 @@ TEST(Fences, FindTheFileThatWasJoinedToACutOne) {
   const std::string game = "[Event \"One\"]\n[Site \"x\"]\n\n1. e4 {a; [%clk 0:01] b} (1. d4) e5 1-0";
   for (std::size_t size = 2; size <= game.size(); ++size) {
     const std::string cut = game.substr(0, size);
-    if (cut.ends_with("]\n")) continue;  // this is how a repeated tag looks
-    expect_fences(cut + "|[Event \"Two\"]\n[Site \"y\"]\n\n1. d4 *\n");
+    for (const std::string joint : {"", "\n", "\n\n"}) {
+      if (cut + joint == "[Event \"One\"]\n") continue;  // this is how a repeated tag looks
+      if (size > 2 || joint.empty()) expect_fences(cut + joint + "|[Event \"Two\"]\n[Site \"y\"]\n\n1. d4 *\n");
+    }
   }
 }
+
+TEST(Fences, NeedNoEmptyLine) {
+  expect_fences("1. e4 e5 1-0\n|better.} 2. Nf3 Nc6 0-1\n");
+  expect_fences("[A \"1\"]\n{open 1-0\n|[A \"2\"]\n[B \"2\"]\n1-0\n|[A \"3\"]\nshut} 1-0\n");
+}
+
+TEST(Fences, PassOverAByteOrderMark) { expect_fences("[A \"1\"]\n[B \"1\n\n\uFEFF|[A \"2\"]\n[B \"2\"]\n\n1. d4 *\n"); }
 
 TEST(Fences, GiveAnAsideToTheGameThatOwnsIt) {
   expect_fences("1. e4 1-0 {mine}\n\n|{next's}\nA title 1-0\n\n[A \"2\"]\n[B \"2\"]\n\n1. d4 *\n\n{last}\nThe end\n");

@@ -23,7 +23,9 @@ FOR_DEVELOPERS = re.compile(r"logic_error|assert\(|require\w*\(")
 # Their strings are shell scripts, and examples of PGN.
 OTHER_LANGUAGES = {"app/cli/completions.cpp", "diagnostics/catalogue_entries.cpp"}
 # Words of a fence, a condition, a diff and DOT.
-KEYWORDS = {"% [next game]", " and ", " AND ", " or ", " OR ", r"\n\\ No newline at end of file\n", "digraph parse_tree {{"}
+KEYWORDS = {"% [next game]", "% [cut short]",
+            " and ", " AND ", " or ", " OR ", r"\n\\ No newline at end of file\n",
+            "digraph parse_tree {{"}
 
 
 def strings_in(source: str) -> Iterator[tuple[str, str]]:

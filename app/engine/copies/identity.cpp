@@ -17,7 +17,7 @@ constexpr std::pair<std::string_view, Identity::Fact> plain_facts[] = {
     {"GameId", Identity::number},        {"GameNo", Identity::number},
     {"GameNumber", Identity::number},    {"FICSGamesDBGameNo", Identity::number},
     {"LichessId", Identity::number},     {"WhiteFideId", Identity::white_id},
-    {"BlackFideId", Identity::black_id}};
+    {"BlackFideId", Identity::black_id}, {"ChapterName", Identity::chapter}};
 
 // A number, or else its letters and digits.
 Hash fact_in(std::string_view value) {
@@ -31,7 +31,12 @@ Hash fact_in(std::string_view value) {
 Hash url_in(std::string_view value) {
   if (const std::size_t scheme = value.find("://"); scheme != std::string_view::npos) value.remove_prefix(scheme + 3);
   if (value.starts_with("www.")) value.remove_prefix(4);
-  if (value.ends_with('/')) value.remove_suffix(1);
+  // Lichess adds the side from which a game is seen, and Chess.com has had several paths to the same number.
+  for (const std::string_view ending : {"/", "/white", "/black"}) {
+    if (value.ends_with(ending)) value.remove_suffix(ending.size());
+  }
+  if (const std::string_view last = value.substr(value.rfind('/') + 1); value.starts_with("chess.com/"))
+    return hash_of(last);
   const std::size_t path = value.find('/');
   return path != std::string_view::npos && value.find('.') < path && value.find(' ') > path ? hash_of(value) : 0;
 }
@@ -72,6 +77,7 @@ Identity identity_of(std::span<const Tag> tags) {
 }
 
 bool Identity::contradicts(const Identity& other, bool with_place) const {
+  with_place |= players == other.players && players[0].empty() && players[1].empty();
   for (std::size_t fact = 0; fact < (with_place ? fact_count : event); ++fact) {
     if (facts[fact] != other.facts[fact] && facts[fact] != 0 && other.facts[fact] != 0) return true;
   }

@@ -27,14 +27,26 @@ std::string without_umlauts(std::string_view word) {
   return letters;
 }
 
+bool is_particle(const NameWord& word) {
+  constexpr std::string_view particles[] = {"al", "da", "de", "del", "della", "den", "der", "di",  "dos",
+                                            "du", "el", "la", "le",  "ten",   "ter", "van", "von", "zu"};
+  return std::ranges::find(particles, word.letters) != std::end(particles);
+}
+
 struct PlayerName {
   explicit PlayerName(std::string_view text) {
     if (const std::size_t open = text.find(" ("); open != std::string_view::npos && text.ends_with(')')) {
       remark = text.substr(open);
       text.remove_suffix(remark.size());
     }
+    for (const std::string_view title : {"gm ", "im ", "fm ", "cm ", "wgm ", "wim ", "wfm ", "wcm "}) {
+      if (text.starts_with(title)) text.remove_prefix(title.size());
+    }
     if (std::ranges::none_of(text, is_digit)) read_words(text);
     if (words.empty()) words.push_back({std::string(text)});
+    // "Wely, Loek van"
+    for (; before_comma != 0 && before_comma + 1 < words.size() && is_particle(words.back()); ++before_comma)
+      std::rotate(words.begin(), words.end() - 1, words.end());
   }
 
   void read_words(std::string_view text) {
@@ -84,12 +96,6 @@ bool given_names_agree(NameWords ones, NameWords others) {
   return one == ones.end() || other == others.end() || glued(ones) == glued(others);
 }
 
-bool is_particle(const NameWord& word) {
-  constexpr std::string_view particles[] = {"al", "da", "de", "del", "della", "den", "der", "di",  "dos",
-                                            "du", "el", "la", "le",  "ten",   "ter", "van", "von", "zu"};
-  return std::ranges::find(particles, word.letters) != std::end(particles);
-}
-
 // The last word that is no initial, with its particles.
 Hash key_of(NameWords words) {
   while (words.size() > 1 && words.back().is_initial) words = words.first(words.size() - 1);
@@ -122,6 +128,11 @@ bool names_agree(std::string_view one, std::string_view other) {
   // No person has so many, and each pair of readings is tried.
   constexpr std::size_t most_words = 12;
   if (std::max(first.words.size(), second.words.size()) > most_words) return false;
+  // Databases disagree on which part of a Chinese name is the surname.
+  if (first.before_comma != 0 && glued(NameWords(first.words).subspan(first.before_comma)) +
+                                         glued(NameWords(first.words).first(first.before_comma)) ==
+                                     glued(second.words))
+    return true;
   for (const auto& [surname, given] : first.readings()) {
     for (const auto& [other_surname, other_given] : second.readings()) {
       if (glued(surname) == glued(other_surname) && given_names_agree(given, other_given)) return true;

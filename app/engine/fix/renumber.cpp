@@ -28,7 +28,7 @@ struct NumberPattern {
   bool is_displaced = false;  // a stray number is one that another turn lacks
   bool is_doubled = false;    // a number comes twice, with the same move
   bool starts_again = false;
-  std::optional<Ply> leap;  // the last one, unless it is the line's last number
+  std::optional<Ply> leap;  // the last one, unless it is rather a mistyped last number
 
   explicit NumberPattern(std::vector<NumberedMove> moves) {
     std::set<std::uint32_t> lacking;
@@ -49,7 +49,7 @@ struct NumberPattern {
         continue;
       }
       ++(move.offset() > lasting ? leaps : falls);
-      if (move.offset() > lasting && !is_last) leap = move.right;
+      if (move.offset() > lasting && (!is_last || move.offset() == lasting + 1)) leap = move.right;
       starts_again |= move.offset() < lasting && move.written <= 1U && move.right.is_white();
       lasting = move.offset();
     }

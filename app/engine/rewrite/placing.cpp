@@ -26,6 +26,13 @@ bool is_plain(const Section& section) {
          ends_with_result(Span::of(section.text));
 }
 
+// Once it ended its line, fix would give it the result of its tag.
+bool breaks_off(const Section& section) {
+  return section.game->outcome == Outcome::missing && section.game->plies > 0 && !leaves_bracket_open(section) &&
+         section.text.find("[Result ") != std::string::npos && !ends_with_result(Span::of(section.text)) &&
+         !is_line_break(section.text[section.text.find_last_not_of(" \t")]);
+}
+
 // What must follow `text` for it to end with an empty line.
 std::string gap_after(std::string_view text) {
   const std::string line_end = line_end_of(text);
@@ -47,8 +54,10 @@ std::string Placer::place(const Section& section, bool is_moved) {
     recent_ += section.text;
     return {};
   }
-  const std::string gap = gap_after(recent_);
   const std::string line_end = line_end_of(recent_);
+  const std::string gap = std::exchange(last_breaks_off_, section.game != nullptr && breaks_off(section))
+                              ? line_end + std::string(cut_short_line) + line_end + line_end
+                              : gap_after(recent_);
   const bool wants_gap = is_moved ? !std::ranges::all_of(recent_, is_blank) : section.is_laid_out && !starts_.empty();
   std::string before = wants_gap ? gap : "";
   starts_.push_back(recent_.append(before).size());
@@ -92,7 +101,7 @@ bool Placer::read_back() {
     fence = fences.after(fence);
   }
   // Only the parser can divide a part, or tell whether a whole file holds a game.
-  const ParseOptions options{.reading = reading_, .keep_lists = false, .keep_diagnostics = false};
+  const ParseOptions options{.reading = reading_, .keep_lists = false};
   const auto begin_of = [](const Game& game) { return game.span.begin; };
   if (!(are_parts && fence == text.end()) &&
       !std::ranges::equal(parse(text, options).games, starts_, is_start, begin_of))

@@ -23,6 +23,7 @@ class Placer {
   std::string recent_;               // the end of the output, from where more text could still move a fence
   std::vector<std::size_t> starts_;  // of the games in it
   bool last_is_plain_ = false;
+  bool last_breaks_off_ = false;
   bool has_open_bracket_ = false;  // since the last tags; a later game without tags could close it
 };
 

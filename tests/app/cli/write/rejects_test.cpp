@@ -73,6 +73,18 @@ TEST(Rejects, AGameThatBreaksOffDoesNotSwallowTheNext) {
   EXPECT_THAT(ran.err, testing::HasSubstr("to keep it apart"));
 }
 
+TEST(Rejects, AGameThatWasCutInMidLineStaysUnfinished) {
+  const Workspace here;
+  const std::string cut = "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3";
+  here.write("a.pgn", cut);
+  here.write("b.pgn", cut);
+  for (const std::string join :
+       {"fix --rejects c.pgn a.pgn b.pgn", "fmt a.pgn b.pgn >c.pgn", "select a.pgn b.pgn >c.pgn"}) {
+    const Ran again = here.run("pgncheck " + join + "; pgncheck fix --unsafe c.pgn");
+    EXPECT_EQ(again.out, cut + "\n% [cut short]\n\n" + cut) << join;
+  }
+}
+
 TEST(Rejects, EachOutputReadsBackAsItsGames) {
   const auto is_same = [](const Counts& one, const Counts& other) {
     return one.plies == other.plies && one.captures == other.captures && other.valid == one.valid;

@@ -1,1 +1,1 @@
-pgncheck_test(choose_test pgncheck_choose pgncheck_tabulate test_support)
+pgncheck_test(choose_test test_support pgncheck_tabulate)

@@ -46,6 +46,29 @@ TEST(Copies, OtherMovesAreAnotherGame) {
   EXPECT_EQ(kept_of({.moves = "1. e8=Q+ *", .more_tags = pawn}, {.moves = "1. e8=R+ *", .more_tags = pawn}), "both");
 }
 
+TEST(Copies, ChaptersOfARepertoireAreOtherGames) {
+  const auto chapter = [](const std::string& moves, const std::string& tag) {
+    return Played{.moves = moves, .white = "?", .black = "?", .more_tags = tag + "\n"};
+  };
+  EXPECT_EQ(
+      kept_of(chapter("1. e4 e5 *", "[ChapterName \"Open\"]"), chapter("1. e4 e5 2. f4 *", "[ChapterName \"Gambit\"]")),
+      "both");
+  std::string line;
+  for (int turn = 1; turn < 11; turn += 2) line += fmt::format("{}. Nf3 Nf6 {}. Ng1 Ng8 ", turn, turn + 1);
+  EXPECT_EQ(kept_of(chapter(line + "*", "[Event \"A\"]"), chapter(line + "11. c4 *", "[Event \"B\"]")), "both");
+  EXPECT_EQ(kept_of(chapter(line + "*", "[Event \"A\"]"), chapter(line + "11. c4 *", "[Event \"A\"]")), "second");
+}
+
+TEST(Copies, AreFoundUnderTitlesOtherOrdersAndOtherAddresses) {
+  EXPECT_EQ(kept_of({}, {.white = "GM Mikhail Tal"}), "first");
+  EXPECT_EQ(kept_of({.white = "Van Wely, Loek"}, {.white = "Wely, Loek van"}), "first");
+  EXPECT_EQ(kept_of({.white = "Ding, Liren"}, {.white = "Liren, Ding"}), "first");
+  const auto at = [](const std::string& url) { return Played{.more_tags = "[Link \"https://" + url + "\"]\n"}; };
+  EXPECT_EQ(kept_of(at("lichess.org/abcd1234"), at("lichess.org/abcd1234/black")), "first");
+  EXPECT_EQ(kept_of(at("www.chess.com/game/live/1"), at("www.chess.com/live/game/1")), "first");
+  EXPECT_EQ(kept_of(at("www.chess.com/game/live/1"), at("www.chess.com/game/live/2")), "both");
+}
+
 TEST(Copies, StartFromOnePosition) {
   const auto from = [](const std::string& fen) { return Played{.more_tags = "[FEN \"" + fen + "\"]\n"}; };
   EXPECT_EQ(kept_of({}, from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 7 1")), "second");

@@ -23,6 +23,16 @@ TEST(Unsafe, AppliesAClearWinnerAndRecordsWhatWasWritten) {
   expect_fix("1. d4 d5 2. Nf3 Nf6 3. Nd2 *", "1. d4 d5 2. Nf3 Nf6 3. Nd2 *", {.unsafe = true});
 }
 
+TEST(Unsafe, PutsALostMoveAfterItsOwnNumber) {
+  expect_fix("1. e4 e5 2. Nf3 {a} 2... {b} 3. Bb5 a6 4. Bxc6 *",
+             "1. e4 e5 2. Nf3 {a} 2... Nc6 {[%written nothing]} {b} 3. Bb5 a6 4. Bxc6 *", {.unsafe = true});
+}
+
+TEST(Unsafe, LeavesWhatNothingAfterItConfirms) {
+  for (const std::string pgn : {"1. e4 e5 2. Nf3 Nc6 4. Bc4 1-0", "1. e4 e6 2. Nc3 2. Nc3 1-0", "1. e4 } e5 *"})
+    EXPECT_EQ(repaired(pgn, {}, {.unsafe = true}), pgn);
+}
+
 TEST(Unsafe, RecordsAResultThatItOverturns) {
   expect_fix("[Result \"1-0\"]\n\n1. f3 e5 2. g4 Qh4# 1-0",
              "[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# {[%written 1-0]} 0-1", {.unsafe = true});
