@@ -47,7 +47,6 @@ bool is_first_move(Scanner ahead) {
 bool starts_moves(Scanner ahead) {
   const Token& token = ahead.token();
   if (is_first_move(ahead)) return true;
-  if (*token.span.begin == '%') return false;
   if (!token.is({TokenKind::number, TokenKind::move, TokenKind::result, TokenKind::word, TokenKind::nag})) return false;
   const Token first = token;
   int moves = 0;
@@ -94,7 +93,7 @@ const char* title_line_end(Scanner ahead) {
 bool is_aside(const Scanner& scanner) {
   const Token& token = scanner.token();
   if (token.is({TokenKind::end, TokenKind::open_tag})) return false;
-  return token.is(first_of_comment) || is_white_space(token) || !starts_moves(scanner);
+  return token.is(first_of_comment) || is_white_space(token) || *token.span.begin == '%' || !starts_moves(scanner);
 }
 
 void skip_aside(Scanner& scanner, Partners& partners) {

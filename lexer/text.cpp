@@ -72,16 +72,6 @@ const char* Text::next(Mark mark, const char* at, const char* limit) const {
   return limit;
 }
 
-const char* Text::skip_spaces(const char* at) const {
-  while (is_space(*at)) ++at;
-  return at;
-}
-
-const char* Text::skip_blanks(const char* at) const {
-  while (is_blank(*at)) ++at;
-  return at;
-}
-
 const char* Text::skip_unseen(const char* at) const {
   while (*(at = skip_blanks(at)) == end_of_dos_file || has(at, utf8_byte_order_mark)) at += character(at).size;
   return at;

@@ -60,17 +60,24 @@ class Text {
   bool is_end(const char* at) const { return at >= end(); }
 
   Character character(const char* at) const { return at < end() ? decode(at, end()) : Character{0, 1}; }
-  // The padding makes it safe to compare past the end.
-  // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
+  // Only a text's padding makes these three safe at its end.
+  // NOLINTBEGIN(readability-convert-member-functions-to-static)
   [[gnu::always_inline]] bool has(const char* at, std::string_view bytes) const {
     return std::memcmp(at, bytes.data(), bytes.size()) == 0;
   }
+  const char* skip_spaces(const char* at) const {
+    while (is_space(*at)) ++at;
+    return at;
+  }
+  const char* skip_blanks(const char* at) const {
+    while (is_blank(*at)) ++at;
+    return at;
+  }
+  // NOLINTEND(readability-convert-member-functions-to-static)
   bool has_letter_or_digit(const char* at) const {
     return byte_at(at) < 0x80 ? is_alphanumeric(*at) : is_letter_or_digit(character(at).code);
   }
 
-  const char* skip_spaces(const char* at) const;
-  const char* skip_blanks(const char* at) const;
   // Also Ctrl-Z and byte order marks, which are left where files were joined.
   const char* skip_unseen(const char* at) const;
   const char* line_end(const char* at) const;

@@ -1,6 +1,7 @@
 #include "parser/tree.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace pgncheck {
 

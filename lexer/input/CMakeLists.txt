@@ -1,10 +1,10 @@
 if(EMSCRIPTEN)
   pgncheck_library(pgncheck_input pgncheck_diagnostics)
   set_source_files_properties(archive_reader.cpp codec.cpp media_type.cpp zip_ending.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(pgncheck_input PRIVATE wasm/no_archives.cpp)
   return()
 endif()
 
-set_source_files_properties(no_archives.cpp PROPERTIES HEADER_FILE_ONLY ON)
 find_package(BZip2 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(LibArchive REQUIRED)
@@ -18,3 +18,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pgncheck_library(pgncheck_input pgncheck_diagnostics BZip2::BZip2 Iconv::Iconv LibArchive::LibArchive LibLZMA::LibLZMA PkgConfig::magic
                  PkgConfig::zstd Threads::Threads ZLIB::ZLIB)
 target_compile_definitions(pgncheck_input PUBLIC ZLIB_CONST)
+
+# Nothing links this, but the linters then know how to compile it.
+add_library(no_archives OBJECT EXCLUDE_FROM_ALL wasm/no_archives.cpp)
+target_link_libraries(no_archives PRIVATE pgncheck_input)
+set_target_properties(no_archives PROPERTIES UNITY_BUILD OFF)

@@ -8,6 +8,7 @@ namespace pgncheck {
 
 ReadOptions read_options_of(const api::Options& options) {
   std::vector<std::string_view> piece_letters;
+  piece_letters.reserve(std::size(languages) + 1);
   for (const Language& language : languages) piece_letters.push_back(language.code);
   piece_letters.emplace_back("auto");
   require_choice("pieces", options.pieces, piece_letters);

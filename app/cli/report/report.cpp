@@ -134,10 +134,11 @@ void Report::note_unknown_byte(const std::string& name, Location where) {
 }
 
 void warn_of_unknown_bytes(Console& console, const std::string& name, Location where, bool are_shown) {
-  console.err(fmt::format("{}:{}:{}: warning: {}\n", printable(name), where.line, where.column,
-                          tr("bytes that are not UTF-8 are %1{passed on unchanged|shown as Windows-1252}; name this "
-                             "file's encoding with --encoding, as in '--encoding windows-1252'",
-                             are_shown)));
+  // It has no name, so it must not look like a diagnostic to an editor or a script.
+  console.warn(
+      tr("%1, line %2: bytes that are not UTF-8 are %3{passed on unchanged|shown as Windows-1252}; name this "
+         "file's encoding with --encoding, as in '--encoding windows-1252'",
+         printable(name), where.line, are_shown));
 }
 
 std::string grouped(std::uint64_t count) {

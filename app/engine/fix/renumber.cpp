@@ -137,9 +137,12 @@ class Renumberer {
 };
 
 // A lost turn seldom shows on the board at once. So the moves after a gap must be many, or a good part of the game.
-bool would_show_lost_turn(std::int64_t plies_after_gap, std::uint32_t plies) {
+Message doubt_of_gap(const Stage& game, std::optional<Ply> gap, Ply end) {
   constexpr std::int64_t enough = 40;
-  return plies_after_gap >= enough || (plies < enough && 4 * plies_after_gap >= plies);
+  if (!gap || game.ply_count()) return msg::numbers_have_gap();
+  const std::uint32_t plies = game.game().plies;
+  const bool would_show = end - *gap >= enough || (plies < enough && 4 * (end - *gap) >= plies);
+  return would_show ? msg::numbers_have_gap() : msg::numbers_have_late_gap();
 }
 
 }  // namespace
@@ -189,9 +192,7 @@ Renumbering plan_renumbering(const Stage& game, const ParseOptions& on_board) {
     if (!game.is_borne_out(line.edits, on_board, shifts ? line.edits.front().span.begin : game.text().end))
       return msg::numbers_do_not_fit();
     if (pattern.leaps == 0 && !doubts_fen_side) return {};
-    const bool is_clear =
-        !pattern.leap || game.ply_count() || would_show_lost_turn(line.next - *pattern.leap, tree.game.plies);
-    return is_clear ? msg::numbers_have_gap() : msg::numbers_have_late_gap();
+    return doubt_of_gap(game, pattern.leap, line.next);
   };
   return {line.edits, doubt()};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <exception>
 #include <list>
-#include <mutex>
 
 #include "app/engine/read/thread.h"
 
@@ -36,14 +36,14 @@ class Crew {
     try {
       work_();
     } catch (...) {
-      std::call_once(failed_, [&] { failure_ = std::current_exception(); });
+      if (!has_failed_.exchange(true)) failure_ = std::current_exception();
       break_off_();
     }
   }
 
   std::function<void()> work_;
   std::function<void()> break_off_;
-  std::once_flag failed_;
+  std::atomic<bool> has_failed_ = false;
   std::exception_ptr failure_;
   std::list<ParserThread> helpers_;
 };

@@ -18,7 +18,7 @@ std::string value_list(const Event& event) {
   for (const Binding& binding : event.values) {
     const auto& [json, value] = binding.value;
     const bool is_list = json.is_string() && binding.attribute->type == "list";
-    if (is_list && json == "") continue;
+    if (is_list && json.get_ref<const std::string&>().empty()) continue;
     text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", binding.attribute->name,
                         is_list ? "[" + value + "]" : value);
   }

@@ -180,9 +180,9 @@ TEST_F(Archives, NameEachZipMemberAndSayWhatTheyPassOver) {
   EXPECT_EQ(each(report("", zip_of({{"x.pdf", "%PDF-1.4\n"}})).at("diagnostics"), "name"), R"(["not-pgn"])");
 }
 
-using Reading = CheckTest;
+using InputText = CheckTest;
 
-TEST_F(Reading, TakesANamedEncodingForNamesAndColumns) {
+TEST_F(InputText, TakesANamedEncodingForNamesAndColumns) {
   const std::string text = "[White \"\xD2\xE0\xEB\xFC\"]\n\n{\xD2\xE0\xEB\xFC} 1. e9 *\n";
   const Ran ran = check("--encoding windows-1251", text);
   EXPECT_THAT(ran.out, StartsWith("Game 1: Таль – "));
@@ -191,7 +191,7 @@ TEST_F(Reading, TakesANamedEncodingForNamesAndColumns) {
   EXPECT_EQ(check("--encoding windows-1251", "{\x98} " + sound_game).status, 2);
 }
 
-TEST_F(Reading, KnowsUtf16WithoutBeingTold) {
+TEST_F(InputText, KnowsUtf16WithoutBeingTold) {
   for (const std::string order : {"LE", "BE"}) {
     const Ran ran = run("iconv -f UTF-8 -t UTF-16" + order + " | pgncheck", "\uFEFF[White \"Réti\"]\r\n" + sound_game);
     EXPECT_THAT(ran.out, StartsWith("Game 1: Réti – ?, 1-0 (White wins), 2 captures"));
@@ -199,7 +199,7 @@ TEST_F(Reading, KnowsUtf16WithoutBeingTold) {
   }
 }
 
-TEST_F(Reading, TakesThePieceLettersOfALanguage) {
+TEST_F(InputText, TakesThePieceLettersOfALanguage) {
   const std::pair<std::string, std::string> knights[] = {{"de", "S"}, {"es", "C"}, {"fr", "C"},
                                                          {"it", "C"}, {"nl", "P"}, {"pt", "C"}};
   for (const auto& [language, knight] : knights) {

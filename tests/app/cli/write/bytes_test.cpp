@@ -141,7 +141,7 @@ TEST(Bytes, EachFileThatIsShownAsWesternOrJoinedHasOneNotice) {
   for (const std::string command : {"", "--csv", "--json", "--jsonl", "fix", "fmt", "fmt --check", "select"}) {
     const Ran ran = here.run("pgncheck " + command + " a.pgn plain.pgn");
     EXPECT_EQ(notices_in(ran), 1) << command;
-    EXPECT_THAT(ran.err, testing::HasSubstr("a.pgn:1:9: warning: bytes that are not UTF-8")) << command;
+    EXPECT_THAT(ran.err, testing::HasSubstr("pgncheck: warning: a.pgn, line 1: bytes that are not UTF-8")) << command;
     EXPECT_EQ(notices_in(here.run("pgncheck " + command + " --encoding windows-1252 a.pgn plain.pgn")), 0) << command;
   }
   for (const std::string command : {"--summary", "-q", "--stats", "fix --diff"})

@@ -18,8 +18,8 @@ TEST(OwnOutput, ANamedFileIsRefused) {
   const Workspace here;
   here.write("a.pgn", "1. e4 *\n");
   for (const std::string command : {"", "--jsonl", "fix", "fix --diff", "fmt", "select", "select --unique", "trace"}) {
-    for (const std::string files : {" a.pgn >>a.pgn", " <a.pgn >>a.pgn", " link.pgn >>a.pgn"}) {
-      const Ran ran = here.run("ulimit -f 99; ln -f a.pgn link.pgn; pgncheck " + command + files);
+    for (const char* const files : {" a.pgn >>a.pgn", " <a.pgn >>a.pgn", " link.pgn >>a.pgn"}) {
+      const Ran ran = here.run(("ulimit -f 99; ln -f a.pgn link.pgn; pgncheck " + command).append(files));
       EXPECT_EQ(ran.status, 2) << command << files;
       EXPECT_THAT(ran.err, testing::HasSubstr("is both read and written"));
       ASSERT_EQ(here.read("a.pgn"), "1. e4 *\n");

@@ -81,7 +81,7 @@ TEST(Rejects, AGameThatWasCutInMidLineStaysUnfinished) {
   for (const std::string join :
        {"fix --rejects c.pgn a.pgn b.pgn", "fmt a.pgn b.pgn >c.pgn", "select a.pgn b.pgn >c.pgn"}) {
     const Ran again = here.run("pgncheck " + join + "; pgncheck fix --unsafe c.pgn");
-    EXPECT_EQ(again.out, cut + "\n% [cut short]\n\n" + cut) << join;
+    EXPECT_EQ(again.out, joined({cut, "\n% [cut short]\n\n", cut})) << join;
   }
 }
 

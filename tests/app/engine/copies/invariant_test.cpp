@@ -86,7 +86,7 @@ class CopyWriter {
   std::string pick(const Spellings& from) { return from[below(from.size())]; }
 
   std::string name_of(const KnownCopy& game) {
-    const std::string surname = pick(surnames[game.surname]);
+    std::string surname = pick(surnames[game.surname]);
     if (game.facts[initial] == 0) return surname;
     const std::string given = game.facts[given_name] != 0 ? given_names[game.facts[given_name] - 1]
                                                           : Spellings{"A.", "Z."}[game.facts[initial] - 1];

@@ -1,5 +1,6 @@
 #include "app/engine/fmt/format.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/app/cli/write/samples.h"
@@ -70,7 +71,7 @@ TEST(Format, WritesForTheReadingThatWillLast) {
 TEST(Format, PassesOnBytesOfUnknownEncoding) {
   // Windows-1251; and Big5, in which the second byte of a character may be a backslash or a brace.
   for (const std::string bytes : {"\xD5\xEE\xF0\xEE\xF8\xEE", "\xB3\\\xA5\\x", "\xA6{\xA6}"}) {
-    const std::string text = formatted("[White \"" + bytes + "\"]\n\n1.e4 {" + bytes + "} *", {});
+    const std::string text = formatted(fmt::format("[White \"{0}\"]\n\n1.e4 {{{0}}} *", bytes), {});
     EXPECT_THAT(text, HasSubstr("\n[White \"" + bytes + "\"]\n"));
     EXPECT_THAT(text, EndsWith("\n1. e4 {" + bytes + "} *\n\n"));
   }

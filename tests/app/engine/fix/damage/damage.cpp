@@ -160,7 +160,7 @@ std::vector<DamageKind> make_kinds() {
       {"byte", bytes_of}, {"word", words_of}, {"turn", turns_of}, {"line", lines_of}};
   std::vector<DamageKind> kinds;
   for (const auto& [verb, accident] : accidents) {
-    for (const auto& [size, split] : sizes) kinds.push_back(kind_of(verb + ": " + size, accident, split));
+    for (const auto& [size, split] : sizes) kinds.push_back(kind_of((verb + ": ").append(size), accident, split));
   }
   kinds.push_back(kind_of("lose: tags or moves", &Victim::lose, halves_of));
   kinds.push_back(kind_of("double: tags or moves", &Victim::repeat, halves_of));

@@ -34,7 +34,7 @@ class GameMaker {
         pick({"Quill, Ada", "Müller, J."}), result);
     if (has_fen) tags += fmt::format("[SetUp \"1\"]\n[FEN \"{}\"]\n", fen);
     if (one_in(2)) tags += fmt::format("[PlyCount \"{}\"]\n", plies);
-    const std::string game = (has_fen || !one_in(10) ? tags + "\n" : "") + moves_ + "\n\n";
+    std::string game = (has_fen || !one_in(10) ? tags + "\n" : "") + moves_ + "\n\n";
     if (!one_in(5)) return game;
     std::string with_returns;
     for (const char byte : game) with_returns += byte == '\n' ? "\r\n" : std::string(1, byte);
