@@ -34,14 +34,13 @@ bool has_name(const std::vector<std::string_view>& names, std::string_view name)
 // Only so many names are compared, which keeps a flood of tags linear.
 constexpr std::size_t most_names = 64;
 
-// How many of the tag lines from the scanner's token on have one of these names.
-int count_repeats(Scanner ahead, const std::vector<std::string_view>& names) {
-  int repeats = 0;
+// Whether one of `names` comes again in the tag lines from the scanner's token on.
+bool repeats_name(Scanner ahead, const std::vector<std::string_view>& names) {
   for (std::size_t count = 0; count < most_names && ahead.token().is(TokenKind::open_tag); ++count) {
     if (count > 0 && ahead.text().line_breaks_before(ahead.token().span.begin) > 1) break;
-    repeats += has_name(names, pass_tag(ahead).name) ? 1 : 0;
+    if (has_name(names, pass_tag(ahead).name)) return true;
   }
-  return repeats;
+  return false;
 }
 
 // Whether the tags up to `last` end a file that was cut, and the scanner's token starts one that was joined to it.
@@ -51,7 +50,9 @@ bool starts_joined_file(const Scanner& scanner, const PassedTag& last, const std
   const bool has_event = has_name(names, "Event");
   if (!has_line_break(last.end, at)) return has_event || (!last.is_whole && !last.name.empty());
   if (!last.is_whole) return has_event || (names.size() == 1 && std::string_view("Event").starts_with(last.name));
-  return has_event && scanner.reading().dialect != Dialect::simple && count_repeats(scanner, names) > 1;
+  std::vector<std::string_view> others = names;
+  std::erase_if(others, [](std::string_view name) { return is_same_name(name, "Event"); });
+  return has_event && scanner.reading().dialect != Dialect::simple && repeats_name(scanner, others);
 }
 
 bool is_plain_tag_line(const Text& text, const char* at) {
@@ -183,7 +184,7 @@ const char* Fences::among_tags(const char* start) {
     const bool follows_gap = text_.line_breaks_before(at) > 1;
     if (!has_aside && starts_joined_file(scanner_, last, names)) return at;
     if (!follows_gap && !has_aside) continue;
-    const bool repeats = count_repeats(scanner_, names) > 0;
+    const bool repeats = repeats_name(scanner_, names);
     if (repeats && has_aside && text_.is_first_on_line(at)) return at;
     if ((repeats || (follows_gap && !has_only_whole_tags)) && read_tag_run(text_, at).opens_game) return at;
   }

@@ -51,7 +51,8 @@ TEST(Fences, FindTheFileThatWasJoinedToACutOne) {
     const std::string cut = game.substr(0, size);
     for (const std::string joint : {"", "\n", "\n\n"}) {
       if (cut + joint == "[Event \"One\"]\n") continue;  // this is how a repeated tag looks
-      if (size > 2 || joint.empty()) expect_fences(cut + joint + "|[Event \"Two\"]\n[Site \"y\"]\n\n1. d4 *\n");
+      if (size > 6 || joint.empty())                     // less on a line of its own is a title
+        expect_fences(cut + joint + "|[Event \"Two\"]\n[Site \"y\"]\n\n1. d4 *\n");
     }
   }
 }

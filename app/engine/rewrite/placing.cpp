@@ -19,11 +19,18 @@ bool leaves_bracket_open(const Section& section) {
   return has_fault(section) && (count('{') > count('}') || count('(') > count(')'));
 }
 
-// No fence beside it is in doubt if its neighbour is plain too, and starts a line.
+// It cannot run together with another plain game.
 bool is_plain(const Section& section) {
   return !has_fault(section) && (section.text.starts_with('[') || section.text.starts_with("1.")) &&
          section.text.find_first_of(";%", section.text.find_last_of("]}") + 1) == std::string::npos &&
          ends_with_result(Span::of(section.text));
+}
+
+// For a plain game after another. A line of moves may be taken for more of a game that has tags.
+bool starts_part(std::string_view text, std::size_t game) {
+  const std::string_view before = text.substr(0, game);
+  return !before.empty() && is_line_break(before.back()) &&
+         (text[game] == '[' || before.starts_with("1.") || before.ends_with("\n\n") || before.ends_with("\n\r\n"));
 }
 
 // Once it ended its line, fix would give it the result of its tag.
@@ -67,7 +74,8 @@ std::string Placer::place(const Section& section, bool is_moved) {
     starts_.clear();
     return before;
   }
-  const bool is_safe = std::exchange(last_is_plain_, is_plain(section)) && last_is_plain_;
+  const bool is_safe =
+      std::exchange(last_is_plain_, is_plain(section)) && last_is_plain_ && starts_part(recent_, starts_.back());
   if (is_safe || starts_.size() == 1) forget_before(starts_.size() - 1);
   has_open_bracket_ &= !section.text.starts_with('[');
   if ((is_moved && has_open_bracket_) || (!is_safe && !read_back())) {

@@ -77,7 +77,7 @@ TEST_F(Select, PassesOnBytesOfUnknownEncodingAndSaysSoOnceWhenItJoins) {
   EXPECT_EQ(run("pgncheck select -q b.pgn").err, "");
   const Ran ran = run("pgncheck select -q b.pgn -", game_of("Réti", "1. Nf3 *"));
   EXPECT_EQ(ran.out, tal + tal + game_of("Réti", "1. Nf3 *"));
-  EXPECT_THAT(ran.err, testing::MatchesRegex("b.pgn:4:14: warning: [^\n]*--encoding[^\n]*\n"));
+  EXPECT_THAT(ran.err, testing::MatchesRegex("pgncheck: warning: b.pgn, line 4: [^\n]*--encoding[^\n]*\n"));
 }
 
 TEST_F(Select, EachGameIsInOneOutputAndEachRemovalHasBothPlaces) {

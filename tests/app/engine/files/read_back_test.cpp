@@ -78,7 +78,7 @@ class ReadBack : public testing::Test {
 };
 
 TEST_F(ReadBack, JoinedFilesAndTheirRejects) {
-  for (unsigned seed = 0; seed < unsigned(atoi(getenv("SEEDS"))); ++seed) {
+  for (unsigned seed = 0; seed < 200; ++seed) {
     kept = rejected = {};
     const std::string output =
         run({make_file("a.pgn", 2 * seed), make_file("b.pgn", 2 * seed + 1)}, Destination::one_text);
@@ -88,7 +88,7 @@ TEST_F(ReadBack, JoinedFilesAndTheirRejects) {
 }
 
 TEST_F(ReadBack, FilesChangedInPlaceAndTheRejectsOfSeveralRuns) {
-  for (unsigned seed = 0; seed < unsigned(atoi(getenv("SEEDS"))); ++seed) {
+  for (unsigned seed = 0; seed < 200; ++seed) {
     kept = {};
     if (seed % 4 == 0) {
       rejected = {};
