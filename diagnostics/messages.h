@@ -147,7 +147,6 @@ MESSAGE(no_game, "there is no game in this text: no tags, no moves and no result
 MESSAGE(not_pgn, "this file seems to be %1, not PGN");
 MESSAGE(member_not_pgn, "'%1' seems to be %2, and is passed over");
 MESSAGE(archive_without_pgn, "this archive holds no PGN file: %1");
-MESSAGE(as_the_reader_says, "%1");
 MESSAGE(game_too_large, "this game is larger than 256 MiB, and is passed over");
 
 // Recovery's decisions, as the trace shows them after the word "recovery"

@@ -8,8 +8,6 @@
 
 namespace pgncheck {
 
-constexpr std::string_view side_name(Side side) { return side == Side::white ? "White" : "Black"; }
-
 // A move number and a side: the place of one move in a game.
 class Ply {
  public:

@@ -31,11 +31,6 @@ void Text::append(std::string_view bytes) {
   keep(bytes.size());
 }
 
-void Text::drop_front(std::size_t bytes) {
-  size_ -= bytes;
-  std::memmove(bytes_.get(), bytes_.get() + bytes, size_);
-}
-
 void Text::seal(const Marker& marker) {
   std::fill_n(make_room(0), padding, '\0');
   part_start_ = skip_unseen(start());

@@ -25,7 +25,6 @@ class Text {
   char* make_room(std::size_t bytes);
   void keep(std::size_t bytes) { size_ += bytes; }
   void append(std::string_view bytes);
-  void drop_front(std::size_t bytes);
   void clear() { size_ = 0; }
   // The input broke off at the end, and that is reported elsewhere.
   void cut_short(bool is_so) { is_cut_short_ = is_so; }

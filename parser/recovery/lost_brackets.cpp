@@ -17,8 +17,10 @@ const char* place_of_lost_opener(const Context& context, const char* before) {
 
 // The text of the comment just before the lookahead, if there is one.
 std::optional<Span> comment_before(const Context& context) {
+  constexpr std::size_t longest = 4096;  // keeps a flood of "}" linear
   const char* const movetext = context.header.movetext;
-  const std::string_view before = Span{movetext, std::max(movetext, context.after_previous().begin)}.text();
+  std::string_view before = Span{movetext, std::max(movetext, context.after_previous().begin)}.text();
+  before.remove_prefix(before.size() - std::min(before.size(), longest));
   const std::size_t open = before.ends_with('}') ? before.rfind('{') : std::string_view::npos;
   if (open == std::string_view::npos) return std::nullopt;
   return Span{&before[open] + 1, Text::trim_blanks(&before[open] + 1, &before.back())};

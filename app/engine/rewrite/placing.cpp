@@ -98,7 +98,7 @@ bool Placer::read_back() {
   };
   Fences fences(text, reading_);
   const char* fence = text.start();
-  std::size_t settled = starts_.size() > 4 * most_games ? 1 : 0;
+  std::size_t settled = starts_.size() > most_games + 1 ? most_games : 0;  // a part may hold any number of games
   bool are_parts = starts_.size() > 1;
   for (std::size_t game = 0; game < starts_.size(); ++game) {
     if (!is_start(fence, starts_[game])) {
