@@ -98,14 +98,15 @@ bool Placer::read_back() {
   };
   Fences fences(text, reading_);
   const char* fence = text.start();
-  std::size_t settled = starts_.size() > most_games + 1 ? most_games : 0;  // a part may hold any number of games
+  std::size_t settled = starts_.size() > 2 * most_games ? most_games : 0;  // a part may hold any number of games
   bool are_parts = starts_.size() > 1;
   for (std::size_t game = 0; game < starts_.size(); ++game) {
     if (!is_start(fence, starts_[game])) {
       are_parts = false;
       continue;
     }
-    if (text.size() - starts_[game] > fence_margin || starts_.size() - game > most_games) settled = game;
+    if (text.size() - starts_[game] > fence_margin || starts_.size() - game > most_games)
+      settled = std::max(settled, game);
     fence = fences.after(fence);
   }
   // Only the parser can divide a part, or tell whether a whole file holds a game.
