@@ -7,18 +7,6 @@ namespace {
 
 bool is_brace(char byte) { return byte == '{' || byte == '}'; }
 
-bool is_broken(const Scanner& aside, Partners& partners) {
-  const Token& token = aside.token();
-  const char* const at = token.span.begin;
-  if (token.is(TokenKind::semicolon) || is_white_space(token)) return false;
-  if (!token.is(first_of_comment)) return Span{at, title_line_end(aside)}.text().find('}') != std::string_view::npos;
-  const char* const close = partners.of(at);
-  if (close != nullptr) return std::count(at, close, '{') != std::count(at, close + 1, '}');
-  // An inner "{" may be text, as in "{a { b}".
-  const char* const inner = aside.text().find(at + 1, [](char byte) { return is_brace(byte) || byte == '['; });
-  return *at == '(' || *inner != '{' || partners.of(inner) == nullptr;
-}
-
 bool is_move_like(const Token& token) {
   return token.is(TokenKind::move) || (token.is(TokenKind::word) && resembles_move(token.text()));
 }
@@ -107,6 +95,18 @@ void skip_aside(Scanner& scanner, Partners& partners) {
     end = title_line_end(scanner);
   }
   scanner.next_from(end);
+}
+
+bool is_broken(const Scanner& aside, Partners& partners) {
+  const Token& token = aside.token();
+  const char* const at = token.span.begin;
+  if (token.is(TokenKind::semicolon) || is_white_space(token)) return false;
+  if (!token.is(first_of_comment)) return Span{at, title_line_end(aside)}.text().find('}') != std::string_view::npos;
+  const char* const close = partners.of(at);
+  if (close != nullptr) return std::count(at, close, '{') != std::count(at, close + 1, '}');
+  // An inner "{" may be text, as in "{a { b}".
+  const char* const inner = aside.text().find(at + 1, [](char byte) { return is_brace(byte) || byte == '['; });
+  return *at == '(' || *inner != '{' || partners.of(inner) == nullptr;
 }
 
 Scanner past_asides(Scanner scanner, Partners& partners, Broken broken) {

@@ -28,6 +28,7 @@ void skip_aside(Scanner& scanner, Partners& partners);
 
 // Between games, an aside whose brackets do not pair up is what remains of a game, so that its fault stays its own.
 enum class Broken : std::uint8_t { is_game, is_aside };
+bool is_broken(const Scanner& aside, Partners& partners);
 
 // Stops at a game or at the end.
 Scanner past_asides(Scanner scanner, Partners& partners, Broken broken = Broken::is_game);

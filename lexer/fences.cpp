@@ -55,6 +55,11 @@ bool starts_joined_file(const Scanner& scanner, const PassedTag& last, const std
   return has_event && scanner.reading().dialect != Dialect::simple && repeats_name(scanner, others);
 }
 
+// Or else the result that ends here is only quoted in the comment.
+bool may_end_open_comment(const Text& text, const char* at) {
+  return game_may_start(text, at) || text.line_breaks_before(text.skip_blanks(at)) > 1;
+}
+
 bool is_plain_tag_line(const Text& text, const char* at) {
   const char* const end = text.next(Mark::line_break, at);
   return *at == '[' && is_letter(at[1]) && end - at > 4 && text.has(end - (end[-1] == '\r' ? 3 : 2), "\"]");
@@ -101,7 +106,10 @@ const char* after_bare_moves(const Text& text, const char* start) {
   for (const char* line = start; line < text.end() && line - start < longest_plain_game;) {
     const char* const end = text.next(Mark::line_break, line);
     line = text.skip_blanks(end);
-    if (line < text.end() && !text.has(line, "1.")) continue;
+    if (line < text.end() && !text.has(line, "1.")) {
+      if (is_line_break(end[1])) return nullptr;
+      continue;
+    }
     const std::string_view moves = Span{start, end}.text();
     const auto is_found = [&](char byte) { return moves.find(byte) != std::string_view::npos; };
     const bool is_bare = std::ranges::none_of(std::string_view("{([;%"), is_found);
@@ -207,7 +215,7 @@ const char* Fences::among_moves(bool has_tags) {
         moves = 0;
         break;
       case TokenKind::result:
-        if (is_in_parentheses()) break;
+        if (is_in_parentheses() || (has_open_comment && !may_end_open_comment(text_, next))) break;
         if (const char* const fence = at_result(has_prose)) return fence;
         moves = 0;
         continue;
@@ -238,17 +246,18 @@ const char* Fences::among_moves(bool has_tags) {
 const char* Fences::at_result(bool follows_prose) {
   const char* const result_end = token().span.end;
   scanner_.next_from(result_end);
-  const bool has_gap = text_.line_breaks_before(token().span.begin) > 1;
+  const bool is_surely_last = text_.line_breaks_before(token().span.begin) > (follows_prose ? 1 : 0);
   bool is_on_line = true;
   for (const char* at = result_end;; skip_aside(scanner_, partners_)) {
     is_on_line = !has_line_break(at, token().span.begin);
     at = token().span.begin;
     if (!is_on_line || !is_aside(scanner_)) break;
+    if (is_broken(scanner_, partners_) && !token().is(first_of_comment)) return nullptr;  // it ends a comment
   }
   const char* const fence = token().span.begin;
   scanner_ = past_asides(scanner_, partners_);
   if (token().is(TokenKind::end)) return nullptr;
-  if (has_gap || (!is_on_line && !follows_prose)) return fence;
+  if (is_surely_last) return fence;
 
   // A "}" ahead shows that the result was quoted in a comment which lost its "{".
   const bool is_start = token().is(TokenKind::open_tag) || is_first_move(scanner_);

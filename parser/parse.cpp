@@ -96,25 +96,32 @@ class GameEnds {
 };
 
 template <bool Observed>
+void read_games(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observers observers,
+                std::function<const char*(Span)> find_end) {
+  batch.clear();
+  Partners partners(text);
+  const BracketTools brackets = bracket_tools(text, options.reading, partners);
+  Tools tools{.brackets = brackets, .find_end = std::move(find_end)};
+  if (options.finds_repairs)
+    tools.read_tree = [&](const char* game, TreeBuilder& builder) {
+      read_tree(text, game, options.reading, brackets, builder);
+    };
+  batch.totals = Parser<Observed>(text, options, batch, std::move(tools), observers).file(games);
+}
+
+template <bool Observed>
 void run(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observers observers) {
-  const auto read = [&](bool divides_parts) {
-    batch.clear();
-    Partners partners(text);
-    GameEnds ends(text, options, divides_parts);
-    const BracketTools brackets = bracket_tools(text, options.reading, partners);
-    Tools tools{.brackets = brackets, .find_end = std::ref(ends)};
-    if (options.finds_repairs)
-      tools.read_tree = [&](const char* game, TreeBuilder& builder) {
-        read_tree(text, game, options.reading, brackets, builder);
-      };
-    batch.totals = Parser<Observed>(text, options, batch, std::move(tools), observers).file(games);
-    return divides_parts || (!ends.has_met_shared_part() && std::ranges::none_of(batch.games, [&](const Game& game) {
-             return hidden_fence(text, game.span, game, options.reading).has_value();
-           }));
-  };
   // Shared parts are so rare that it is quicker to start again at one, unless someone has been told of the games.
-  const bool is_heard = observers.other != nullptr || (observers.tree != nullptr && observers.tree->has_receiver());
-  if (is_heard || !read(false)) read(true);
+  if (observers.other == nullptr && (observers.tree == nullptr || !observers.tree->has_receiver())) {
+    GameEnds fences(text, options, false);
+    read_games<Observed>(text, games, options, batch, observers, std::ref(fences));
+    const auto hides_fence = [&](const Game& game) {
+      return hidden_fence(text, game.span, game, options.reading).has_value();
+    };
+    if (!fences.has_met_shared_part() && std::ranges::none_of(batch.games, hides_fence)) return;
+  }
+  GameEnds ends(text, options, true);
+  read_games<Observed>(text, games, options, batch, observers, std::ref(ends));
 }
 
 }  // namespace
@@ -127,6 +134,16 @@ void parse(const Text& text, Span games, const ParseOptions& options, Batch& bat
 
 void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, TreeBuilder& builder) {
   run<true>(text, games, options, batch, {.tree = &builder});
+}
+
+void parse_again(const Text& text, std::span<const Game> games, const ParseOptions& options, Batch& batch,
+                 TreeBuilder& builder) {
+  if (games.empty()) return batch.clear();
+  read_games<true>(text, {games.front().span.begin, games.back().span.end}, options, batch, {.tree = &builder},
+                   [&](Span rest) {
+                     while (games.front().span.end <= rest.begin) games = games.subspan(1);
+                     return games.front().span.end;
+                   });
 }
 
 void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observer& observer) {

@@ -15,6 +15,10 @@ void parse(const Text& text, Span games, const ParseOptions& options, Batch& bat
 void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observer& observer);
 void parse(const Text& text, Span games, const ParseOptions& options, Batch& batch, TreeBuilder& builder);
 
+// Reads games of an earlier parse, which must stand in a row, without looking for their ends again.
+void parse_again(const Text& text, std::span<const Game> games, const ParseOptions& options, Batch& batch,
+                 TreeBuilder& builder);
+
 inline Batch parse(const Text& text, const ParseOptions& options = {}) {
   Batch batch;
   parse(text, text.all(), options, batch);

@@ -47,8 +47,10 @@ const char* where_game_resumes(const Context& context, const char* open, const c
     follows_number = token.is(TokenKind::number);
   }
   if (const char* const earlier = numbers > 0 ? fitting_moves(context, {open + 1, run}, next) : nullptr) return earlier;
-  // A single number that steps back is an alternative which the comment mentions. Any other is rather mistyped.
-  if (numbers > 1 || first_step > 0 || first_step < -2) return first_number;
+  // A single number that steps back is an alternative which the comment mentions, and one far ahead is a year.
+  // Any other is rather mistyped.
+  constexpr std::int64_t farthest_step = 1000;
+  if (numbers > 1 || (first_step > 0 && first_step < farthest_step) || first_step < -2) return first_number;
   return bare_move != nullptr && !next.is_white() ? bare_move : token.span.begin;
 }
 

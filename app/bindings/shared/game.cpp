@@ -127,7 +127,8 @@ bool GameQueue::read_more() {
     if (const auto found = wanted.find(count++); found != wanted.end()) add_moves(found->second, tree);
   });
   Batch again;
-  if (!wanted.empty() && !window->is_passed_over) window->parse_again(in_full_, again, builder);
+  if (!wanted.empty() && !window->is_passed_over)
+    parse_again(window->text, window->batch.games, in_full_, again, builder);
   const Batch& batch = window->is_passed_over ? window->batch : again;
   Locator locator = window->locator();
   for (auto& [place, data] : wanted) {

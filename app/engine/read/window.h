@@ -22,11 +22,6 @@ struct Window {
   // A byte order mark at the start of a document is covered, though it is before the span.
   Span covered() const { return {span.begin == text.start() ? text.begin() : span.begin, span.end}; }
   Locator locator() const { return {text.line_marks(), span.begin, origin, unit}; }
-
-  // Reads the same games again into `into`, for an Observer or a TreeBuilder to see.
-  void parse_again(const ParseOptions& options, Batch& into, auto& observer) const {
-    parse(text, span, options, into, observer);
-  }
 };
 
 // A window on a whole text, parsed.

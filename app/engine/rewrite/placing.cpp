@@ -2,14 +2,14 @@
 
 #include "lexer/fences.h"
 #include "lexer/tags/tag_lines.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
 
 std::string line_end_of(std::string_view text) {
-  const std::size_t last = text.find_last_of("\r\n");
-  if (last == std::string_view::npos) return "\n";
-  return text.substr(0, last + 1).ends_with("\r\n") ? "\r\n" : std::string(1, text[last]);
+  const std::string_view lines = text.substr(0, text.rend() - std::find_if(text.rbegin(), text.rend(), is_line_break));
+  return lines.empty() ? "\n" : lines.ends_with("\r\n") ? "\r\n" : std::string(1, lines.back());
 }
 
 bool has_fault(const Section& section) { return section.game->diagnostics.begin != section.game->diagnostics.end; }
@@ -21,9 +21,13 @@ bool leaves_bracket_open(const Section& section) {
 
 // It cannot run together with another plain game.
 bool is_plain(const Section& section) {
-  return !has_fault(section) && (section.text.starts_with('[') || section.text.starts_with("1.")) &&
-         section.text.find_first_of(";%", section.text.find_last_of("]}") + 1) == std::string::npos &&
-         ends_with_result(Span::of(section.text));
+  const std::string_view text = trimmed(section.text);
+  // The result must not be the text of a comment.
+  const auto stop = std::find_if(text.rbegin(), text.rend(), [](char byte) {
+    return is_line_break(byte) || byte == '}' || byte == ';' || byte == '%';
+  });
+  return !has_fault(section) && (text.starts_with('[') || text.starts_with("1.")) && ends_with_result(Span::of(text)) &&
+         (stop == text.rend() || (*stop != ';' && *stop != '%'));
 }
 
 // For a plain game after another. A line of moves may be taken for more of a game that has tags.

@@ -48,7 +48,7 @@ class CopySearch::Collector : public WindowHandler {
     };
     const Reading& reading = search_.options_.reading;
     TreeBuilder builder(record, reading.language != &english || reading.finds_language);
-    window.parse_again(search_.options_, batch_, builder);
+    parse_again(window.text, window.batch.games, search_.options_, batch_, builder);
   }
 
   void emit(const Window& /*window*/) override { search_.copies_.add(games_); }
