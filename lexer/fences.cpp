@@ -103,19 +103,18 @@ const char* after_plain_game(const Text& text, const char* start) {
 
 // The same for games with no tags and no brackets.
 const char* after_bare_moves(const Text& text, const char* start) {
-  for (const char* line = start; line < text.end() && line - start < longest_plain_game;) {
-    const char* const end = text.next(Mark::line_break, line);
+  const char* const limit = start + std::min(longest_plain_game + 1, text.end() - start);
+  for (const char* line = start; line < limit;) {
+    const char* const end = text.next(Mark::line_break, line, limit);
+    if (end - start > longest_plain_game) break;
     line = text.skip_blanks(end);
     if (line < text.end() && !text.has(line, "1.")) {
       if (is_line_break(end[1])) return nullptr;
       continue;
     }
-    const std::string_view moves = Span{start, end}.text();
-    const auto is_found = [&](char byte) { return moves.find(byte) != std::string_view::npos; };
-    const bool is_bare = std::ranges::none_of(std::string_view("{([;%"), is_found);
-    return is_bare && ends_with_result({start, end}) && (line == text.end() || is_plain_first_move(text, line))
-               ? line
-               : nullptr;
+    if (!ends_with_result({start, end}) || (line < text.end() && !is_plain_first_move(text, line))) break;
+    const auto is_found = [&](char byte) { return Span{start, end}.text().find(byte) != std::string_view::npos; };
+    return std::ranges::none_of(std::string_view("{([;%"), is_found) ? line : nullptr;
   }
   return nullptr;
 }

@@ -136,6 +136,13 @@ class Renumberer {
   bool black_lags_ = false;
 };
 
+const TreeNode* first_number_of(const Tree& tree) {
+  for (const TreeNode& node : Children(tree.root())) {
+    if (node.is(NodeKind::number)) return &node;
+  }
+  return nullptr;
+}
+
 // A lost turn seldom shows on the board at once. So the moves after a gap must be many, or a good part of the game.
 Message doubt_of_gap(const Stage& game, std::optional<Ply> gap, Ply end) {
   constexpr std::int64_t enough = 40;
@@ -161,16 +168,13 @@ bool is_numbering_fault(const Diagnostic& diagnostic) {
 
 Renumbering plan_renumbering(const Stage& game, const ParseOptions& on_board) {
   const Tree tree = game.tree(on_board);
-  const Children main_line(tree.root());
-  auto first_number = main_line.begin();
-  while (first_number != main_line.end() && !(*first_number).is(NodeKind::number)) ++first_number;
-
+  const TreeNode* const first_number = first_number_of(tree);
   bool keeps_first = true;
   bool has_only_wrong_numbers = true;
   bool doubts_fen_side = false;
   for (const Diagnostic& fault : game.diagnostics()) {
     if (!is_numbering_fault(fault)) continue;
-    const bool is_first = first_number == main_line.end() || fault.span.begin <= (*first_number).span.begin;
+    const bool is_first = first_number == nullptr || fault.span.begin <= first_number->span.begin;
     keeps_first &= !is_first;
     has_only_wrong_numbers &= fault.code == Code::move_number;
     doubts_fen_side |= is_first && fault.code == Code::number_side && find_tag(tree.tags, "FEN") != nullptr;

@@ -19,7 +19,8 @@ call map(s:words, {_, word -> escape(shellescape(word), '%#|')})
 " :make expands % without quoting it. Here ":S" follows the last argument, and quotes it if it is a %.
 call insert(s:words, empty(bufname('%')) ? "''" : '%:S', 2)
 execute 'CompilerSet makeprg=' . escape(join(s:words) . ' $*:S', ' \|"')
-CompilerSet errorformat=%f:%l:%c:\ %trror:\ %m,%f:%l:%c:\ %tarning:\ %m
+" A warning about the run, such as of an unnamed encoding, has no place to jump to.
+CompilerSet errorformat=%-Gpgncheck:\ warning:\ %.%#,%f:%l:%c:\ %trror:\ %m,%f:%l:%c:\ %tarning:\ %m
 
 let &cpoptions = s:cpo
 unlet s:cpo s:words

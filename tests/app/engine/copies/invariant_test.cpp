@@ -170,6 +170,7 @@ TEST(CopiesInvariant, AGameIsLeftOutJustIfTheSameGameHoldsAllOfIt) {
     // Few games are compared directly, and many through the index.
     std::vector<KnownCopy> games(seed % 10 == 0 ? 500 : 30);
     std::vector<std::string> texts;
+    texts.reserve(games.size());
     for (KnownCopy& game : games) texts.push_back(writer.write(game = writer.invent(1 + seed % 7)));
     left_out += expect_only_and_all_copies_left_out(games, texts);
     all += games.size();
