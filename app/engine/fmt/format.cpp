@@ -27,9 +27,10 @@ std::string Formatter::copy(Span source, bool precedes_game) const {
 
 void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   // A variation is not replayed past its prose, but is past a comment.
-  for (const bool brackets_prose : {true, false}) {
-    if (section.game->valid && !section.is_laid_out)
-      section.is_laid_out = format(section.source.text(), brackets_prose, section.text);
+  const bool strips = format_.strip_comments || format_.strip_nags || format_.strip_clocks;
+  for (const Caution caution : {Caution::none, Caution::bare_words, Caution::whole_variations}) {
+    if (!section.game->valid || section.is_laid_out || (strips && caution == Caution::whole_variations)) break;
+    section.is_laid_out = format(section.source.text(), caution, section.text);
   }
   if (section.is_laid_out) return;
   section.text = section.source.text();
@@ -37,7 +38,7 @@ void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   if (section.game->valid) section.notices.push_back({section.origin, msg::would_read_differently()});
 }
 
-bool Formatter::format(std::string_view game, bool brackets_prose, std::string& text) {
+bool Formatter::format(std::string_view game, Caution caution, std::string& text) {
   if (!read(game, options().reading)) return false;
   const Tree& tree = builder_.tree();
   // Only a board respells a move, so without one the moves must even be written alike.
@@ -54,7 +55,7 @@ bool Formatter::format(std::string_view game, bool brackets_prose, std::string& 
   const bool keeps_count =
       !omitted.comments && !omitted.variations && !translates(options().reading, format_.written_for);
   for (int round = 0; round < most_format_rounds; ++round, is_read_alike = true) {
-    text = writer_.write(game_.text, tree, game_.batch.diagnostics, brackets_prose);
+    text = writer_.write(game_.text, tree, game_.batch.diagnostics, caution);
     if (is_read_alike && text == std::string_view(game_.text.begin(), game_.text.size())) return true;
     const bool was_plain = is_read_alike && game_.batch.diagnostics.empty();
     if (!read(text, format_.written_for) || meaning_of(game_.text, tree, omitted) != meaning ||

@@ -14,7 +14,7 @@ class Formatter : public Rewriter {
   void rewrite_game(const Window& window, Section& section) override;
   std::string copy(Span source, bool precedes_game) const override;
 
-  bool format(std::string_view game, bool brackets_prose, std::string& text);
+  bool format(std::string_view game, Caution caution, std::string& text);
   bool read(std::string_view text, const Reading& reading);
 
   FormatOptions format_;

@@ -19,6 +19,14 @@ bool may_hide_brace(std::string_view text) {
          std::ranges::adjacent_find(text, is_pair) != text.end() && to_utf8(text) != text;
 }
 
+std::string with_line_feeds(std::string_view text) {
+  std::string made;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at, 2) != "\r\n") made += text[at] == '\r' ? '\n' : text[at];
+  }
+  return made;
+}
+
 bool may_mention_capture(std::string_view text) {
   for (std::size_t at = 0; at + 2 < text.size(); ++at) {
     if (text[at] == 'x' && is_file(text[at + 1]) && is_rank(text[at + 2])) return true;
@@ -30,8 +38,8 @@ bool may_mention_capture(std::string_view text) {
 
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
 std::string GameWriter::write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                              bool brackets_prose) {
-  brackets_prose_ = brackets_prose;
+                              Caution caution) {
+  caution_ = caution;
   tree_ = &tree;
   doubts_ = {diagnostics};
   language_ = format_.written_for.finds_language ? tree.game.language : format_.written_for.language;
@@ -112,9 +120,8 @@ void GameWriter::write_variation(const TreeNode& variation, LineState& state) {
   const bool has_any_move =
       std::any_of(&variation, variation.next_sibling(), [](const TreeNode& node) { return node.is_move(); });
   if (has_any_move && std::exchange(state.follows_number, false)) layout_.add_number(variation.ply);
-  // A ";" in it may be text, and is that only while the ")" stands on its line.
-  if (!brackets_prose_ && variation.text().find(';') != std::string_view::npos) {
-    layout_.add_line(variation.text());
+  if (caution_ == Caution::whole_variations && !doubts_.at(variation.span).empty()) {
+    layout_.add_line(with_line_feeds(variation.text()));
     return state.needs_no_number.reset();
   }
   const bool has_moves = holds_move(variation);
@@ -134,7 +141,7 @@ void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
       edits.push_back({word.span, spell(word.move, *language_), true});
   }
   const std::string_view inside = comment.inside().text();
-  const bool keeps_brackets = may_hide_brace(inside) || (!brackets_prose_ && comment.text().rfind('{') != 0);
+  const bool keeps_brackets = may_hide_brace(inside) || (caution_ != Caution::none && comment.text().rfind('{') != 0);
   if (keeps_brackets && !format_.strip_comments) {
     const std::string text = edited(comment.span, std::move(edits));
     text.starts_with(';') ? layout_.add_line(text) : layout_.add_words(text);
@@ -175,7 +182,8 @@ bool GameWriter::stays_bare(const TreeNode& node) const {
   const bool is_bare =
       node.is(NodeKind::comment) ? !node.is_closed() && *node.span.begin != ';' : node.is(NodeKind::skipped);
   if (!is_bare || is_nag(node)) return false;
-  return !brackets_prose_ || (resembles_move(node.text()) && std::none_of(node.span.begin, node.span.end, is_blank));
+  return caution_ != Caution::none ||
+         (resembles_move(node.text()) && std::none_of(node.span.begin, node.span.end, is_blank));
 }
 
 bool GameWriter::holds_move(const TreeNode& line) const {

@@ -5,6 +5,13 @@
 
 namespace pgncheck {
 
+// How much of a variation with warnings stays as it is written.
+enum class Caution : std::uint8_t {
+  none,
+  bare_words,        // its words stay bare, and a comment keeps its kind of bracket
+  whole_variations,  // all of it
+};
+
 // Writes a game that has no errors in export format. What has two readings stays as it is written.
 class GameWriter {
  public:
@@ -12,8 +19,7 @@ class GameWriter {
   GameWriter(const FormatOptions& format, bool trusts_board)
       : format_(format), trusts_board_(trusts_board), layout_(format) {}
 
-  // Unless it `brackets_prose`, words in a variation stay bare, and a comment keeps its kind of bracket.
-  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, bool brackets_prose);
+  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, Caution caution);
 
  private:
   struct LineState {
@@ -46,7 +52,7 @@ class GameWriter {
   const Tree* tree_ = nullptr;
   Doubts doubts_;
   const Language* language_ = nullptr;  // that is written
-  bool brackets_prose_ = true;
+  Caution caution_ = Caution::none;
   std::string escape_lines_;  // that come before the tags
 };
 
