@@ -120,6 +120,13 @@ Decision black_dots_for_white(const Context& context, const Line& line, Ply expe
             diagnose(Code::missing_move, number, msg::missing_move(expected.number(), Side::white))));
 }
 
+// Where a FEN does not number the first move, the first number that is written counts back to it.
+bool gives_first_ply(const Context& context, const Line& line, const NextNumber& next, Ply expected) {
+  const Header& header = context.header;
+  return !header.fen.empty() && !header.fen_gives_ply && next.token->ply - Ply{} >= next.moves &&
+         (next.implied()->side() == expected.side() || (!header.fen_gives_side && line.board == nullptr));
+}
+
 Decision missing_number(const Context& context, const Line& line, Ply expected) {
   const Span move = context.token().span;
   const NextNumber next = next_number(context, move.begin, Look::however_far);
@@ -135,7 +142,11 @@ Decision missing_number(const Context& context, const Line& line, Ply expected) 
                          .note(next.token->span, msg::move_starts_here(expected.number()));
     decision.replay = Replay::stops;
     decision.may_be_slip = true;
-  } else if (!is_first || context.header.fen.empty() || context.header.fen_gives_ply) {
+  } else if (is_first && gives_first_ply(context, line, next, expected)) {
+    return {.action = Action::adopt,
+            .ply = *next.implied(),
+            .reason = msg::adopts_without_fen_number(next.implied()->number())};
+  } else {
     decision.fault = diagnose(Code::missing_number, move, msg::missing_number(expected.number()))
                          .fix(Span::at(move.begin), expected.text() + " ", Certainty::likely);
     if (!is_consistent && next.token) decision.replay = Replay::in_doubt;

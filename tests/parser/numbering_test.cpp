@@ -21,6 +21,11 @@ TEST(Numbering, OneCauseIsOneError) {
   EXPECT_EQ(verdict("0. e4 e5 2. Nf3 *"), "3/0 *; move-number@1:1");
 }
 
+TEST(Numbering, AFenWithoutANumberLetsNoSideMoveTwice) {
+  EXPECT_EQ(verdict("[FEN \"8 w\"] e4 e5 22. d4 *"), "3/0 *");
+  EXPECT_EQ(verdict("[FEN \"8 w\"] e4 22. d4 *"), "2/0 *; missing-number@1:13");
+}
+
 TEST(Numbering, SeparateFaultsAreEachReported) {
   EXPECT_EQ(verdict("1. e4 e5 7. Nf3 Nc6 9. Bb5 a6 4. Ba4 *"), "7/0 *; move-number@1:10; move-number@1:21");
   EXPECT_EQ(verdict("1. e4 e9 3. d4 d5 4. c4 *"), "5/0 *; invalid-move@1:7; move-number@1:10");

@@ -27,6 +27,16 @@ std::string with_line_feeds(std::string_view text) {
   return made;
 }
 
+// After a FEN, the first number need not follow from the moves before it.
+bool leaps_at_first_number(const TreeNode& line) {
+  const TreeNode* last_move = nullptr;
+  for (const TreeNode& node : Children(line)) {
+    if (node.is(NodeKind::number)) return last_move != nullptr && node.ply.number() != last_move->ply.next().number();
+    if (node.is_move()) last_move = &node;
+  }
+  return false;
+}
+
 bool may_mention_capture(std::string_view text) {
   for (std::size_t at = 0; at + 2 < text.size(); ++at) {
     if (text[at] == 'x' && is_file(text[at + 1]) && is_rank(text[at + 2])) return true;
@@ -195,6 +205,7 @@ bool GameWriter::holds_move(const TreeNode& line) const {
 
 // Where the numbers or the count of moves may be wrong, a number that we wrote would be a guess.
 bool GameWriter::has_doubtful_numbers(const TreeNode& line) const {
+  if (leaps_at_first_number(line)) return true;
   if (doubts_.diagnostics.empty()) return false;
   const char* from = line.span.begin;
   for (const TreeNode& node : Children(line)) {

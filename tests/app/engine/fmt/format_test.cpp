@@ -128,6 +128,10 @@ TEST(Format, FormatsAGameThatSharesItsLineWithABrokenOne) {
   EXPECT_EQ(counts_of(formatted(pgn, {})), counts_of(pgn));
 }
 
+TEST(Format, GivesNoNumberToAMoveThatTheNextNumberDoesNotFollow) {
+  EXPECT_EQ(moves_of("[FEN \"8 b\"] e5 22.d4 *"), "e5 22. d4 *");
+}
+
 TEST(Format, IndentsVariations) {
   EXPECT_EQ(
       moves_of("1. e4 (1. d4 d5 (1... f5 2. g3 Nf6 3. Bg2) 2. c4) (1. c4 (1. b3)) e5 *", {.width = 22, .indent = true}),
