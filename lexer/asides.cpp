@@ -7,6 +7,12 @@ namespace {
 
 bool is_brace(char byte) { return byte == '{' || byte == '}'; }
 
+// Of a comment whose bracket has no partner. An inner "{" may be text, as in "{a { b}".
+const char* borrowed_closer(const Text& text, const char* open, Partners& partners) {
+  const char* const inner = text.find(open + 1, [](char byte) { return is_brace(byte) || byte == '['; });
+  return *open == '{' && *inner == '{' ? partners.of(inner) : nullptr;
+}
+
 bool is_move_like(const Token& token) {
   return token.is(TokenKind::move) || (token.is(TokenKind::word) && resembles_move(token.text()));
 }
@@ -90,7 +96,9 @@ void skip_aside(Scanner& scanner, Partners& partners) {
   if (token.is(TokenKind::semicolon)) {
     end = scanner.text().line_end(end);
   } else if (token.is(first_of_comment)) {
-    if (const char* const close = partners.of(token.span.begin)) end = close + 1;
+    const char* close = partners.of(token.span.begin);
+    if (close == nullptr) close = borrowed_closer(scanner.text(), token.span.begin, partners);
+    if (close != nullptr) end = close + 1;
   } else if (!is_white_space(token)) {
     end = title_line_end(scanner);
   }
@@ -104,9 +112,7 @@ bool is_broken(const Scanner& aside, Partners& partners) {
   if (!token.is(first_of_comment)) return Span{at, title_line_end(aside)}.text().find('}') != std::string_view::npos;
   const char* const close = partners.of(at);
   if (close != nullptr) return std::count(at, close, '{') != std::count(at, close + 1, '}');
-  // An inner "{" may be text, as in "{a { b}".
-  const char* const inner = aside.text().find(at + 1, [](char byte) { return is_brace(byte) || byte == '['; });
-  return *at == '(' || *inner != '{' || partners.of(inner) == nullptr;
+  return borrowed_closer(aside.text(), at, partners) == nullptr;
 }
 
 Scanner past_asides(Scanner scanner, Partners& partners, Broken broken) {
