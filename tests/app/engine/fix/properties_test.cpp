@@ -41,5 +41,30 @@ TEST(RepairProperties, HoldForTheCorpus) {
   }
 }
 
+// Each turn of each game is deleted, apart from the first and the last.
+TEST(RepairProperties, NoGameWithALostTurnComesOutLookingSound) {
+  std::vector<std::filesystem::path> files = corpus_files("bare");
+  files.push_back(source_path("data/examples/opera.pgn"));
+  int trials = 0;
+  for (const std::filesystem::path& path : files) {
+    const Text text(read_file(path).substr(0, 8000));
+    TreeBuilder builder([&](const Tree& tree) {
+      std::vector<const char*> turns;
+      for (const TreeNode& node : Children(tree.root())) {
+        if (node.is(NodeKind::number) && node.ply.is_white()) turns.push_back(node.span.begin);
+      }
+      for (std::size_t turn = 1; tree.game.valid && turn + 1 < turns.size(); ++turn, ++trials) {
+        const std::string damaged =
+            std::string(tree.game.span.begin, turns[turn]).append(turns[turn + 1], tree.game.span.end);
+        EXPECT_FALSE(counts_of(repaired(damaged, {.legal = turn % 2 == 0, .finds_repairs = false})).front().valid)
+            << damaged;
+      }
+    });
+    Batch batch;
+    parse(text, text.all(), {}, batch, builder);
+  }
+  EXPECT_GT(trials, 10);
+}
+
 }  // namespace
 }  // namespace pgncheck::test
