@@ -14,7 +14,8 @@ enum class Nature : std::uint8_t {
   error,        // broken or ambiguous
   nonstandard,  // has one reading: a warning, but an error in the core language
   suspect,      // a warning
-  pedantic,     // a warning when asked for
+  pedantic,     // a warning under --pedantic, or when it is named
+  optional,     // a warning only when it is named
 };
 
 struct Entry {

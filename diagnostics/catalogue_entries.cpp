@@ -586,10 +586,10 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "unsupported-variant",
      .topic = "replay",
      .nature = Nature::suspect,
-     .summary = "The Variant tag names rules that cannot be replayed.",
-     .reason = "Standard, From Position, Chess960 and Fischerandom are replayed. Any other game is checked as without "
-               "%[legal].",
-     .example = "[Variant \"Atomic\"]\n\n1. e4 *",
+     .summary = "The game is played by rules that pgncheck does not know.",
+     .reason = "Standard chess, Chess960 and the variants of Lichess are replayed. In any other game, and in one with "
+               "Bughouse numbers, the moves are counted but not checked.",
+     .example = "[Variant \"Seirawan\"]\n\n1. e4 *",
      .repair = "[Variant \"Standard\"]\n\n1. e4 *",
      .options = "--legal"},
     {.code = Code::capture_sign,
@@ -627,8 +627,10 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "result-contradicts-board",
      .topic = "replay",
      .nature = Nature::suspect,
-     .summary = "The game ends in mate or stalemate, and the result says otherwise.",
-     .reason = "The result is reported as written.",
+     .summary = "The result is not one that the last position allows.",
+     .reason = "Mate, stalemate and a variant's own rule decide a game. Nobody wins with a lone king, without the "
+               "material to mate, when the position stands for the fifth time, or after 75 moves without a capture or "
+               "a pawn's move. The result is reported as written.",
      .example = "1. g4 e5 2. f3 Qh4# 1-0",
      .repair = "1. g4 e5 2. f3 Qh4# 0-1",
      .options = "--legal"},
@@ -636,7 +638,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .name = "short-capture",
      .topic = "replay",
      .nature = Nature::nonstandard,
-     .summary = "A pawn's capture names only its two files.",
+     .summary = "A capture names files or men, but no square.",
      .reason =
          "Players write this on scoresheets. Only the board can tell the square, so without %[legal] it is an error.",
      .example = "1. e4 d5 2. ed *",
@@ -654,6 +656,16 @@ constexpr std::array<Entry, code_count> entries = {{
      .repair = "1. e4 e5 2. Qh5 {resigns} 1-0",
      .options = "--legal",
      .section = "8.2.6"},
+    {.code = Code::comment_move,
+     .name = "comment-move",
+     .topic = "replay",
+     .nature = Nature::optional,
+     .summary = "A numbered move in a comment cannot be played.",
+     .reason = "The moves of a comment are tried from each position that their number could mean, also as a threat. "
+               "One that fits none is often a misprint.",
+     .example = "1. e4 e5 2. Nf3 {Also good is 2. Bc5.} *",
+     .repair = "1. e4 e5 2. Nf3 {Also good is 2. Bc4.} *",
+     .options = "--legal -Wcomment-move"},
     {.code = Code::tag_roster,
      .name = "tag-roster",
      .topic = "export format",

@@ -82,6 +82,7 @@ enum class Code : std::uint8_t {
   result_contradicts_board,
   short_capture,
   closing_words,
+  comment_move,
   // export format
   tag_roster,
   tag_order,

@@ -21,7 +21,8 @@ Severity Policy::severity(Code code) const {
   const Nature nature = entry(code).nature;
   if (nature == Nature::error || (nature == Nature::nonstandard && forbid_nonstandard_)) return Severity::error;
   const Override& chosen = overrides_[static_cast<std::size_t>(code)];
-  if (!chosen.enabled.value_or(nature != Nature::pedantic || pedantic_)) return Severity::ignored;
+  if (!chosen.enabled.value_or(nature < Nature::pedantic || (nature == Nature::pedantic && pedantic_)))
+    return Severity::ignored;
   return chosen.as_error.value_or(warnings_are_errors_) ? Severity::error : Severity::warning;
 }
 

@@ -1,5 +1,6 @@
 #include "lexer/asides.h"
 
+#include "lexer/spelling/descriptive.h"
 #include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
@@ -34,7 +35,7 @@ bool is_first_move(Scanner ahead) {
   do {
     ahead.next_from(skip_plain_comments(ahead.text(), ahead.token().span.end));
   } while (ahead.token().flaw == Code::odd_space || (has_dot && ahead.token().text() == "1." && ++repeats < 2));
-  return ahead.token().is(TokenKind::move) ||
+  return ahead.token().is(TokenKind::move) || is_described_in_any_language(ahead.text(), ahead.token().span.begin) ||
          (has_dot && (is_move_like(ahead.token()) || ahead.token().is({TokenKind::result, TokenKind::end})));
 }
 
@@ -43,6 +44,10 @@ bool starts_moves(Scanner ahead) {
   if (is_first_move(ahead)) return true;
   if (!token.is({TokenKind::number, TokenKind::move, TokenKind::result, TokenKind::word, TokenKind::nag})) return false;
   const Token first = token;
+  // Old books print no dot after a number.
+  if (token.is(TokenKind::number) &&
+      is_described_in_any_language(ahead.text(), ahead.text().skip_blanks(token.span.end)))
+    return true;
   int moves = 0;
   int numbers = 0;
   int words = 0;

@@ -11,6 +11,8 @@ struct Reading {
   Dialect dialect = Dialect::standard;
   const Language* language = &english;
   bool finds_language = false;  // of each game, from its moves
+  bool descriptive = false;     // P-K4, besides e4
+  bool other_rules = false;     // any word that looks like a move is one
   bool drops = false;           // N@f3, as in Crazyhouse
   bool king_promotion = false;  // e8=K, as in Antichess
   bool double_forfeit = false;  // a last "0-0" is a result

@@ -1,4 +1,5 @@
 #include "lexer/scanner.h"
+#include "lexer/spelling/descriptive.h"
 #include "lexer/spelling/spellings.h"
 #include "lexer/tags/tag_lines.h"
 
@@ -10,6 +11,16 @@ bool ends_junk(const Text& text, const char* at) {
   if (*at == '[') return starts_tag(text, at);
   const char32_t code = text.character(at).code;
   return is_odd_space(code) || code == byte_order_mark;
+}
+
+// Whether words such as "ch" are a move's sign, and not prose. Apart from its move, "mate" may give the game's result.
+bool is_sign_in_words(const Text& text, const char* at, const Sign& sign, const Reading& reading) {
+  const char* const end = Text::trim_blanks(text.begin(), at);
+  if (end - text.begin() < 2) return false;
+  if (reading.descriptive) return is_alphanumeric(end[-1]) || end[-1] == ')' || end[-1] == '.' || end == at;
+  const bool follows_move =
+      (is_file(end[-2]) && is_rank(end[-1])) || end[-2] == '=' || (end[-2] == '-' && end[-1] == 'O');
+  return end == at || (follows_move && sign.standard == "+");
 }
 
 }  // namespace
@@ -91,7 +102,12 @@ bool Scanner::scan_structure(const char* at) {
     case '}': put(TokenKind::close_brace, one_byte); return true;
     case '(': put(TokenKind::open_paren, one_byte); return true;
     case ')': put(TokenKind::close_paren, one_byte); return true;
-    case ';': put(TokenKind::semicolon, one_byte, outside_core()); return true;
+    case ';':
+      // Old books part their turns with it.
+      put(reading_.descriptive && at > text_->begin() && !is_blank(at[-1]) && at[-1] != '}' ? TokenKind::punctuation
+                                                                                            : TokenKind::semicolon,
+          one_byte, outside_core());
+      return true;
     case '%':
       if (!text_->is_line_start(at)) return false;
       put(TokenKind::escape_line, {at, text_->line_end(at)}, outside_core());
@@ -130,7 +146,16 @@ bool Scanner::scan_result(const char* at) {
 }
 
 bool Scanner::scan_move(const char* at) {
-  const std::optional<ReadMove> move = read_move(*text_, at, reading_);
+  if (const auto read = reading_.descriptive ? read_description(*text_, at, *reading_.language) : std::nullopt) {
+    put({at, read->end}, {.kind = MoveKind::unread, .head = {.captures = read->description.captures}});
+    return true;
+  }
+  std::optional<ReadMove> move = read_move(*text_, at, reading_);
+  if (const std::optional<ReadMove> strange = reading_.other_rules ? read_strange_move(*text_, at) : std::nullopt) {
+    const bool is_plain = move && move->flaw == Code::none &&
+                          std::none_of(std::min(move->end, strange->end), strange->end, is_alphanumeric);
+    if (!is_plain) move = strange;
+  }
   if (!move) return false;
   const bool is_plain_coordinates = move->flaw == Code::none && move->spelling.is_coordinates();
   put({at, move->end}, move->spelling, is_plain_coordinates ? Code::coordinate_moves : move->flaw);
@@ -142,6 +167,11 @@ bool Scanner::scan_number(const char* at) {
   const ReadNumber number = read_number(*text_, at);
   const char* const after = number.end;
   if (number.dots == 0) {
+    const bool names_board = ((*after | 0x20) == 'a' || (*after | 0x20) == 'b') && after[1] == '.';
+    if (reading_.other_rules ? names_board : starts_bughouse(*text_, at)) {
+      put_number({at, after + 2}, number.value, is_upper(*after) ? 1 : 3, Code::invalid_move);
+      return true;
+    }
     const bool is_glued_to_move = is_letter(*after) && *after != 'x' && read_move(*text_, after, reading_);
     if (!ends_junk(*text_, after) && !is_glued_to_move && *after != ',') return false;
   } else if (number.dots == 1 && is_digit(*after)) {
@@ -172,6 +202,7 @@ bool Scanner::scan_sign(const char* at) {
     return true;
   }
   const Sign& sign = *found->sign;
+  if (sign.kind == TokenKind::check && is_letter(*at) && !is_sign_in_words(*text_, at, sign, reading_)) return false;
   // "N f3" is a move that was split, not a novelty.
   if (*at == 'N') {
     const char* const rest = text_->skip_blanks(found->end);
@@ -194,7 +225,8 @@ bool Scanner::scan_sign(const char* at) {
                     : sign.kind == TokenKind::annotation ? Code::annotation_spelling
                     : sign.kind == TokenKind::nag        ? Code::evaluation_sign
                                                          : Code::en_passant_suffix;
-  put(sign.kind, span, span.text() == sign.standard ? Code::none : flaw);
+  const bool is_usual = reading_.descriptive && (sign.kind == TokenKind::check || sign.kind == TokenKind::en_passant);
+  put(sign.kind, span, span.text() == sign.standard || is_usual ? Code::none : flaw);
   if (sign.kind == TokenKind::check) token_.check_sign = sign.standard[0];
   return true;
 }
@@ -212,7 +244,8 @@ bool Scanner::scan_punctuation(const char* at) {
     end = next + text_->character(next).size;
     next = text_->skip_blanks(end);
   }
-  if (end != at) put(TokenKind::punctuation, {at, end}, Code::stray_punctuation);
+  const bool is_usual = reading_.descriptive && end == at + 1;
+  if (end != at) put(TokenKind::punctuation, {at, end}, is_usual ? Code::none : Code::stray_punctuation);
   return end != at;
 }
 

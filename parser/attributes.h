@@ -7,6 +7,7 @@
 
 #include "lexer/token.h"
 #include "parser/captures.h"
+#include "parser/chess/ending.h"
 
 namespace pgncheck {
 
@@ -150,7 +151,9 @@ struct Game {
   Outcome outcome = Outcome::missing;
   bool valid = true;
   bool repeats_tags = false;
-  bool replayed = false;  // its main line was played to the end on a board
+  bool replayed = false;             // its main line was played to the end on a board
+  bool has_unchecked_moves = false;  // they are of rules that we don't play, and may have been misread
+  chess::Ending ending = chess::Ending::none;
   Slice capture_list;
   Slice main_line;
   Slice tags;

@@ -4,29 +4,39 @@
 #include <span>
 #include <vector>
 
+#include "diagnostics/diagnostic.h"
 #include "parser/attributes.h"
+#include "parser/chess/described.h"
+#include "parser/chess/explain.h"
 #include "parser/chess/position.h"
 #include "parser/chess/san.h"
 
 namespace pgncheck {
 
-// The position as an inherited attribute: where a line stands, and where it stood before its last move.
+// The position as an inherited attribute: where a line stands, and where it has stood.
 class Board {
  public:
-  Board() = default;
-  explicit Board(const chess::Position& start) : positions_{start, start} {}
-  // The board for a variation, which replaces the last move or else the coming one.
-  Board(const Board& outer, bool replaces_last_move)
-      : Board(replaces_last_move ? outer.before_last_move() : outer.position()) {
-    in_doubt_ = outer.in_doubt_;
-    is_forced_ = outer.is_forced_;
+  // In positions. The rule on repetition needs the longer memory.
+  enum class Memory : std::uint16_t { last_move = 2, long_line = 512 };
+
+  explicit Board(const chess::Position& start = {}, Memory memory = Memory::last_move)
+      : slots_(static_cast<std::size_t>(memory)), mask_(slots_.size() - 1) {
+    restart(start);
   }
+  // The board for a variation, which replaces the last move or else the coming one.
+  Board(const Board& outer, bool replaces_last_move) : Board() { branch_from(outer, replaces_last_move); }
 
   // None if the game's variant or its FEN gives no board.
   static std::optional<Board> at_start(std::span<const Tag> tags);
 
-  const chess::Position& position() const { return positions_[now_]; }
-  const chess::Position& before_last_move() const { return positions_[now_ ^ 1]; }
+  void restart(const chess::Position& start);
+  void branch_from(const Board& outer, bool replaces_last_move);
+
+  const chess::Position& position() const { return slot(now_); }
+  const chess::Position& before_last_move() const { return slot(now_ - 1); }
+  // How often the position has stood, this time included.
+  int occurrences() const;
+  chess::Ending ending() const { return in_doubt_ ? chess::Ending::none : position().ending(occurrences()); }
 
   // Plays a move, and says whether it is legal and written just as it should be.
   bool play(PackedSpelling move, char check_sign);
@@ -36,15 +46,22 @@ class Board {
     return move.side == position().side_to_move() && follow(move.spelling);
   }
   // Until the next move is played, `before_last_move` is then wrong.
-  void take_back() { now_ ^= 1; }
+  void take_back() { --now_; }
   // The same, in place of the last move.
   bool play_instead(PackedSpelling packed, char check_sign);
   // What came of a move for which `play` said no.
   chess::Played last_played() const { return played_; }
+  // Of the last move that `play_instead` played. That is every move of a variant, and each that was respelled.
+  PackedSpelling last_spelling() const { return spelling_; }
+  // Who took whom in the last move, which was a capture.
+  CaptureFacts last_capture() const;
+  // Descriptive notation names a rook or a knight by where it started.
+  chess::Twins& twins() { return twins_; }
+  const chess::Twins& twins() const { return twins_; }
 
   // Takes this for the position after the last move, which was illegal and really played.
   void force(const chess::Position& after) {
-    positions_[now_] = after;
+    slot(now_) = after;
     is_forced_ = true;
   }
   bool is_forced() const { return is_forced_; }
@@ -54,22 +71,37 @@ class Board {
   bool is_in_doubt() const { return in_doubt_; }
 
  private:
+  // Most of a long memory is never used, so it starts without a value.
+  union Slot {
+    Slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+    chess::Position position;
+  };
+
+  [[gnu::always_inline]] chess::Position& slot(std::size_t count) {
+    return (slots_.data() + (count & mask_))->position;
+  }
+  [[gnu::always_inline]] const chess::Position& slot(std::size_t count) const {
+    return (slots_.data() + (count & mask_))->position;
+  }
   [[gnu::always_inline]] bool play_ordinary(PackedSpelling move) {
-    const chess::Position& before = *(positions_.data() + now_);
-    chess::Position& after = *(positions_.data() + (now_ ^= 1));
+    const chess::Position& before = slot(now_);
+    chess::Position& after = slot(++now_);
     return move.is_ordinary() && before.play_ordinary(move.piece(), move.from_file(),
                                                       chess::square_at(move.to_file(), move.to_rank()), after);
   }
   bool follow_any(PackedSpelling packed);
 
-  std::array<chess::Position, 2> positions_;  // each move is played from one into the other
-  std::size_t now_ = 0;
+  std::vector<Slot> slots_;  // a ring: each move is played from one into the next
+  std::size_t mask_;
+  std::size_t now_ = 1;
   chess::Played played_;
+  PackedSpelling spelling_;
+  chess::Twins twins_;
   bool in_doubt_ = false;
   bool is_forced_ = false;
 };
 
-// One board for each depth of variations. They are large, so they are kept off the stack.
+// One board for each depth of variations, which serves one after another.
 class Boards {
  public:
   // None if the line around it is not replayed.
@@ -81,15 +113,15 @@ class Boards {
   std::vector<std::unique_ptr<Board>> boards_;
 };
 
-// What mate or stalemate on the board, if there is one, makes the result; or else Outcome::missing.
-Outcome outcome_on(const Board* board);
+// For a move that cannot be played, or that several fit.
+Diagnostic diagnose_unplayable(const chess::Position& position, Span written, const chess::Explanation& why);
 
-// The square on which a pawn can really be taken en passant; or `no_square`.
-chess::Square en_passant_target(const chess::Position& position);
+// What the board, if there is one, makes the result; or else Outcome::missing.
+Outcome outcome_on(const Board* board);
 
 inline chess::MovePattern pattern_of(const MoveSpelling& move) {
   static_assert(no_coordinate == chess::no_file);
-  return {.kind = move.kind == MoveKind::drop ? MoveKind::normal : move.kind,
+  return {.kind = move.kind,
           .piece = move.head.piece,
           .from_file = move.head.from_file,
           .from_rank = move.head.from_rank,
@@ -98,9 +130,18 @@ inline chess::MovePattern pattern_of(const MoveSpelling& move) {
           .capture = move.head.captures};
 }
 
+inline MoveSpelling spelling_of(chess::MovePattern pattern) {
+  return {.to_rank = static_cast<std::uint8_t>(chess::rank_of(pattern.to)),
+          .to_file = static_cast<std::uint8_t>(chess::file_of(pattern.to)),
+          .promotion = pattern.promotion,
+          .kind = pattern.kind,
+          .head = {pattern.piece, pattern.from_file, pattern.from_rank, pattern.capture}};
+}
+
 inline chess::PieceLetters letters_of(const Language& language) {
   chess::PieceLetters letters;
-  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
+  for (std::size_t piece = 0; piece < letters.size(); ++piece)
+    letters[piece] = (language.letters[piece] == ' ' ? english : language).letters.substr(piece, 1);
   return letters;
 }
 

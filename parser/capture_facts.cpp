@@ -42,6 +42,8 @@ bool moves_pawn(const MoveSpelling& move) {
 // Whether a pawn moves cannot be predicted, so that is no branch.
 void read_facts(CaptureFacts& facts, const Text& text, const char* end, PackedSpelling spelling,
                 std::optional<Side> side) {
+  if (spelling.kind() == MoveKind::unread) [[unlikely]]
+    return;
   const unsigned file = spelling.from_file();
   const unsigned rank = spelling.to_rank();
   facts.to = square_byte(spelling.to_file(), rank);
@@ -60,19 +62,6 @@ void read_facts(CaptureFacts& facts, const Text& text, const char* end, PackedSp
   facts.from = static_cast<std::uint8_t>(chess::no_square ^ ((chess::no_square ^ origin) * knows_origin));
   if (pawn_rank == 5) [[unlikely]]
     read_en_passant(facts, text, end);
-}
-
-CaptureFacts facts_on_board(const chess::Position& before, const chess::Position& after) {
-  const Side side = before.side_to_move();
-  const chess::Square from = chess::first(before.pieces(side) & ~after.pieces(side));
-  const chess::Square to = chess::first(after.pieces(side) & ~before.pieces(side));
-  const Piece on_target = before.piece_on(to);
-  return {.piece = before.piece_on(from),
-          .captured = on_target == Piece::none ? Piece::pawn : on_target,
-          .from = static_cast<std::uint8_t>(from),
-          .to = static_cast<std::uint8_t>(to),
-          .en_passant = on_target == Piece::none,
-          .is_from_board = true};
 }
 
 }  // namespace pgncheck

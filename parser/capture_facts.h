@@ -12,7 +12,7 @@ struct CaptureFacts {
   Piece piece = Piece::none;
   Piece captured = Piece::none;
   std::uint8_t from = chess::no_square;
-  std::uint8_t to = 0;
+  std::uint8_t to = chess::no_square;
   std::optional<bool> en_passant;
   bool is_from_board = false;
 };
@@ -28,7 +28,5 @@ constexpr std::string_view square_text(chess::Square square) {
 // Fills in what must be so if a capture is legal as it is written. Its text ends at `end`, before any sign.
 void read_facts(CaptureFacts& facts, const Text& text, const char* end, PackedSpelling spelling,
                 std::optional<Side> side);
-
-CaptureFacts facts_on_board(const chess::Position& before, const chess::Position& after);
 
 }  // namespace pgncheck

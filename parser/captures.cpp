@@ -9,12 +9,12 @@ namespace pgncheck {
 // Copying eight bytes and keeping some is quicker than copying a few. The text has padding after its end.
 char* write_capture_move(char* out, const Capture& capture) {
   const auto bytes = load<std::uint64_t>(capture.move.begin);
-  if (capture.move.size() <= sizeof bytes && (bytes & 0x8080808080808080) == 0) {
+  if (capture.move.size() <= sizeof bytes && (bytes & 0x8080808080808080) == 0 && !capture.may_have_blanks) {
     std::memcpy(out, &bytes, sizeof bytes);
     out += capture.move.size();
   } else {
     const std::string text = to_utf8(capture.move.text());
-    out = std::copy(text.begin(), text.end(), out);
+    out = std::remove_copy_if(text.begin(), text.end(), out, is_blank);
   }
   *out = capture.check_sign;
   return out + (capture.check_sign != 0 ? 1 : 0);

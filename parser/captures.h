@@ -28,6 +28,7 @@ struct Place {
 struct Capture {
   Span move;
   char check_sign = 0;
+  bool may_have_blanks = false;  // as in "B x P"
   CaptureFacts facts;
   std::optional<Ply> ply;  // a move in a comment may have none
   Place place;

@@ -1,5 +1,6 @@
 #include "parser/context.h"
 
+#include "diagnostics/messages.h"
 #include "parser/board.h"
 #include "parser/tree_builder.h"
 
@@ -8,8 +9,10 @@ namespace pgncheck {
 void Context::apply(Decision& decision, Line* line) {
   if (decision.action == Action::none) return;
   if (decision.fault) {
-    if (decision.may_be_slip && line->board != nullptr && !line->board->is_in_doubt())
-      repair_finder.add_repairs(*decision.fault, *line);
+    const bool is_replayed = line != nullptr && line->board != nullptr && !line->board->is_in_doubt();
+    if (is_replayed && decision.fault->code == Code::variation_text && decision.replay != Replay::goes_on)
+      decision.fault->note(decision.fault->span, msg::replay_stops_here());
+    if (is_replayed && decision.may_be_slip) repair_finder.add_repairs(*decision.fault, *line);
     faults.report(std::move(*decision.fault));
   }
   faults.expect(decision.consequences);
@@ -21,9 +24,7 @@ void Context::apply(Decision& decision, Line* line) {
   }
   decided_comment = decision.comment;
   if (decision.action == Action::translate) {
-    Reading reading = scanner.reading();
-    reading.language = decision.language;
-    scanner.set_reading(reading);
+    scanner.set_reading(decision.reading);
     scanner.next_from(token().span.begin);
     brackets.look_from(header.movetext);
   } else if (decision.action == Action::skip) {

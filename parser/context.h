@@ -38,6 +38,7 @@ struct Header {
   bool fen_gives_ply = false;
   bool repeats_tags = false;
   bool is_replayed = false;
+  std::optional<chess::Ending> ending;  // once the result has been held to the board
 };
 
 // Where the parser stands. Prediction and recovery get it as a constant; checks add to its faults.
@@ -49,7 +50,8 @@ struct Context {
         batch(output),
         observers(watching),
         brackets(scanner, std::move(tools.brackets)),
-        repair_finder(input, std::move(tools.read_tree)),
+        repair_finder(input, chosen.finds_repairs ? tools.read_tree : nullptr),
+        read_tree(std::move(tools.read_tree)),
         faults(chosen.policy, watching.other),
         lists_moves(chosen.keep_lists || chosen.keep_main_line),
         keeps_main_line(chosen.keep_main_line),
@@ -77,6 +79,7 @@ struct Context {
   Observers observers;
   Brackets brackets;
   RepairFinder repair_finder;
+  RepairFinder::TreeReader read_tree;  // empty in a trial parse
   Faults faults;
   Header header;
   Enclosure decided_comment;  // of the last decision

@@ -15,7 +15,7 @@ enum class Action : std::uint8_t {
   skip,         // pass over the text of `token`
   omit,         // go on without what is missing
   end_comment,  // the comment that the lookahead opens is `comment`
-  translate,    // read the rest of the game in `language`
+  translate,    // read the rest of the game by `reading`
   give_up,      // end the game here
 };
 
@@ -33,7 +33,7 @@ struct Decision {
   Ply ply;
   std::optional<Token> token;
   Enclosure comment;  // also with a supplied bracket that opens one
-  const Language* language = nullptr;
+  Reading reading;
   NoteKind note = NoteKind::none;  // among the moves: what the lookahead starts once this is done
 
   Message reason;

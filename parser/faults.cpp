@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "diagnostics/catalogue.h"
 
 namespace pgncheck {
 
+// As long as its moves read like those of chess, a wrong number or spelling is a fault as in any game.
+bool Faults::follows_from_other_rules(Code code) const {
+  const Entry& about = entry(code);
+  if (about.topic != "moves" && about.topic != "numbers") return code == Code::stray_punctuation;
+  return other_rules_.is_met || (code != Code::move_number && about.nature != Nature::nonstandard);
+}
+
 void Faults::report(Diagnostic fault) {
+  if (other_rules_.is_expected && follows_from_other_rules(fault.code)) {
+    if (std::exchange(other_rules_.is_met, true) || other_rules_.words.empty()) return;
+    fault = diagnose(Code::unsupported_variant, fault.span, other_rules_.words);
+  }
   has_error_ |= entry(fault.code).nature == Nature::error;
   if (is_muted_ || known_.everything || !reporter_.report(std::move(fault))) return;
   if (observer_ != nullptr) observer_->diagnostic(reported_.back());

@@ -46,6 +46,7 @@ class Faults {
     packs_flood_ = packs_flood;
     known_ = {};
     habits_ = 0;
+    other_rules_.is_expected = other_rules_.is_met = false;
     has_error_ = false;
     is_muted_ = is_muted;
   }
@@ -53,6 +54,10 @@ class Faults {
   void report(Diagnostic fault);
   void report(Code code, Span span, Message message) { report(diagnose(code, span, std::move(message))); }
   void expect(const Consequences& consequences);
+  // The game is of rules that we don't play. All that is strange in its moves is then one warning, at the first such
+  // place, with these words; or none if they are empty.
+  void expect_other_rules(Message words) { other_rules_ = {.is_expected = true, .words = std::move(words)}; }
+  bool has_met_strange_moves() const { return other_rules_.is_met; }
 
   bool explains_number(const char* at) const { return at <= known_.numbers_until; }
   // A warning in a variation is not enough, or a game that is cut short there would have no error.
@@ -83,6 +88,13 @@ class Faults {
   void hand_over(std::vector<Diagnostic>& list);
 
  private:
+  struct OtherRules {
+    bool is_expected = false;
+    bool is_met = false;
+    Message words;
+  };
+
+  bool follows_from_other_rules(Code code) const;
   void pack(std::vector<Diagnostic>::iterator fault);
 
   std::vector<Diagnostic> reported_;
@@ -92,6 +104,7 @@ class Faults {
   Reporter reporter_;
   Observer* observer_;
   Consequences known_;  // of all the faults together
+  OtherRules other_rules_;
   std::uint32_t habits_ = 0;
   bool has_error_ = false;
   bool is_muted_ = false;

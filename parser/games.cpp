@@ -2,6 +2,8 @@
 
 #include "diagnostics/messages.h"
 #include "lexer/fences.h"
+#include "parser/board.h"
+#include "parser/checks/comment_moves.h"
 #include "parser/checks/export_format.h"
 #include "parser/checks/known_faults.h"
 #include "parser/checks/plausibility.h"
@@ -56,6 +58,10 @@ Game finish_game(Context& context, Captures captures, std::uint32_t plies, Outco
                                                  : header.begin;
   game.language = header.language;
   game.repeats_tags = header.repeats_tags;
+  game.has_unchecked_moves = context.faults.has_met_strange_moves();
+  if (game.replayed) game.ending = header.ending ? *header.ending : line.board->ending();
+  if (header.is_replayed && options.policy.severity(Code::comment_move) != Severity::ignored)
+    check_comment_moves(context, game.span);
   if (options.policy.wants_export_checks()) {
     check_export_format(context, game, context.observers.tree->tree());
     check_plausibility(context, context.observers.tree->tree());

@@ -102,10 +102,9 @@ void read_games(const Text& text, Span games, const ParseOptions& options, Batch
   Partners partners(text);
   const BracketTools brackets = bracket_tools(text, options.reading, partners);
   Tools tools{.brackets = brackets, .find_end = std::move(find_end)};
-  if (options.finds_repairs)
-    tools.read_tree = [&](const char* game, TreeBuilder& builder) {
-      read_tree(text, game, options.reading, brackets, builder);
-    };
+  tools.read_tree = [&](const char* game, TreeBuilder& builder) {
+    read_tree(text, game, options.reading, brackets, builder);
+  };
   batch.totals = Parser<Observed>(text, options, batch, std::move(tools), observers).file(games);
 }
 

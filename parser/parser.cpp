@@ -188,7 +188,7 @@ Move Parser<Observed>::move(Number ply, Where& where) {
   }
   WrittenMove written = in_.token().written_move();
   in_.advance(where, written.spelling);
-  Suffix signs = suffix(where, written);
+  Suffix signs = suffix(ply, where, written);
   const bool captures = is_capture(in_, written, signs, where);
   return in_.leave(Move{
       .captures = in_.captures(captures, written, signs.check_sign, ply, where), .text = written.span, .exists = true});
@@ -196,8 +196,8 @@ Move Parser<Observed>::move(Number ply, Where& where) {
 
 // Suffix → [ e.p. ] [ check ] [ glyph ] [ e.p. ]
 template <bool Observed>
-template <class Where>
-Suffix Parser<Observed>::suffix(const Where& where, WrittenMove written) {
+template <class Number, class Where>
+Suffix Parser<Observed>::suffix(Number ply, const Where& where, WrittenMove written) {
   in_.enter(Symbol::suffix);
   Suffix signs{.check = Span::at(written.span.end)};
   if (!in_.at(first_of_suffix)) [[likely]]
@@ -207,7 +207,7 @@ Suffix Parser<Observed>::suffix(const Where& where, WrittenMove written) {
     signs = {.check_sign = in_.token().check_sign, .check = in_.token().span};
     in_.advance(where, written.spelling);
   }
-  if (in_.at(TokenKind::annotation)) {
+  if (is_glyph_of(in_, ply)) {
     signs.annotation = in_.token().span;
     in_.advance(where);
   }

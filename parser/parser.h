@@ -30,8 +30,8 @@ class Parser {
   [[gnu::always_inline]] inline Reply reply(Ply expected, bool opens_turn, Line& line);
   template <class Number, class Where>
   [[gnu::always_inline]] inline Move move(Number ply, Where& where);
-  template <class Where>
-  [[gnu::always_inline]] inline Suffix suffix(const Where& where, WrittenMove written);
+  template <class Number, class Where>
+  [[gnu::always_inline]] inline Suffix suffix(Number ply, const Where& where, WrittenMove written);
   Result result(Line& line, std::uint32_t plies);
   Variation variation(Gap gap, Line& outer);
   template <class Where>

@@ -52,7 +52,9 @@ NoteKind choose_rare_note(const Context& context, Gap gap, const Line& line) {
       return unless(precedes_stray_brace(), NoteKind::comment);
     case TokenKind::semicolon: return unless(is_text(), NoteKind::comment);
     case TokenKind::escape_line: return unless(is_text(), NoteKind::token);
-    case TokenKind::annotation: return unless(context.is_simple || precedes_stray_brace(), NoteKind::token);
+    case TokenKind::annotation:
+      return unless(context.is_simple || is_unreadable_move(context, gap.next) || precedes_stray_brace(),
+                    NoteKind::token);
     case TokenKind::nag:
     case TokenKind::en_passant:
     case TokenKind::command:

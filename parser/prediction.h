@@ -5,6 +5,7 @@
 
 #include "lexer/asides.h"
 #include "parser/context.h"
+#include "parser/lookahead/line_ahead.h"
 
 namespace pgncheck {
 
@@ -47,6 +48,15 @@ inline NoteKind choose_note(const Context& context, Gap gap, const Line& line) {
   if (token.is(TokenKind::open_paren) && !context.is_simple && opens_with_number(context.text, token.span.begin))
     return NoteKind::variation;
   return choose_rare_note(context, gap, line);
+}
+
+// Whether the lookahead is the glyph of the move at `ply`. A "??" that stands apart may be the next move instead.
+inline bool is_glyph_of(const Context& context, Ply ply) {
+  return context.at(TokenKind::annotation) &&
+         (!is_blank(context.token().span.begin[-1]) || !is_unreadable_move(context, ply.next()));
+}
+inline bool is_glyph_of(const Context& context, std::optional<Ply> /*in_comment*/) {
+  return context.at(TokenKind::annotation);
 }
 
 // ---- Comment and Body: prediction.cpp ----

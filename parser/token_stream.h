@@ -82,6 +82,7 @@ class TokenStream : public Context {
   }
   void enter(Symbol symbol, std::optional<Ply> ply, const CommentScope& scope) {
     if (has_tree() && symbol == Symbol::comment) observers.tree->begin_comment(token().span.begin);
+    if (has_tree() && symbol == Symbol::move) observers.tree->begin_mentioned_move(ply);
     if (is_watched()) announce(symbol, {.ply = ply, .scope = &scope});
   }
 
@@ -116,7 +117,8 @@ class TokenStream : public Context {
     if constexpr (std::is_same_v<Where, Line>) {
       if (keeps_main_line && !where.is_variation()) {
         ListedMove& move = batch.main_lines.emplace_back();
-        move.spelling = spelling;
+        const bool is_respelled = spelling.kind() == MoveKind::unread && where.board != nullptr;
+        move.spelling = is_respelled ? where.board->last_spelling() : spelling;
         move.side = ply.side();
       }
     }
@@ -124,6 +126,7 @@ class TokenStream : public Context {
     Capture& made = batch.captures.emplace_back();
     made.move = {begin, end};
     made.check_sign = check_sign;
+    made.may_have_blanks = spelling.kind() == MoveKind::unread;
     made.ply = ply;
     made.place = where.place;
     if constexpr (!std::is_same_v<Where, Line>) {
@@ -132,7 +135,7 @@ class TokenStream : public Context {
     } else if (const Board* const board = where.board; board == nullptr || board->is_in_doubt()) {
       read_facts(made.facts, text, end, spelling, ply.side());
     } else {
-      made.facts = facts_on_board(board->before_last_move(), board->position());
+      made.facts = board->last_capture();
     }
   }
 

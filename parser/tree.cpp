@@ -81,7 +81,14 @@ LinePoint point_in(const Tree& tree, const TreeNode& line, const char* place) {
     point = {.next = node.ply.next(), .has_moves = true, .has_numbers = point.has_numbers};
     position = tree.after(node);
   }
-  if (position != nullptr) point.position = *position;
+  if (position != nullptr) {
+    point.position = *position;
+    point.occurrences = position->repeats(*tree.before(line)) ? 1 : 0;
+    for (const TreeNode& node : Children(line)) {
+      const chess::Position* const earlier = node.is_move() && node.span.begin < place ? tree.after(node) : nullptr;
+      point.occurrences += earlier != nullptr && position->repeats(*earlier) ? 1 : 0;
+    }
+  }
   point.language = tree.game.language;
   return point;
 }

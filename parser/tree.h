@@ -35,6 +35,9 @@ enum class NodeKind : std::uint8_t {
   close,
 };
 
+// Where a move in a comment gets its number from.
+enum class NumberSource : std::uint8_t { none, in_force, own };
+
 struct TreeNode {
   static constexpr std::uint32_t no_position = -1;
 
@@ -45,10 +48,11 @@ struct TreeNode {
   std::uint32_t before = no_position;
   std::uint32_t after = no_position;
   NodeKind kind = NodeKind::game;
-  Code flaw = Code::none;    // of its spelling, or mismatched_bracket
-  std::uint8_t dots = 0;     // of a number
-  char check_sign = 0;       // of a check
-  bool is_in_doubt = false;  // a move that is replayed after a gap in its line
+  Code flaw = Code::none;                           // of its spelling, or mismatched_bracket
+  std::uint8_t dots = 0;                            // of a number, or of a mention's own
+  NumberSource number_source = NumberSource::none;  // of a mention
+  char check_sign = 0;                              // of a check
+  bool is_in_doubt = false;                         // a move that is replayed after a gap in its line
 
   bool is(NodeKind wanted) const { return kind == wanted; }
   bool is_leaf() const { return kind > NodeKind::comment; }
@@ -126,6 +130,7 @@ struct Tree {
 struct LinePoint {
   Ply next;
   std::optional<chess::Position> position;
+  int occurrences = 0;  // of that position, in this line
   const Language* language = &english;
   bool has_moves = false;
   bool has_numbers = false;

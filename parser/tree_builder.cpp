@@ -39,7 +39,10 @@ inline TreeNode& TreeBuilder::add_move(NodeKind kind, Span span) {
     return node;
   };
   switch (token.kind) {
-    case TokenKind::move: leaf(NodeKind::move).move = token.move; break;
+    case TokenKind::move:
+      leaf(NodeKind::move).move = token.move;
+      if (token.move.kind == MoveKind::unread) tree_.nodes.back().kind = NodeKind::garbled_move;
+      break;
     case TokenKind::number:
       leaf(NodeKind::number).ply = token.ply;
       tree_.nodes.back().dots = token.dots;
@@ -93,15 +96,18 @@ void TreeBuilder::add_prose_before(const char* end) {
 [[gnu::noinline]] void TreeBuilder::comment_token(const Token& token) {
   comment_end_ = std::max(comment_end_, token.span.end);
   if (!splits_comments_ && (comment_depth_ > 1 || token.is({TokenKind::move, TokenKind::command}))) return;
+  const auto dots =
+      std::exchange(mentioned_dots_, token.is(TokenKind::number) ? std::optional(token.dots) : std::nullopt);
   const bool is_bracket = token.is(opening_brackets) || token.is(closing_brackets);
   if (!is_bracket && !token.is({TokenKind::move, TokenKind::command})) return;
   add_prose_before(token.span.begin);
   if (token.is(closing_brackets)) return add_closer(token.span);
-  add(is_bracket                  ? NodeKind::open
-      : token.is(TokenKind::move) ? NodeKind::mention
-                                  : NodeKind::command,
-      token.span)
-      .move = token.move;
+  if (!token.is(TokenKind::move)) return void(add(is_bracket ? NodeKind::open : NodeKind::command, token.span));
+  TreeNode& mention = add(NodeKind::mention, token.span);
+  mention.move = token.move;
+  mention.ply = mentioned_ply_.value_or(Ply());
+  mention.dots = dots.value_or(0);
+  mention.number_source = dots ? NumberSource::own : mentioned_ply_ ? NumberSource::in_force : NumberSource::none;
 }
 
 std::uint32_t TreeBuilder::add_position(const Board& board) {

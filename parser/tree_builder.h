@@ -36,6 +36,7 @@ class TreeBuilder {
 
   void begin_game(const char* at);
   void begin_comment(const char* at);
+  void begin_mentioned_move(std::optional<Ply> ply) { mentioned_ply_ = ply; }
   void leave(const Game& game);
   void leave(const Tag& tag);
   void leave(const Variation& variation);
@@ -46,6 +47,7 @@ class TreeBuilder {
   void add_plain_comment(Span comment);
   // The board has read the current move otherwise than its text alone.
   void respell_move(const MoveSpelling& move, Code flaw) {
+    tree_.nodes[move_.node].kind = NodeKind::move;
     tree_.nodes[move_.node].move = move;
     tree_.nodes[move_.node].flaw = flaw;
   }
@@ -84,6 +86,8 @@ class TreeBuilder {
   std::uint32_t comment_ = 0;  // the node of the outermost one
   std::uint32_t comment_depth_ = 0;
   const char* comment_end_ = nullptr;  // as far as it is known
+  std::optional<Ply> mentioned_ply_;
+  std::optional<std::uint8_t> mentioned_dots_;  // if the last token was a number
   bool bracket_matches_ = false;
 };
 

@@ -46,6 +46,7 @@ class Trial {
     const LinePoint point = point_in(trees_.back(), *line, cut_);
     state.next = point.next;
     state.position = point.position;
+    if (point.position) state.ending = point.position->ending(point.occurrences);
   }
 
  private:

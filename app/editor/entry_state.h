@@ -19,7 +19,8 @@ struct EntryState {
   bool has_result = false;  // the last game has, if perhaps only once a lost bracket is supplied
   Ply next;                 // in the innermost variation that is open
   std::optional<chess::Position> position;
-  Window window;  // with the ending
+  chess::Ending ending = chess::Ending::none;  // if the game stopped there
+  Window window;                               // with the ending
 
   bool is_finished() const { return has_result && open.empty(); }
   bool is_mere_prose() const {

@@ -16,8 +16,6 @@ MESSAGE(in_quotes, "'%1'");
 MESSAGE(after_move, "After %1: %2");
 MESSAGE(before_move, "Before %1, which cannot be played: %2");
 MESSAGE(no_board, "%1: no board, since the game cannot be replayed as far as this");
-MESSAGE(mated, "%1{White|Black} is mated");
-MESSAGE(stalemated, "%1{White|Black} is stalemated");
 MESSAGE(to_move, "%1{White|Black} to move%2{|, in check}");
 
 }  // namespace pgncheck::editor::say

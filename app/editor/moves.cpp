@@ -18,13 +18,11 @@ std::optional<Tree> tree_before(const Analysis& analysis, const char* place) {
 }
 
 Message state_of(const chess::Position& position) {
-  const Side side = position.side_to_move();
-  if (position.is_checkmate()) return say::mated(side);
-  if (position.is_stalemate()) return say::stalemated(side);
-  return say::to_move(side, position.in_check());
+  if (position.outcome() != Outcome::missing) return chess::ending_in_words(position, position.ending(1));
+  return say::to_move(position.side_to_move(), position.in_check());
 }
 
-bool is_move_character(char byte) { return is_alphanumeric(byte) || byte == '-' || byte == '='; }
+bool is_move_character(char byte) { return is_alphanumeric(byte) || byte == '-' || byte == '=' || byte == '@'; }
 
 // Where a move at `place` would stand; none in a comment, a "%" line or the tags.
 std::optional<LinePoint> point_at(const Analysis& analysis, const char* place) {
@@ -78,7 +76,7 @@ std::optional<BoardView> board_at(const Analysis& analysis, const char* place) {
     const std::optional<chess::Move> move = view.position.resolve(pattern_of(node.move));
     const bool is_normal = move && move->kind == MoveKind::normal;
     view.from = is_normal ? move->from : chess::no_square;
-    view.to = is_normal ? move->to : chess::no_square;
+    view.to = is_normal || (move && move->kind == MoveKind::drop) ? move->to : chess::no_square;
     view.is_capture = is_normal && view.position.captures(move->piece, move->to);
     if (view.is_capture) view.captures.push_back(view.to);
     view.position = *after;

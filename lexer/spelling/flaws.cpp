@@ -71,6 +71,11 @@ Diagnostic diagnose_evaluation(const Text& text, Span span) {
 Diagnostic diagnose_suffix(const Text& text, const Token& token) {
   const Span span = token.span;
   const ReadSign sign = *read_sign(text, span.begin);
+  if (is_letter(*span.begin)) {
+    return diagnose(token.flaw, span, msg::sign_spelling(span, sign.sign->standard))
+        .fix({Text::trim_blanks(text.begin(), span.begin), span.end}, std::string(sign.sign->standard),
+             Certainty::certain);
+  }
   std::string standard(sign.sign->standard);
   const bool is_reversed = token.is(TokenKind::check) && sign.sign->kind == TokenKind::annotation;
   if (is_reversed) standard.insert(0, 1, token.check_sign);
@@ -134,6 +139,7 @@ Diagnostic diagnose_flaw(const Scanner& scanner) {
     case Code::tag_quotes: return diagnose_quotes(text, span);
     case Code::tag_escape: return diagnose_escapes(text, span);
     case Code::invalid_nag: return flaw(msg::invalid_nag(span));
+    case Code::invalid_move: return flaw(msg::not_a_move(span));
     case Code::piece_drop: return flaw(msg::piece_drop(span));
     case Code::double_forfeit:
     case Code::result_spelling: return diagnose_result(token);

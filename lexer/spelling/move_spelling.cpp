@@ -93,7 +93,8 @@ class MoveReader {
     while (rings < 3) {
       const char32_t dash = rings == 0 ? U'-' : take_dash(is_spaced);
       const char32_t ring = take_any(lenient_ ? castling_rings : U"O0");
-      if (ring == 0 || (dash == 0 && (ring == U'0' || !lenient_))) break;
+      // "00" may be castling, but "00." is a number.
+      if (ring == 0 || (dash == 0 && (!lenient_ || (ring == U'0' && (*start_ != '0' || *move_.end == '.'))))) break;
       zeros &= ring == U'0' && dash == U'-';
       standard &= ring == U'O' && dash == U'-';
       if (++rings == 1 || !ends_word()) continue;
@@ -212,22 +213,22 @@ std::optional<ReadMove> read_move(const Text& text, const char* at, const Readin
   return MoveReader(text, at, reading, true).read();
 }
 
+std::optional<ReadMove> read_strange_move(const Text& text, const char* at) {
+  constexpr std::size_t longest = 24;
+  const auto ends_word = [](char byte) {
+    return !is_alphanumeric(byte) && std::string_view("/=@-~+#").find(byte) == std::string_view::npos;
+  };
+  const Span word{at, text.find(at, ends_word)};
+  const bool has_square = std::any_of(word.begin, word.end, is_digit) || word.text().starts_with("O-O");
+  if ((!is_letter(*at) && *at != '@') || !has_square || word.size() > longest) return std::nullopt;
+  return ReadMove{{.kind = MoveKind::unread, .head = {.captures = word.text().find('x') != std::string_view::npos}},
+                  word.end,
+                  Code::invalid_move};
+}
+
 std::optional<ReadMove> read_mentioned_move(const Text& text, const char* at, const Language& language) {
   const Reading reading{.language = &language};
   return MoveReader(text, at, reading, false).read();
-}
-
-std::optional<ReadMove> read_short_capture(const Text& text, const char* at, const Language& language) {
-  if (!is_file(*at)) return std::nullopt;
-  const char* const target = at + (at[1] == 'x' || at[1] == ':' ? 2 : 1);
-  if (!is_file(*target) || std::abs(*target - *at) != 1) return std::nullopt;
-  ReadMove move{.spelling = {.to_file = static_cast<std::uint8_t>(*target - 'a'),
-                             .head = {.from_file = static_cast<std::uint8_t>(*at - 'a'), .captures = true}},
-                .end = target + 1};
-  const char* const letter = move.end + (*move.end == '=' ? 1 : 0);
-  move.spelling.promotion = language.piece(*letter);
-  if (move.spelling.promotion != Piece::none) move.end = letter + 1;
-  return text.has_letter_or_digit(move.end) ? std::nullopt : std::optional(move);
 }
 
 std::string spell(const MoveSpelling& move, const Language& language) {

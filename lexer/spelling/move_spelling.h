@@ -30,6 +30,8 @@ struct alignas(8) MoveSpelling {
 
   bool names_its_square() const { return head.from_file != no_coordinate && head.from_rank != no_coordinate; }
   bool is_coordinates() const { return head.piece == Piece::none && names_its_square() && !head.captures; }
+  // "@e4" for "P@e4"
+  bool is_bare_drop() const { return kind == MoveKind::drop && head.piece == Piece::none; }
   // "ed5", "xd5" or "e2e4", where SAN has a pawn's file just when it captures.
   bool is_odd_pawn_move() const {
     return kind == MoveKind::normal && head.piece <= Piece::pawn &&
@@ -47,6 +49,7 @@ class PackedSpelling {
   unsigned to_file() const { return byte(offsetof(MoveSpelling, to_file)); }
   unsigned to_rank() const { return byte(offsetof(MoveSpelling, to_rank)); }
   unsigned from_file() const { return byte(head + offsetof(MoveHead, from_file)); }
+  MoveKind kind() const { return static_cast<MoveKind>(byte(offsetof(MoveSpelling, kind))); }
   Piece piece() const { return static_cast<Piece>(byte(head + offsetof(MoveHead, piece))); }
   [[gnu::always_inline]] bool captures() const { return byte(head + offsetof(MoveHead, captures)) & 1; }
 
@@ -77,11 +80,11 @@ struct ReadMove {
 // A move in movetext, in any spelling that has one reading.
 std::optional<ReadMove> read_move(const Text& text, const char* at, const Reading& reading);
 
+// A word that looks like a move of rules that we don't play, such as "Nf3/H" or "Cxj10+".
+std::optional<ReadMove> read_strange_move(const Text& text, const char* at);
+
 // A move in prose, where only the plain spellings can be told from words.
 std::optional<ReadMove> read_mentioned_move(const Text& text, const char* at, const Language& language);
-
-// "ed", "dxe" or "gh=Q". Its target's rank is not known.
-std::optional<ReadMove> read_short_capture(const Text& text, const char* at, const Language& language);
 
 // The same move in standard spelling, without a check sign.
 std::string spell(const MoveSpelling& move, const Language& language = english);

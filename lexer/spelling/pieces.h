@@ -16,7 +16,13 @@ constexpr std::string_view piece_name(Piece piece) {
   return names[static_cast<int>(piece)];
 }
 
-// The board knows no drop.
-enum class MoveKind : std::uint8_t { normal, short_castle, long_castle, null, drop };
+enum class MoveKind : std::uint8_t {
+  normal,
+  short_castle,
+  long_castle,
+  null,
+  drop,
+  unread,  // its text names no square of ours: it is descriptive, or of rules that we don't play
+};
 
 }  // namespace pgncheck

@@ -1,6 +1,7 @@
 #include "lexer/spelling/spellings.h"
 
 #include "lexer/ply.h"
+#include "lexer/tags/tag_names.h"
 
 namespace pgncheck {
 namespace {
@@ -24,7 +25,7 @@ constexpr std::array signs = {
     annotation(U"!?", "!?"), annotation(U"?!", "?!"),
     annotation(U"‼", "!!"), annotation(U"⁇", "??"), annotation(U"⁉", "!?"), annotation(U"⁈", "?!"),
     en_passant(U"e.p."), en_passant(U"e.p"), en_passant(U"ep"), en_passant(U"ep."), en_passant(U"e. p."),
-    en_passant(U"E.P."), en_passant(U"EP"), en_passant(U"e/p"),
+    en_passant(U"E.P."), en_passant(U"EP"), en_passant(U"e/p"), en_passant(U"a.p."), en_passant(U"a. p."),
     evaluation(U"□", "$7"), evaluation(U"=", "$10"), evaluation(U"∞", "$13"), evaluation(U"~", "$13"),
     evaluation(U"⩲", "$14"), evaluation(U"+=", "$14"), evaluation(U"+/=", "$14"),
     evaluation(U"⩱", "$15"), evaluation(U"=+", "$15"), evaluation(U"=/+", "$15"),
@@ -77,6 +78,29 @@ const Score* take_score(const Text& text, const char*& at) {
   return nullptr;
 }
 
+// Takes one of these words and its dot, after any white space.
+bool take_any_word(const Text& text, const char*& at, std::initializer_list<std::string_view> words) {
+  const char* const begin = text.skip_blanks(at);
+  const Span word{begin, text.find(begin, [](char byte) { return !is_letter(byte); })};
+  if (text.has_letter_or_digit(word.end) ||
+      std::ranges::none_of(words, [&](std::string_view each) { return is_same_name(word.text(), each); }))
+    return false;
+  at = word.end + (*word.end == '.' && word.end[1] != '.' ? 1 : 0);
+  return true;
+}
+
+// "ch", "dis. ch.", "mate", "jaque doble", "ch and mate"
+std::optional<ReadSign> read_check_in_words(const Text& text, const char* at) {
+  static constexpr Sign in_words[] = {check(U"ch", "+"), check(U"mate", "#")};
+  take_any_word(text, at, {"dis", "disc", "discovered", "d", "db", "dbl", "dble", "double"});
+  const bool is_check = take_any_word(text, at, {"ch", "check", "disch", "dblch", "dch", "j", "jaque"});
+  if (is_check) take_any_word(text, at, {"d", "desc", "descubierto", "doble"});
+  const char* rest = at;
+  if (is_check) take_any_word(text, rest, {"and"});
+  if (take_any_word(text, rest, {"mate", "mates", "checkmate"})) return ReadSign{&in_words[1], rest};
+  return is_check ? std::optional(ReadSign{&in_words[0], at}) : std::nullopt;
+}
+
 bool ends_result(const Text& text, const char* at) {
   return !text.has_letter_or_digit(at) && *at != '/' && !is_dash(text.character(at).code);
 }
@@ -98,6 +122,7 @@ const char* skip_any_spaces(const Text& text, const char* at) {
 std::optional<ReadSign> read_sign(const Text& text, const char* at) {
   std::optional<ReadSign> longest;
   const char32_t first = text.character(at).code;
+  if (std::u32string_view(U"cdjmM").find(first) != std::u32string_view::npos) return read_check_in_words(text, at);
   if (first < 0x80 && !starts_sign[first]) return longest;
   for (const Sign& sign : signs) {
     if (sign.spelling[0] != first && sign.spelling[0] != U'-') continue;

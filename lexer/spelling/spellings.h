@@ -63,6 +63,9 @@ struct ReadNumber {
 
 ReadNumber read_number(const Text& text, const char* at);
 
+// Bughouse numbers the moves of its two boards "1A.", "1a.", "1B." and "1b.".
+inline bool starts_bughouse(const Text& text, const char* at) { return text.has(at, "1A.") || text.has(at, "1B."); }
+
 // The end of the "[%clk 0:05:00]" at `at`, if one ends before `limit`.
 const char* command_end(const Text& text, const char* at, const char* limit);
 

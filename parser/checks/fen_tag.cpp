@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "diagnostics/messages.h"
-#include "parser/board.h"
 #include "parser/chess/fen.h"
 
 namespace pgncheck {
@@ -74,12 +73,12 @@ Ply FenTag::first_move(Context& context) const {
 }
 
 chess::Position FenTag::position(chess::Variant variant) const {
-  if (is_empty()) return {};
+  if (is_empty()) return chess::start_of(variant);
   const chess::FenReading read = chess::read_fen(text_, variant);
-  return read.error ? chess::Position() : read.position;
+  return read.error ? chess::start_of(variant) : read.position;
 }
 
-bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Board& board) const {
+std::optional<chess::Position> FenTag::set_up(Context& context, std::optional<chess::Variant> variant) const {
   Faults& faults = context.faults;
   const bool is_as_written = text_ == value_.text();
   const auto place_of = [&](const chess::FenFault& fault) {
@@ -88,7 +87,7 @@ bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Boa
   chess::FenReading read = chess::read_fen(text_, variant.value_or(chess::Variant::standard));
   if (read.error) {
     if (is_as_written) faults.report(Code::invalid_fen, place_of(*read.error), read.error->message);
-    return false;
+    return std::nullopt;
   }
   if (read.fits_chess960 && !variant) {
     faults.report(Code::fen_rights, place_of(*read.castling), msg::fen_fits_chess960());
@@ -101,8 +100,7 @@ bool FenTag::set_up(Context& context, std::optional<chess::Variant> variant, Boa
     if (is_as_written) made.fix(place_of(*fault), fault->replacement, certain_if(!read.fits_chess960));
     faults.report(std::move(made));
   }
-  board = Board(read.position);
-  return true;
+  return read.position;
 }
 
 }  // namespace pgncheck

@@ -20,8 +20,8 @@ class FenTag {
   Ply first_move(Context& context) const;
   // The usual start, if there is no FEN that gives one.
   chess::Position position(chess::Variant variant) const;
-  // `variant` is none if no tag names one. False if there is no position to play from.
-  bool set_up(Context& context, std::optional<chess::Variant> variant, Board& board) const;
+  // `variant` is none if no tag names one. Reports why, if there is no position to play from.
+  std::optional<chess::Position> set_up(Context& context, std::optional<chess::Variant> variant) const;
 
  private:
   Span value_;

@@ -1,11 +1,11 @@
 #include "parser/checks/replay.h"
 
 #include "diagnostics/messages.h"
+#include "lexer/spelling/descriptive.h"
 #include "parser/checks/known_faults.h"
-#include "parser/chess/explain.h"
-#include "parser/chess/fen.h"
 #include "parser/chess/illegal_move.h"
-#include "parser/chess/scoresheet.h"
+#include "parser/chess/rules.h"
+#include "parser/lookahead/described_move.h"
 
 namespace pgncheck {
 namespace {
@@ -22,9 +22,6 @@ std::string_view right_sign(chess::Played played) { return played.mate ? "#" : p
 bool has_false_capture(const MoveSpelling& spelling, chess::Played played) {
   return spelling.head.captures && !played.capture;
 }
-bool is_false_sign(char sign, chess::Played played) {
-  return sign != 0 && (!played.check || (sign == '#' && !played.mate));
-}
 
 bool has_annotation(Span check) { return check.text().find_first_of("!?") != std::string_view::npos; }
 
@@ -34,15 +31,8 @@ bool follows_lost_bracket(const Context& context, const Line& line, const char* 
   return context.brackets.is_never_closed(line, at) || (stray != nullptr && stray->last_comment < at);
 }
 
-void report_unplayable(Context& context, const Line& line, Span written, const MoveSpelling& spelling) {
-  const chess::Position& position = line.board->before_last_move();
-  const chess::Explanation why =
-      chess::explain(position, pattern_of(spelling), letters_of(*context.scanner.reading().language));
-  Diagnostic made = why.ambiguous() ? diagnose(Code::ambiguous_move, written,
-                                               msg::ambiguous_move(written, joined(msg::either, why.candidates)))
-                                    : diagnose(Code::illegal_move, written, msg::illegal_move(written, why.reason));
-  made.note(written, msg::position_is(position.side_to_move(), chess::write_fen(position)),
-            chess::draw_board(position));
+void report_unplayable(Context& context, const Line& line, Span written, const chess::Explanation& why) {
+  Diagnostic made = diagnose_unplayable(line.board->before_last_move(), written, why);
   context.repair_finder.add_repairs(made, line);
   if (std::any_of(made.repairs.begin(), made.repairs.end(),
                   [](const Repair& each) { return each.message.is(msg::may_have_ended_before); }))
@@ -59,7 +49,7 @@ void report_sign(Context& context, const Line& line, Diagnostic fault) {
 // Plays "bc4" again as the bishop's move, if that is its one reading.
 void read_as_bishop(Context& context, Board& board, Span written, MoveSpelling& spelling, char check_sign) {
   const auto bishop = chess::bishop_in_small_letter(board.before_last_move(), pattern_of(spelling));
-  if (!bishop || spelling.kind == MoveKind::drop) return;
+  if (!bishop) return;
   spelling.head = {.piece = Piece::bishop, .captures = spelling.head.captures};
   board.play_instead(PackedSpelling::of(spelling), check_sign);
   if (context.observers.tree != nullptr) context.observers.tree->respell_move(spelling, Code::letter_case);
@@ -67,12 +57,21 @@ void read_as_bishop(Context& context, Board& board, Span written, MoveSpelling& 
                             .fix(written, spell(spelling, *context.scanner.reading().language), Certainty::certain));
 }
 
+// Some programs write a pawn's drop "@e4" and others "P@e4". Either is right, but a game should keep to one.
+bool mixes_pawn_drops(const Context& context, Span written, const MoveSpelling& spelling) {
+  constexpr std::ptrdiff_t nearby = 4096;
+  const Span around{written.begin - std::min(nearby, written.begin - context.header.movetext),
+                    written.end + std::min(nearby, context.text.end() - written.end)};
+  return spelling.is_bare_drop() && around.text().find("P@") != std::string_view::npos;
+}
+
 void check_notation(Context& context, const Line& line, Span written, const MoveSpelling& spelling,
                     chess::Played played, const std::string& standard) {
   const bool is_false_capture = has_false_capture(spelling, played);
   if (!is_false_capture && context.faults.respells(written.begin)) return;
   const bool sign_differs = played.capture != spelling.head.captures && !spelling.is_coordinates();
-  if (!sign_differs && played.canonical && played.capture == spelling.head.captures) return;
+  const bool is_canonical = played.canonical && !mixes_pawn_drops(context, written, spelling);
+  if (!sign_differs && is_canonical && played.capture == spelling.head.captures) return;
   Message message = !sign_differs    ? msg::noncanonical_move(written, standard)
                     : played.capture ? msg::unmarked_capture(written, standard)
                                      : msg::false_capture(written);
@@ -84,17 +83,40 @@ void check_notation(Context& context, const Line& line, Span written, const Move
 void check_check_sign(Context& context, const Line& line, Span written, Span check, char check_sign,
                       chess::Played played) {
   const std::string right(right_sign(played));
-  const bool is_false = is_false_sign(check_sign, played);
+  const bool is_false = played.belies(check_sign);
   if (!is_false && !check.empty() && !has_annotation(check) && context.faults.respells(check.begin)) return;
-  if (check_sign == right.c_str()[0]) return;
-  const auto& words = played.mate       ? msg::unmarked_mate
-                      : !played.check   ? msg::false_check
-                      : check_sign == 0 ? msg::unmarked_check
-                                        : msg::false_mate;
+  if (played.fits(check_sign)) return;
+  const auto& words = played.ends_by_rule && played.mate ? msg::unmarked_win
+                      : played.mate                      ? msg::unmarked_mate
+                      : !played.check                    ? msg::false_check
+                      : check_sign == 0                  ? msg::unmarked_check
+                                                         : msg::false_mate;
   const Span sign = has_annotation(check) ? Span{check.end - 1, check.end} : check;
   report_sign(
       context, line,
       diagnose(Code::check_sign, {written.begin, check.end}, words(written)).fix(sign, right, certain_if(!is_false)));
+}
+
+// Plays the one move that fits the description. Says whether it counts as a capture.
+bool read_described(Context& context, Line& line, Span written, Span check, char check_sign) {
+  Board& board = *line.board;
+  const chess::Position& position = board.before_last_move();
+  const Language& language = *context.scanner.reading().language;
+  const Description description =
+      read_description(context.text, written.begin, language).value_or(ReadDescription()).description;
+  board.twins().follow(position);
+  const std::vector<chess::Move> fitting = moves_meant(context, position, board.twins(), description);
+  if (fitting.size() == 1) {
+    const MoveSpelling spelling = spelling_of(position.canonical_pattern(fitting.front()));
+    board.play_instead(PackedSpelling::of(spelling), check_sign);
+    if (context.observers.tree != nullptr) context.observers.tree->respell_move(spelling, Code::short_capture);
+    if (!board.is_in_doubt()) check_check_sign(context, line, written, check, check_sign, board.last_played());
+    return description.captures;
+  }
+  if (!board.is_in_doubt() && !follows_lost_bracket(context, line, written.begin))
+    report_unplayable(context, line, written, chess::explain(position, description, fitting, letters_of(language)));
+  line.board = nullptr;
+  return description.captures;
 }
 
 }  // namespace
@@ -104,18 +126,24 @@ bool judge_move(Context& context, Line& line, const char* begin, const char* end
   const Span written{begin, end};
   const Span check{check_begin, check_end};
   MoveSpelling spelling = packed.unpacked();
+  if (spelling.kind == MoveKind::unread) return read_described(context, line, written, check, check_sign);
   Board& board = *line.board;
   if (!board.last_played().legal && !board.is_in_doubt() && !context.is_simple)
     read_as_bishop(context, board, written, spelling, check_sign);
   const chess::Played played = board.last_played();
-  if (!played.legal || spelling.kind == MoveKind::drop) {
+  if (!played.legal) {
+    const bool is_foreign_drop = spelling.kind == MoveKind::drop && !chess::rules_of(board.position()).traits.has_drops;
     const bool is_explained =
-        board.is_in_doubt() || spelling.kind == MoveKind::drop || follows_lost_bracket(context, line, written.begin);
+        board.is_in_doubt() || is_foreign_drop || follows_lost_bracket(context, line, written.begin);
     const auto forced = !is_explained && is_accepted_here(context, Code::illegal_move)
                             ? chess::after_illegal_move(board.before_last_move(), pattern_of(spelling))
                             : std::nullopt;
     if (forced) board.force(*forced);
-    if (!is_explained) report_unplayable(context, line, written, spelling);
+    if (!is_explained) {
+      report_unplayable(context, line, written,
+                        chess::explain(board.before_last_move(), pattern_of(spelling),
+                                       letters_of(*context.scanner.reading().language)));
+    }
     if (forced) return std::popcount(forced->occupied()) < std::popcount(board.before_last_move().occupied());
     line.board = nullptr;
     return spelling.head.captures;
@@ -133,13 +161,13 @@ bool judge_move(Context& context, Line& line, const char* begin, const char* end
 std::optional<std::string> spelling_on_board(const Context& context, const Board& board, const MoveSpelling& move) {
   const Token& token = context.token();
   const std::optional<chess::Move> meant = board.position().resolve(pattern_of(move));
-  if (!meant || board.is_in_doubt() || move.kind == MoveKind::null || move.kind == MoveKind::drop) return std::nullopt;
+  if (!meant || board.is_in_doubt() || move.kind == MoveKind::null) return std::nullopt;
   const chess::Played played = chess::Position(board.position()).play(pattern_of(move));
   if (token.is(TokenKind::move)) {
     if (has_false_capture(move, played)) return std::nullopt;
     return standard_spelling(context, board.position(), *meant, token.span);
   }
-  if (is_false_sign(token.check_sign, played) || has_annotation(token.span)) return std::nullopt;
+  if (played.belies(token.check_sign) || has_annotation(token.span)) return std::nullopt;
   return std::string(right_sign(played));
 }
 

@@ -4,6 +4,7 @@
 #include "lexer/asides.h"
 #include "lexer/spelling/spellings.h"
 #include "parser/board.h"
+#include "parser/chess/rules.h"
 
 namespace pgncheck {
 namespace {
@@ -31,17 +32,36 @@ void check_result_tag(Context& context, const Tag& tag, Outcome on_board) {
   }
 }
 
+// Why the side that the result names cannot have won; empty if it can.
+Message why_no_win(const Board& board, chess::Ending ending, Side winner) {
+  const chess::Position& last = board.position();
+  if (ending == chess::Ending::insufficient) return msg::material_is_insufficient();
+  if (last.pieces(winner) == last.pieces(winner, Piece::king) && !chess::rules_of(last).traits.lone_king_can_win)
+    return msg::has_only_king(winner);
+  if (ending == chess::Ending::repetition && board.occurrences() >= 5) return msg::stands_five_times();
+  return last.halfmove_clock() >= 150 ? msg::seventy_five_moves() : Message();
+}
+
 void check_result_on_board(Context& context, const Board& board) {
+  using chess::Ending;
   const Token& result = context.token();
+  const Ending ending = context.header.ending.emplace(board.ending());
   // Studies and puzzles end with "*" whatever is on the board.
-  if (result.outcome == Outcome::unfinished) return;
-  const Outcome right = outcome_on(&board);
-  const bool is_mate = right != Outcome::draw;
-  if (right == Outcome::missing || right == result.outcome || (!is_mate && result.outcome == Outcome::double_forfeit))
+  if (result.outcome == Outcome::unfinished || board.is_in_doubt()) return;
+  const std::string_view written = outcome_text(result.outcome);
+  const chess::Position& last = board.position();
+  if (ending == Ending::none || ending > Ending::stalemate) {
+    const Winner winner = winner_of(result.outcome);
+    const Message why = winner < Winner::draw ? why_no_win(board, ending, static_cast<Side>(winner)) : Message();
+    // The result may be the wrong way round, or a draw, or moves may be missing. So there is no fix-it.
+    if (!why.empty())
+      context.faults.report(Code::result_contradicts_board, result.span, msg::result_contradicts(why, written));
     return;
-  const auto& words = is_mate ? msg::result_contradicts_mate : msg::result_contradicts_stalemate;
+  }
+  const Outcome right = last.outcome();
+  if (right == result.outcome || (right == Outcome::draw && result.outcome == Outcome::double_forfeit)) return;
   Diagnostic fault = diagnose(Code::result_contradicts_board, result.span,
-                              words(board.position().side_to_move(), outcome_text(result.outcome)));
+                              msg::result_contradicts(chess::ending_in_words(last, ending), written));
   fault.first_repair_wins = true;
   context.faults.report(fault.fix(result.span, std::string(outcome_text(right)), Certainty::likely));
 }

@@ -4,6 +4,9 @@
 #include <utility>
 
 #include "diagnostics/messages.h"
+#include "lexer/spelling/spellings.h"
+#include "parser/chess/fen.h"
+#include "parser/chess/rules.h"
 #include "parser/lookahead/game_language.h"
 
 namespace pgncheck {
@@ -49,13 +52,29 @@ void TagSection::check_repeats() {
   }
 }
 
+void TagSection::find_variant() {
+  variant_tag_ = find("Variant");
+  variant_ = variant_tag_ == nullptr ? chess::Variant::standard : chess::variant_named(variant_tag_->value.text());
+  if (context_.is_simple) return;
+  const char* const first = context_.token().span.begin;
+  if (variant_ == chess::Variant::unsupported) {
+    context_.faults.expect_other_rules(msg::moves_of_other_rules(variant_tag_->value));
+  } else if (starts_bughouse(context_.text, *first == '{' ? skip_plain_comments(context_.text, first) : first)) {
+    variant_tag_ = nullptr;
+    variant_ = chess::Variant::unsupported;
+    context_.faults.expect_other_rules(msg::bughouse_numbers());
+  }
+}
+
 void TagSection::choose_reading() {
   Reading reading = context_.scanner.reading();
-  reading.drops = rules_.has_drops;
-  reading.king_promotion = rules_.promotes_to_king;
+  reading.other_rules = variant_ == chess::Variant::unsupported;
+  reading.drops = reading.other_rules || chess::rules_of(variant_).traits.has_drops;
+  reading.king_promotion = reading.other_rules || chess::rules_of(variant_).traits.king_is_ordinary;
   const Tag* const result = context_.header.result;
   reading.double_forfeit = context_.token().text() == "0-0" || (result != nullptr && result->value.text() == "0-0");
-  if (reading.finds_language) reading.language = &language_of_game(context_, fen_.position(rules_.variant));
+  if (reading.finds_language && !reading.other_rules)
+    reading.language = &language_of_game(context_, fen_.position(variant_));
   context_.header.language = reading.language;
   if (reading == context_.scanner.reading()) return;
   context_.scanner.set_reading(reading);
@@ -67,9 +86,7 @@ Ply TagSection::close() {
   context_.header.movetext = context_.token().span.begin;
   context_.brackets.look_from(context_.header.movetext);
   context_.header.result = find("Result");
-  variant_ = find("Variant");
-  rules_ = variant_ == nullptr ? chess::VariantRules{chess::Variant::standard}
-                               : chess::rules_of_variant(variant_->value.text());
+  find_variant();
   const Tag* const fen = find("FEN");
   fen_ = fen == nullptr ? FenTag() : FenTag(context_, fen->value);
   if (may_repeat_) check_repeats();
@@ -81,17 +98,24 @@ Ply TagSection::close() {
 
 Board* TagSection::set_up_board() {
   const ParseOptions& options = context_.options;
-  if (!options.legal || (options.is_worth_replaying && !options.is_worth_replaying(context_.tags()))) return nullptr;
-  if (rules_.variant == chess::Variant::unsupported) {
-    context_.faults.report(Code::unsupported_variant, variant_->value, msg::unsupported_variant(variant_->value));
+  const bool needs_board = options.legal || options.reading.descriptive;
+  if (!needs_board || (options.is_worth_replaying && !options.is_worth_replaying(context_.tags()))) return nullptr;
+  if (variant_ == chess::Variant::unsupported) {
+    if (variant_tag_ == nullptr) return nullptr;
+    context_.faults.report(Code::unsupported_variant, variant_tag_->value,
+                           msg::unsupported_variant(variant_tag_->value));
+    if (!context_.is_simple) context_.faults.expect_other_rules({});
     return nullptr;
   }
-  const bool is_named = variant_ != nullptr && !variant_->value.empty();
-  board_ = Board();
-  if (!fen_.is_empty() && !fen_.set_up(context_, is_named ? std::optional(rules_.variant) : std::nullopt, board_))
-    return nullptr;
+  const bool is_named = variant_tag_ != nullptr && !variant_tag_->value.empty();
+  const std::optional<chess::Position> start =
+      fen_.is_empty() ? chess::start_of(variant_)
+                      : fen_.set_up(context_, is_named ? std::optional(variant_) : std::nullopt);
+  if (!start) return nullptr;
+  if (!board_) board_.emplace(*start, Board::Memory::long_line);
+  board_->restart(*start);
   context_.header.is_replayed = true;
-  return &board_;
+  return &*board_;
 }
 
 }  // namespace pgncheck

@@ -44,14 +44,15 @@ class TagSection {
   // The last tag with this name, which has at most eight letters.
   const Tag* find(std::string_view name) const;
   void check_repeats();
+  void find_variant();
   void choose_reading();
 
   Context& context_;
   std::vector<Tag>& tags_;
-  const Tag* variant_ = nullptr;
-  chess::VariantRules rules_;
+  const Tag* variant_tag_ = nullptr;
+  chess::Variant variant_ = chess::Variant::standard;
   FenTag fen_;
-  Board board_;
+  std::optional<Board> board_;
   // Tags are numbered through all games, so that the table need not be cleared for each.
   std::array<std::uint32_t, 1 << slot_bits> last_serial_{};
   std::uint32_t first_serial_ = 1;

@@ -46,7 +46,9 @@ constexpr void add_origins(Geometry& tables, Side side, Square to) {
   }
   from[index(Piece::queen)] = from[index(Piece::rook)] | from[index(Piece::bishop)];
   const int back = side == Side::white ? -1 : 1;
-  const Bitboard double_step = rank_of(to) == own_rank(side, 3) ? stepped(to, {0, 2 * back}) : 0;
+  // Only in Horde does a pawn stand on its first rank, and it may take two steps from there too.
+  const bool is_near_home = rank_of(to) == own_rank(side, 3) || rank_of(to) == own_rank(side, 2);
+  const Bitboard double_step = is_near_home ? stepped(to, {0, 2 * back}) : 0;
   from[index(Piece::none)] = stepped(to, {0, back}) | double_step;
   from[index(Piece::pawn)] = stepped(to, {-1, back}) | stepped(to, {1, back});
 }

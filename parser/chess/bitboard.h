@@ -18,6 +18,8 @@ constexpr bool several(Bitboard squares) { return (squares & (squares - 1)) != 0
 constexpr Bitboard file_squares(unsigned file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard rank_squares(unsigned rank) { return Bitboard{0xff} << (8 * rank); }
 inline constexpr Bitboard every_square = ~Bitboard{0};
+inline constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
+inline constexpr Bitboard centre = 0x0000001818000000;
 inline constexpr Bitboard back_ranks = rank_squares(0) | rank_squares(7);
 
 // The lowest and the highest square of a set that is not empty.

@@ -6,7 +6,7 @@ namespace pgncheck::chess {
 Castling Position::castling(Side side, MoveKind wing) const {
   const unsigned rank = own_rank(side, 0);
   const Bitboard castlers = castlers_ & rank_squares(rank);
-  const Square king_from = king(side);
+  const Square king_from = first(castlers & pieces(Piece::king));
   if (wing == MoveKind::short_castle) return {king_from, square_at(6, rank), last(castlers), square_at(5, rank)};
   return {king_from, square_at(2, rank), first(castlers), square_at(3, rank)};
 }
@@ -16,15 +16,15 @@ Square Position::attacked_step(const Castling& castling) const {
   const Bitboard blockers = occupied() ^ bit(castling.king_from) ^ bit(castling.rook_from);
   const Bitboard shielded = blockers | bit(castling.rook_from);
   for (const Square step : Squares(between(castling.king_from, castling.king_to))) {
-    if (attackers(opponent(side_to_move()), step, shielded) != 0) return step;
+    if (king_attackers(side_to_move(), step, shielded) != 0) return step;
   }
-  return attackers(opponent(side_to_move()), castling.king_to, blockers) != 0 ? castling.king_to : no_square;
+  return king_attackers(side_to_move(), castling.king_to, blockers) != 0 ? castling.king_to : no_square;
 }
 
 bool Position::can_castle(MoveKind wing) const {
   if (castling_right(side_to_move(), wing) != CastlingRight::held || in_check()) return false;
   const Castling squares = castling(side_to_move(), wing);
-  return (squares.path() & occupied()) == 0 && attacked_step(squares) == no_square;
+  return (squares.path() & occupied()) == 0 && attacked_step(squares) == no_square && variant_allows({.kind = wing});
 }
 
 void Position::castle(MoveKind wing) {
@@ -50,7 +50,7 @@ void Position::lose_castling_rights(const Position& before, Square from, Square 
         right = CastlingRight::king_moved;
       } else if (from == squares.rook_from) {
         right = CastlingRight::rook_moved;
-      } else if (to == squares.rook_from) {
+      } else if (to == squares.rook_from || to == squares.king_from) {
         right = CastlingRight::rook_captured;
       } else {
         remaining |= bit(squares.king_from) | bit(squares.rook_from);

@@ -31,14 +31,18 @@ struct FenReading {
   bool fits_chess960 = false;          // rights were dropped, but as Chess960 none would have been
 };
 
-// Fields after the first may be missing, and move number 0 is read as 1. File letters name castling rooks in either
-// variant, but KQkq mean the outermost rooks only in Chess960.
+// Fields after the first may be missing, and move number 0 is read as 1. File letters name castling rooks in any
+// variant, but KQkq mean the outermost rooks only in Chess960. Crazyhouse has its hands after the board, as "[Nq]" or
+// "/Nq". Three-check has the checks that remain as a fifth field, "3+2", or those that were given as a last, "+0+1".
 FenReading read_fen(std::string_view fen, Variant variant = Variant::standard);
+
+Position start_of(Variant variant);
 
 // X-FEN, which for standard chess is plain FEN. The en-passant square is given after every double step.
 std::string write_fen(const Position& position);
 
-// Nine lines of ASCII with White at the bottom, and no line end after the last.
+// Nine lines of ASCII with White at the bottom, and no line end after the last. A side's hand or checks stand beside
+// its first rank.
 std::string draw_board(const Position& position);
 
 }  // namespace pgncheck::chess

@@ -55,11 +55,12 @@ bool move_anyway(Diagram& diagram, const Position& before, MovePattern pattern) 
 }  // namespace
 
 std::optional<Position> after_illegal_move(const Position& before, MovePattern pattern) {
+  if (before.is_variant()) return std::nullopt;
   const Side side = before.side_to_move();
   const MoveKind kind = before.kind_meant(pattern);
   Diagram diagram = diagram_of(before);
   if (is_castling(kind) ? !castle_anyway(diagram, side, kind)
-                        : kind == MoveKind::null || !move_anyway(diagram, before, pattern))
+                        : kind != MoveKind::normal || !move_anyway(diagram, before, pattern))
     return std::nullopt;
   std::string ranks;
   for (unsigned rank = 8; rank-- > 0;) ranks.append(&diagram[square_at(0, rank)], 8).append(rank > 0 ? "/" : "");

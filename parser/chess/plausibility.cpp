@@ -32,6 +32,7 @@ int exchange_gain(const Position& position, Side side, Square square, int prize,
 }  // namespace
 
 Cost Plausibility::of(const Position& before, Move move) {
+  if (before.is_variant()) return 0;  // the men have other values there
   const Side side = before.side_to_move();
   int best_gain = 0;
   int own_gain = 0;

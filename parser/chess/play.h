@@ -61,6 +61,8 @@ inline void Position::disambiguate(MovePattern& pattern, Square from, Bitboard r
 
 [[gnu::always_inline]] inline bool Position::play_ordinary(Piece letter, unsigned from_file, Square to,
                                                            Position& next) const {
+  if (is_variant()) [[unlikely]]
+    return false;
   const MoveRule& rule = geometry.rules[from_file][index(letter)];
   const auto& mover_origins = geometry.origins[index(side_to_move())];
 
@@ -82,13 +84,15 @@ inline void Position::disambiguate(MovePattern& pattern, Square from, Bitboard r
     king = from == king ? to : king;
   }
   next.move_piece(*this, rule, mover, to, king);
+  next.variant_ = Variant::standard;
+  next.tally_ = {};
 
   // Is the new side to move in check, from the piece itself or from one that it uncovered?
   const Bitboard out_of_reach = ~mover_origins[next.our_king_][index(rule.piece)] & bit(to);
   next.in_check_ = (out_of_reach | (between(next.our_king_, to) & next.occupied())) == 0;
   next.aiming_ = next.sliders_aiming_at(next.our_king_) & next.theirs_;
   if (next.shields_king(from)) [[unlikely]]
-    next.in_check_ = next.checkers() != 0;
+    next.in_check_ = next.attackers(side_to_move(), next.our_king_, next.occupied()) != 0;
   return true;
 }
 

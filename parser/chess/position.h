@@ -6,7 +6,9 @@
 #include <optional>
 
 #include "parser/chess/bitboard.h"
+#include "parser/chess/ending.h"
 #include "parser/chess/types.h"
+#include "parser/chess/variant.h"
 
 namespace pgncheck::chess {
 
@@ -14,10 +16,19 @@ namespace pgncheck::chess {
 struct alignas(8) Played {
   bool legal = false;  // the pattern fits exactly one legal move
   bool capture = false;
-  bool check = false;  // true for mate too
-  bool mate = false;
-  bool canonical = false;  // its piece letter and from-square are just those of SAN; `x` is not judged
+  bool check = false;         // true for mate too
+  bool mate = false;          // or won by a variant's own rule
+  bool canonical = false;     // its piece letter and from-square are just those of SAN; `x` is not judged
+  bool ends_by_rule = false;  // of a variant; programs differ on whether that takes a "#"
 
+  // "#", "+" or 0.
+  [[nodiscard]] char sign() const { return mate ? '#' : check ? '+' : '\0'; }
+  [[nodiscard]] bool belies(char written) const {
+    return written == '#' ? !mate && !ends_by_rule : written != 0 && !check;
+  }
+  [[nodiscard]] bool fits(char written) const {
+    return written == sign() || (ends_by_rule && !belies(written) && (written != 0 || !check));
+  }
   bool operator==(const Played&) const = default;
 };
 
@@ -35,7 +46,23 @@ struct Castling {
   }
 };
 
-// Each side has one king, no pawn is on a back rank, and the side that has just moved is not in check.
+// What Crazyhouse and Three-check keep count of.
+struct Tally {
+  static constexpr int winning_checks = 3;
+
+  Bitboard promoted = 0;  // these become pawns again when they are captured
+  std::array<std::array<std::uint8_t, 5>, 2> hands{};
+  std::array<std::uint8_t, 2> checks{};  // that each side has given
+
+  std::uint8_t& in_hand(Side side, Piece piece) { return hands[index(side)][index(piece) - 1]; }
+  [[nodiscard]] int in_hand(Side side, Piece piece) const {
+    return piece == Piece::king ? 0 : hands[index(side)][index(piece) - 1];
+  }
+  bool operator==(const Tally&) const = default;
+};
+
+// Unless its variant says otherwise, each side has one king, no pawn is on a back rank, and the side that has just
+// moved is not in check.
 // A position is small: to take a move back, keep a copy.
 class alignas(16) Position {
  public:
@@ -45,12 +72,21 @@ class alignas(16) Position {
   // Plays the one legal move that fits the pattern. If there is none, or several, nothing changes.
   Played play(const MovePattern& pattern);
   // The short cut of `play`, for a legal move that SAN spells as a letter, a from-file and a square. Puts the position
-  // after it in `next`, or else returns false. Castling, promotion and en passant are not ordinary.
+  // after it in `next`, or else returns false. Castling, promotion, en passant and a variant's moves are not ordinary.
   bool play_ordinary(Piece letter, unsigned from_file, Square to, Position& next) const;
   // The move that `play` would play.
   [[nodiscard]] std::optional<Move> resolve(MovePattern pattern) const;
   // Plays a move that a piece can make, without asking whether it leaves the king in check.
   void make(Move move);
+  [[nodiscard]] Position after(Move move) const;
+
+  // Chess960 counts as standard.
+  [[nodiscard]] Variant variant() const { return variant_; }
+  [[nodiscard]] bool is_variant() const { return variant_ != Variant::standard; }
+  [[nodiscard]] const Tally& tally() const { return tally_; }
+  // For the rules of a variant.
+  Tally& tally() { return tally_; }
+  void take_off(Bitboard squares);
 
   [[nodiscard]] Side side_to_move() const { return static_cast<Side>(ply_ % 2); }
   [[nodiscard]] std::uint32_t move_number() const { return ply_ / 2 + 1; }
@@ -62,23 +98,39 @@ class alignas(16) Position {
   [[nodiscard]] Bitboard pieces(Side side) const { return side == side_to_move() ? ours_ : theirs_; }
   [[nodiscard]] Bitboard pieces(Piece piece) const { return pieces_[index(piece) - 1]; }
   [[nodiscard]] Bitboard pieces(Side side, Piece piece) const { return pieces(side) & pieces(piece); }
+  // `no_square` if it has none.
   [[nodiscard]] Square king(Side side) const { return side == side_to_move() ? our_king_ : their_king_; }
   [[nodiscard]] Piece piece_on(Square square) const;
 
-  [[nodiscard]] Bitboard checkers() const { return attackers(opponent(side_to_move()), our_king_, occupied()); }
+  // The pieces that give check to that side's king.
+  [[nodiscard]] Bitboard checkers(Side side) const;
+  [[nodiscard]] Bitboard checkers() const { return checkers(side_to_move()); }
   [[nodiscard]] bool in_check() const { return in_check_; }
+  [[nodiscard]] bool has_legal_move() const;
   [[nodiscard]] bool is_checkmate() const { return in_check() && !has_legal_move(); }
-  [[nodiscard]] bool is_stalemate() const { return !in_check() && !has_legal_move(); }
+  // The result by the variant's own rule, by mate or by stalemate; or else Outcome::missing.
+  [[nodiscard]] Outcome outcome() const;
+  // The same for the variant's own rule alone.
+  [[nodiscard]] Outcome own_outcome() const;
+  // If it is a game's last position, and has stood so many times.
+  [[nodiscard]] Ending ending(int occurrences) const;
+  // What the move that led here has done to the other side: check, mate and ends_by_rule.
+  [[nodiscard]] Played effect() const;
+  // Whether it is the same position for the rule on repetition.
+  [[nodiscard]] bool repeats(const Position& earlier) const;
+  // The square on which a pawn can really be taken en passant; or `no_square`.
+  [[nodiscard]] Square en_passant_target() const;
 
   // The pieces of `side` that attack `target`, if just the squares in `blockers` are occupied.
   [[nodiscard]] Bitboard attackers(Side side, Square target, Bitboard blockers) const;
   // The pieces of one kind that can legally move to `to`, castling aside.
   [[nodiscard]] Bitboard movers(Piece piece, Square to) const;
-  // The pieces that would attack the mover's king after a normal move.
+  // The pieces that would attack the mover's king after a normal move, by the rules of standard chess.
   [[nodiscard]] Bitboard checkers_after(Piece piece, Square from, Square to) const;
   // Whether moving such a piece to `to` captures, en passant included.
   [[nodiscard]] bool captures(Piece piece, Square to) const { return has(theirs_, to) || is_en_passant(piece, to); }
   [[nodiscard]] bool is_en_passant(Piece piece, Square to) const { return has(passed_, to) && piece == Piece::pawn; }
+  [[nodiscard]] bool can_promote_to(Piece piece) const;
   [[nodiscard]] bool promotes(Piece piece, Square to) const {
     return piece == Piece::pawn && rank_of(to) == own_rank(side_to_move(), 7);
   }
@@ -98,6 +150,8 @@ class alignas(16) Position {
   // An attacked square that the king would cross or land on; or `no_square`.
   [[nodiscard]] Square attacked_step(const Castling& castling) const;
   [[nodiscard]] bool can_castle(MoveKind wing) const;
+  // The squares on which such a piece could be dropped, whatever that does to the king.
+  [[nodiscard]] Bitboard drop_squares(Piece piece) const;
 
   bool operator==(const Position&) const = default;
 
@@ -110,13 +164,15 @@ class alignas(16) Position {
   static void disambiguate(MovePattern& pattern, Square from, Bitboard rivals);
 
   [[nodiscard]] Bitboard named_mover(Piece letter, unsigned from_file, Square to) const;
-  [[nodiscard]] bool has_legal_move() const;
+  [[nodiscard]] bool variant_allows(Move move) const;
+  [[nodiscard]] Bitboard king_attackers(Side side, Square square, Bitboard blockers) const;
   [[nodiscard]] Bitboard legal_among(Bitboard movers, Piece piece, Square to) const;
   [[nodiscard]] Bitboard sliders_aiming_at(Square target) const;
   [[nodiscard]] bool shields_king(Square square) const;
   void put(Side side, Piece piece, Square square);
   void remove(Side side, Piece piece, Square square);
   void move_piece(const Position& before, const MoveRule& rule, Bitboard mover, Square to, Square king);
+  void move_men(Move move);
   void castle(MoveKind wing);
   void lose_castling_rights(const Position& before, Square from, Square to);
   void pass_turn();
@@ -135,6 +191,8 @@ class alignas(16) Position {
   std::uint8_t our_king_ = 4;
   std::uint8_t their_king_ = 60;
   bool in_check_ = false;
+  Variant variant_ = Variant::standard;
+  Tally tally_;
 };
 
 }  // namespace pgncheck::chess

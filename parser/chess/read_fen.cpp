@@ -5,13 +5,16 @@
 #include "diagnostics/messages.h"
 #include "parser/chess/fen.h"
 #include "parser/chess/names.h"
+#include "parser/chess/rules.h"
 
 namespace pgncheck::chess {
 
 // Each step returns false once it has recorded an error.
 class FenReader {
  public:
-  FenReader(std::string_view fen, Variant variant) : fen_(fen), rest_(fen), variant_(variant) {
+  FenReader(std::string_view fen, Variant variant)
+      : fen_(fen), rest_(fen), variant_(variant), traits_(rules_of(variant).traits) {
+    position_.variant_ = variant == Variant::chess960 ? Variant::standard : variant;
     position_.pieces_ = {};
     position_.ours_ = position_.theirs_ = 0;
     position_.castlers_ = 0;
@@ -20,7 +23,8 @@ class FenReader {
 
   FenReading read() && {
     if (placement(next_field()) && side(next_field()) && castling(next_field()) && en_passant(next_field()) &&
-        number(next_field(), false, position_.halfmove_clock_) && number(next_field(), true, move_number_) && end()) {
+        checks() && number(next_field(), false, position_.halfmove_clock_) &&
+        number(next_field(), true, move_number_) && checks() && end()) {
       position_.ply_ += 2 * (std::max(move_number_, 1U) - 1);
       position_.find_threats();
       reading_.position = position_;
@@ -30,6 +34,7 @@ class FenReader {
 
  private:
   static constexpr std::string_view blanks = " \t";
+  static constexpr std::size_t most_in_hand = 64;
   static constexpr std::uint32_t largest_number = 999'999'999;
 
   // Empty when no field is left.
@@ -60,6 +65,7 @@ class FenReader {
 
   bool placement(std::string_view field) {
     if (field.empty()) return fail(fen_, msg::fen_empty());
+    if (traits_.has_drops && !hands(field)) return false;
     const auto ranks = std::count(field.begin(), field.end(), '/') + 1;
     if (ranks != 8) {
       return fail(field, msg::fen_ranks(ranks));
@@ -71,9 +77,48 @@ class FenReader {
       start += text.size() + 1;
     }
     for (const Side side : {Side::white, Side::black}) {
-      if (position_.pieces(side, Piece::king) == 0) return fail(field, msg::fen_no_king(side));
+      const Bitboard kings =
+          traits_.one_king_is_enough ? position_.pieces(Piece::king) : position_.pieces(side, Piece::king);
+      if (kings == 0 && !traits_.king_is_ordinary) return fail(field, msg::fen_no_king(side));
     }
     placement_ = field;
+    return true;
+  }
+
+  // Takes them off the end of the first field.
+  bool hands(std::string_view& field) {
+    const bool has_brackets = field.ends_with(']') && field.find('[') != std::string_view::npos;
+    if (!has_brackets && std::count(field.begin(), field.end(), '/') != 8) return true;
+    const std::size_t start = field.rfind(has_brackets ? '[' : '/');
+    std::string_view held = field.substr(start + 1, field.size() - start - (has_brackets ? 2 : 1));
+    field = field.substr(0, start);
+    if (held.size() > most_in_hand) return fail(held, msg::fen_hand_too_large());
+    for (; !held.empty() && held != "-"; held.remove_prefix(1)) {
+      const std::size_t found = fen_letters.find(held.front());
+      if (found == std::string_view::npos || all_pieces[found % all_pieces.size()] == Piece::king)
+        return fail_character(held, msg::fen_not_in_hand, msg::fen_character_not_in_hand);
+      ++position_.tally_.in_hand(static_cast<Side>(found / all_pieces.size()), all_pieces[found % all_pieces.size()]);
+    }
+    return true;
+  }
+
+  // The next field, if it counts checks.
+  bool checks() {
+    const std::string_view unread = rest_;
+    const std::string_view field = next_field();
+    if (!traits_.counts_checks || field.find('+') == std::string_view::npos) {
+      rest_ = unread;
+      return true;
+    }
+    const bool are_given = field.starts_with('+');
+    const std::string_view counts = field.substr(are_given ? 1 : 0);
+    const auto is_count = [](char digit) { return digit >= '0' && digit <= '0' + Tally::winning_checks; };
+    if (counts.size() != 3 || !is_count(counts[0]) || !is_count(counts[2])) return fail(field, msg::fen_checks());
+    for (const Side side : {Side::white, Side::black}) {
+      const int count = counts[2 * index(side)] - '0';
+      position_.tally_.checks[index(side)] =
+          static_cast<std::uint8_t>(are_given ? count : Tally::winning_checks - count);
+    }
     return true;
   }
 
@@ -88,6 +133,10 @@ class FenReader {
         return fail_character(text.substr(at), msg::fen_no_piece, msg::fen_character_no_piece);
       }
       if (squares < 8 && !place(text.substr(at, 1), square_at(static_cast<unsigned>(squares), rank))) return false;
+      if (traits_.has_drops && squares < 8 && text.substr(at + 1).starts_with('~')) {
+        position_.tally_.promoted |= bit(square_at(static_cast<unsigned>(squares), rank));
+        ++at;
+      }
       ++squares;
     }
     if (squares == 8) return true;
@@ -98,10 +147,11 @@ class FenReader {
     const std::size_t found = fen_letters.find(letter);
     const Side side = found < all_pieces.size() ? Side::white : Side::black;
     const Piece piece = all_pieces[found % all_pieces.size()];
-    if (piece == Piece::pawn && has(back_ranks, square)) {
+    const bool may_stand_there = traits_.has_pawns_on_first_rank && rank_of(square) == own_rank(side, 0);
+    if (piece == Piece::pawn && has(back_ranks, square) && !may_stand_there) {
       return fail(letter, msg::fen_pawn_on_back_rank(square_name(square)));
     }
-    if (piece == Piece::king && position_.pieces(side, Piece::king) != 0) {
+    if (piece == Piece::king && position_.pieces(side, Piece::king) != 0 && !traits_.king_is_ordinary) {
       return fail(letter, msg::fen_second_king(side, square_name(square)));
     }
     position_.put(side, piece, square);
@@ -112,9 +162,10 @@ class FenReader {
     if (!field.empty() && field != "w" && field != "b") return fail(field, msg::fen_side());
     const Side mover = field == "b" ? Side::black : Side::white;
     if (mover == Side::black) position_.pass_turn();
-    const Bitboard checkers = position_.attackers(mover, position_.king(opponent(mover)), position_.occupied());
+    position_.find_threats();
+    const Bitboard checkers = position_.checkers(opponent(mover));
     if (checkers == 0) return true;
-    if (has(checkers, position_.king(mover))) return fail(placement_, msg::fen_kings_touch());
+    if ((checkers & position_.pieces(Piece::king)) != 0) return fail(placement_, msg::fen_kings_touch());
     return fail(field.empty() ? placement_ : field,
                 msg::fen_wrong_side_in_check(mover, opponent(mover), name_pieces(position_, checkers)));
   }
@@ -124,6 +175,8 @@ class FenReader {
     const std::size_t stray = field.find_first_not_of("KQkqABCDEFGHabcdefgh-");
     if (stray != std::string_view::npos)
       return fail_character(field.substr(stray), msg::fen_no_right, msg::fen_character_no_right);
+
+    if (!traits_.has_castling) return true;  // some programs write the usual rights all the same
 
     Position as_chess960 = position_;
     bool fits_chess960 = true;
@@ -138,7 +191,7 @@ class FenReader {
     }
     if (!first_objection.empty()) {
       reading_.castling = fault(field, first_objection, kept.empty() ? "-" : kept);
-      reading_.fits_chess960 = fits_chess960;
+      reading_.fits_chess960 = fits_chess960 && !position_.is_variant();
     }
     return true;
   }
@@ -208,11 +261,18 @@ class FenReader {
   std::string_view rest_;
   std::string_view placement_;
   Variant variant_;
+  const Traits& traits_;
   std::uint32_t move_number_ = 1;
   Position position_;
   FenReading reading_;
 };
 
 FenReading read_fen(std::string_view fen, Variant variant) { return FenReader(fen, variant).read(); }
+
+Position start_of(Variant variant) {
+  if (variant <= Variant::chess960) return {};
+  const std::string_view own = rules_of(variant).traits.start;
+  return read_fen(own.empty() ? "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq" : own, variant).position;
+}
 
 }  // namespace pgncheck::chess

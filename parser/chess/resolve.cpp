@@ -1,4 +1,6 @@
 // Which move a pattern means, for any pattern. play.h has a short cut for the common ones.
+#include <tuple>
+
 #include "parser/chess/position.h"
 
 namespace pgncheck::chess {
@@ -12,8 +14,8 @@ MoveKind Position::kind_meant(MovePattern pattern) const {
   if (pattern.kind != MoveKind::normal || !pattern.has_from_square()) return pattern.kind;
   const Square from = pattern.from_square();
   const unsigned rank = own_rank(side_to_move(), 0);
-  if (from != our_king_ || piece_meant(pattern) != Piece::king || pattern.promotion != Piece::none ||
-      rank_of(from) != rank || rank_of(pattern.to) != rank) {
+  if (!has(ours_ & pieces(Piece::king), from) || piece_meant(pattern) != Piece::king ||
+      pattern.promotion != Piece::none || rank_of(from) != rank || rank_of(pattern.to) != rank) {
     return MoveKind::normal;
   }
   // Programs write castling as the king's leap to its new square, or as the king taking its own rook.
@@ -34,21 +36,26 @@ Bitboard Position::candidates(MovePattern pattern) const {
 
 std::optional<Move> Position::resolve(MovePattern pattern) const {
   const MoveKind kind = kind_meant(pattern);
-  if (kind != MoveKind::normal) {
-    if (kind == MoveKind::null ? in_check() : !can_castle(kind)) return std::nullopt;
-    return Move{.kind = kind};
+  if (is_castling(kind)) return can_castle(kind) ? std::optional(Move{.kind = kind}) : std::nullopt;
+  if (kind == MoveKind::null)
+    return in_check() || own_outcome() != Outcome::missing ? std::nullopt : std::optional(Move{.kind = kind});
+  if (kind == MoveKind::drop) {
+    const Move drop{.kind = kind, .piece = piece_meant(pattern), .to = pattern.to};
+    return has(drop_squares(drop.piece), drop.to) && variant_allows(drop) ? std::optional(drop) : std::nullopt;
   }
+  if (kind == MoveKind::unread) return std::nullopt;
   const Bitboard fitting = candidates(pattern);
   if (fitting == 0 || several(fitting)) return std::nullopt;
   const Piece piece = piece_meant(pattern);
-  if (promotes(piece, pattern.to) ? !is_promotion_piece(pattern.promotion) : pattern.promotion != Piece::none) {
+  if (promotes(piece, pattern.to) ? !can_promote_to(pattern.promotion) : pattern.promotion != Piece::none) {
     return std::nullopt;
   }
   return Move{.piece = piece, .promotion = pattern.promotion, .from = first(fitting), .to = pattern.to};
 }
 
 MovePattern Position::canonical_pattern(Move move) const {
-  if (move.kind != MoveKind::normal) return {.kind = move.kind};
+  if (move.kind != MoveKind::normal)
+    return {.kind = move.kind, .piece = move.piece, .to = static_cast<std::uint8_t>(move.to)};
   MovePattern pattern{
       .to = static_cast<std::uint8_t>(move.to), .promotion = move.promotion, .capture = captures(move.piece, move.to)};
   if (move.piece == Piece::pawn) {
@@ -86,7 +93,9 @@ Played Position::play(const MovePattern& pattern) {
       pattern.kind != MoveKind::normal ||
       (pattern.piece == san.piece && pattern.from_file == san.from_file && pattern.from_rank == san.from_rank);
   make(*move);
-  return {.legal = true, .capture = san.capture, .check = in_check(), .mate = is_checkmate(), .canonical = canonical};
+  Played played = effect();
+  std::tie(played.legal, played.capture, played.canonical) = std::tuple(true, san.capture, canonical);
+  return played;
 }
 
 }  // namespace pgncheck::chess

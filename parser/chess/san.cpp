@@ -13,6 +13,7 @@ std::string spell(MovePattern pattern, const PieceLetters& letters) {
   if (pattern.from_file != no_file) text += file_letter(pattern.from_file);
   if (pattern.from_rank != no_rank) text += rank_digit(pattern.from_rank);
   if (pattern.capture) text += 'x';
+  if (pattern.kind == MoveKind::drop) text += '@';
   text += square_name(pattern.to);
   if (pattern.promotion != Piece::none) text.append("=").append(letters[index(pattern.promotion) - 1]);
   return text;
@@ -20,14 +21,13 @@ std::string spell(MovePattern pattern, const PieceLetters& letters) {
 
 std::string san(const Position& position, Move move, const PieceLetters& letters) {
   std::string text = spell(position.canonical_pattern(move), letters);
-  Position after = position;
-  after.make(move);
-  if (after.in_check()) text += after.is_checkmate() ? '#' : '+';
+  if (const char sign = position.after(move).effect().sign()) text += sign;
   return text;
 }
 
 std::string uci(const Position& position, Move move, bool is_chess960) {
   if (move.kind == MoveKind::null) return "0000";
+  if (move.kind == MoveKind::drop) return spell(position.canonical_pattern(move));
   if (is_castling(move.kind)) {
     const Castling castling = position.castling(position.side_to_move(), move.kind);
     const bool is_usual = file_of(castling.king_from) == 4 && file_of(castling.rook_from) % 7 == 0;

@@ -19,7 +19,7 @@ std::string spell(MovePattern pattern, const PieceLetters& letters = english_let
 // The canonical SAN of a legal move, with `+` or `#`.
 std::string san(const Position& position, Move move, const PieceLetters& letters = english_letters);
 
-// "e2e4", "e7e8q", and "0000" for the null move. In Chess960 a king castles onto its rook.
+// "e2e4", "e7e8q", "N@f3", and "0000" for the null move. In Chess960 a king castles onto its rook.
 std::string uci(const Position& position, Move move, bool is_chess960);
 
 }  // namespace pgncheck::chess

@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "lexer/outcome.h"
+#include "lexer/spelling/description.h"
 #include "parser/chess/position.h"
 #include "parser/chess/san.h"
 
 namespace pgncheck::chess {
 
 struct Written {
-  enum class Form : std::uint8_t { move, short_capture, garbled };
+  enum class Form : std::uint8_t { move, described, garbled, unreadable };
 
-  MovePattern pattern;
+  MovePattern pattern;  // of a described move: as it was read, if it was
+  Description description;
   Form form = Form::move;
   char check_sign = 0;
   std::uint8_t missing_before = 0;  // moves, as its number shows

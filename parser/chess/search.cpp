@@ -66,7 +66,6 @@ TrialMove step_for(const Position& position, Move move, std::uint32_t index, Kin
 }
 
 bool is_king_to_centre(const TrialMove& step) {
-  constexpr Bitboard centre = 0x0000001818000000;
   return step.written.pattern.piece == Piece::king && has(centre, step.written.pattern.to);
 }
 
@@ -256,8 +255,8 @@ class Search {
       }
       if (step.change != Kind::none) made.changes.push_back({step.change, step.index, position, *move});
       if (candidate.unplayed == 0) made.cost += plausibility.of(position, *move);
-      hash = hash * 1'000'003 +
-             (move->from << 12 | move->to << 6 | index(move->promotion) << 3 | static_cast<unsigned>(move->kind));
+      hash = hash * 1'000'003 + (index(move->piece) << 18 | move->from << 12 | move->to << 6 |
+                                 index(move->promotion) << 3 | static_cast<unsigned>(move->kind));
       made.has_false_sign |= has_false_sign(step.written, replayer_.play(position, step.written));
     }
     take_out_before(score_.moves.size());

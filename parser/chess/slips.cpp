@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "parser/chess/described.h"
+
 namespace pgncheck::chess {
 namespace {
 
@@ -83,22 +85,34 @@ std::size_t edit_distance(std::string_view one, std::string_view other) {
   return row.back();
 }
 
+Cost described_difference(const Position& position, const Description& written, Move move) {
+  if (written.castles || move.kind != MoveKind::normal)
+    return written.castles && is_castling(move.kind) ? wrong_castling : unrelated;
+  const bool is_mover = has(described_movers(position, written), move.from);
+  const bool is_target =
+      has(described_targets(position, written), move.to) && position.captures(move.piece, move.to) == written.captures;
+  if (is_mover && is_target) return written.promotion == Piece::none ? twin_overlooked : wrong_promotion;
+  return is_mover ? other_line : is_target ? wrong_piece : wrong_piece + other_line + second_difference;
+}
+
 Cost difference(const Score& score, const Position& position, const Written& written, Move move) {
   const MovePattern canonical = position.canonical_pattern(move);
-  MovePattern pattern = written.pattern;
+  const MovePattern pattern = written.pattern;
+  if (written.form == Written::Form::unreadable) return 0;
+  if (written.form == Written::Form::described) return described_difference(position, written.description, move);
   if (written.form == Written::Form::garbled)
     return other_line * static_cast<Cost>(edit_distance(written.text.substr(0, 8), spell(canonical, score.letters)));
   if (is_castling(move.kind)) return castling_cost(position, pattern, move.kind);
-  if (pattern.kind != MoveKind::normal) return unrelated;
-  if (written.form == Written::Form::short_capture)
-    pattern.to = static_cast<std::uint8_t>(square_at(file_of(pattern.to), rank_of(move.to)));
+  if (pattern.kind != MoveKind::normal && pattern.kind != MoveKind::drop) return unrelated;
+  if (pattern.kind != move.kind)
+    return pattern.to == move.to && position.piece_meant(pattern) == move.piece ? wrong_form : unrelated;
 
   // Coordinates name no piece.
   const Piece named = pattern.piece != Piece::none ? pattern.piece
                       : pattern.has_from_square()  ? move.piece
                                                    : Piece::pawn;
   if (named == move.piece && pattern.to == move.to && pattern.promotion == move.promotion &&
-      several(position.candidates(pattern)) && has(named_squares(pattern), move.from))
+      move.kind == MoveKind::normal && several(position.candidates(pattern)) && has(named_squares(pattern), move.from))
     return twin_overlooked;
   Cost all = 0;
   for (const Cost part :
@@ -121,9 +135,10 @@ Cost sign_cost(const Score& score, const Written& written, Played played) {
   if (written.is_echo && has_false_sign(written, played)) return all;  // one mistake, written twice
   if (pattern.capture && !played.capture) all += false_capture;
   if (!pattern.capture && played.capture && score.marks_captures) all += unmarked_capture;
-  if (written.check_sign == 0) return all + (!played.check ? 0 : score.marks_checks ? unmarked_check : only_check);
+  if (played.fits(written.check_sign)) return all;
+  if (written.check_sign == 0) return all + (score.marks_checks ? unmarked_check : only_check);
   if (!played.check) return all + false_check;
-  return all + (played.mate == (written.check_sign == '#') ? 0 : played.mate ? mate_as_check : false_mate);
+  return all + (played.mate ? mate_as_check : false_mate);
 }
 
 }  // namespace pgncheck::chess

@@ -29,8 +29,7 @@ Cost slip_cost(const Score& score, const Position& position, const Written& writ
 Cost sign_cost(const Score& score, const Written& written, Played played);
 
 inline bool has_false_sign(const Written& written, Played played) {
-  return (written.pattern.capture && !played.capture) || (written.check_sign != 0 && !played.check) ||
-         (written.check_sign == '#' && !played.mate);
+  return (written.pattern.capture && !played.capture) || played.belies(written.check_sign);
 }
 
 }  // namespace pgncheck::chess

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parser/chess/scoresheet.h"
+#include "parser/chess/described.h"
 
 namespace pgncheck::chess {
 namespace {
@@ -17,9 +17,10 @@ MovePattern pattern_meant(const Position& position, const Written& written) {
   constexpr MovePattern impossible{.piece = Piece::king, .promotion = Piece::king};
   if (written.form == Written::Form::move)
     return bishop_in_small_letter(position, written.pattern).value_or(written.pattern);
-  if (written.form == Written::Form::garbled) return impossible;
-  const std::vector<MovePattern> captures = short_captures(position, written.pattern);
-  return captures.size() == 1 ? captures.front() : impossible;
+  if (written.form != Written::Form::described) return impossible;
+  const std::vector<Move> moves = described_moves(position, written.description);
+  if (moves.size() == 1) return position.canonical_pattern(moves.front());
+  return std::count(moves.begin(), moves.end(), position.resolve(written.pattern)) > 0 ? written.pattern : impossible;
 }
 
 Played Replayer::play(Position& position, const Written& written) const {
@@ -62,10 +63,9 @@ Cost Replayer::branch_cost(const Position& position, const TrialMove& step) cons
 }
 
 Cost Replayer::result_cost(const Position& last) const {
-  const Outcome mate = last.side_to_move() == Side::white ? Outcome::black_wins : Outcome::white_wins;
-  const Outcome shown = last.is_checkmate() ? mate : last.is_stalemate() ? Outcome::draw : score_.outcome;
+  const Outcome shown = last.outcome();
   const bool is_stated = score_.outcome != Outcome::missing && score_.outcome != Outcome::unfinished;
-  return is_stated && shown != score_.outcome ? contradicted_result : 0;
+  return is_stated && shown != Outcome::missing && shown != score_.outcome ? contradicted_result : 0;
 }
 
 }  // namespace pgncheck::chess

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "lexer/outcome.h"
 #include "lexer/spelling/pieces.h"
 
 namespace pgncheck::chess {
@@ -33,11 +34,13 @@ constexpr unsigned own_rank(Side side, unsigned rank) { return side == Side::whi
 // The square that a pawn of `side` has just left when it steps to `square`.
 constexpr Square behind(Side side, Square square) { return side == Side::white ? square - 8 : square + 8; }
 
+constexpr Outcome win_of(Side side) { return side == Side::white ? Outcome::white_wins : Outcome::black_wins; }
+
 inline constexpr std::array both_wings{MoveKind::short_castle, MoveKind::long_castle};
 
 constexpr bool is_castling(MoveKind kind) { return kind == MoveKind::short_castle || kind == MoveKind::long_castle; }
 
-// A move on a board. Castling and the null move need only their kind.
+// A move on a board. Castling and the null move need only their kind, and a drop has no `from`.
 struct Move {
   MoveKind kind = MoveKind::normal;
   Piece piece = Piece::none;

@@ -5,15 +5,22 @@
 
 namespace pgncheck::chess {
 
-enum class Variant : std::uint8_t { standard, chess960, unsupported };
-
-struct VariantRules {
-  Variant variant = Variant::unsupported;
-  bool has_drops = false;
-  bool promotes_to_king = false;
+enum class Variant : std::uint8_t {
+  standard,
+  chess960,  // its rules hold those of standard chess, so only a FEN is read differently
+  crazyhouse,
+  atomic,
+  antichess,
+  giveaway,
+  suicide,
+  three_check,
+  king_of_the_hill,
+  horde,
+  racing_kings,
+  unsupported,
 };
 
-// What the value of a Variant tag asks for. Letter case, spaces and punctuation do not matter.
-VariantRules rules_of_variant(std::string_view tag_value);
+// What the value of a Variant tag asks for. Letter case, spaces, punctuation and a last "chess" do not matter.
+Variant variant_named(std::string_view tag_value);
 
 }  // namespace pgncheck::chess

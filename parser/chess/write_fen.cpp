@@ -1,5 +1,6 @@
 #include "parser/chess/fen.h"
 #include "parser/chess/names.h"
+#include "parser/chess/rules.h"
 
 namespace pgncheck::chess {
 namespace {
@@ -19,7 +20,7 @@ std::string placement_field(const Position& position) {
       for (const Square square : Squares(position.pieces(side, piece))) letters[square] = fen_letter(side, piece);
     }
   }
-  std::string text(96, '\0');
+  std::string text(96 + std::popcount(position.tally().promoted), '\0');
   char* at = text.data();
   for (unsigned rank = 8; rank-- > 0; *at++ = '/') {
     Square next = square_at(0, rank);
@@ -27,12 +28,24 @@ std::string placement_field(const Position& position) {
       *at = static_cast<char>('0' + square - next);
       at += square != next ? 1 : 0;
       *at++ = letters[square];
+      if (has(position.tally().promoted, square)) *at++ = '~';
       next = square + 1;
     }
     if (next < square_at(8, rank)) *at++ = static_cast<char>('0' + square_at(8, rank) - next);
   }
   text.resize(at - text.data() - 1);
   return text;
+}
+
+std::string hand_of(const Position& position, Side side) {
+  std::string text;
+  for (const Piece piece : {Piece::queen, Piece::rook, Piece::bishop, Piece::knight, Piece::pawn})
+    text.append(position.tally().in_hand(side, piece), fen_letter(side, piece));
+  return text;
+}
+
+std::string checks_left(const Position& position, Side side) {
+  return std::to_string(Tally::winning_checks - position.tally().checks[index(side)]);
 }
 
 // K or Q for the outermost rook, and its file for any other.
@@ -58,10 +71,15 @@ std::string castling_field(const Position& position) {
 }  // namespace
 
 std::string write_fen(const Position& position) {
-  return placement_field(position) + (position.side_to_move() == Side::white ? " w " : " b ") +
-         castling_field(position) + ' ' +
-         (position.en_passant() == no_square ? "-" : square_name(position.en_passant())) + ' ' +
-         std::to_string(position.halfmove_clock()) + ' ' + std::to_string(position.move_number());
+  const Traits& traits = rules_of(position).traits;
+  std::string text = placement_field(position);
+  if (traits.has_drops) text += '[' + hand_of(position, Side::white) + hand_of(position, Side::black) + ']';
+  text.append(position.side_to_move() == Side::white ? " w " : " b ").append(castling_field(position)) += ' ';
+  text.append(position.en_passant() == no_square ? "-" : square_name(position.en_passant())) += ' ';
+  if (traits.counts_checks) text += checks_left(position, Side::white) + '+' + checks_left(position, Side::black) + ' ';
+  text.append(std::to_string(position.halfmove_clock())) += ' ';
+  text += std::to_string(position.move_number());
+  return text;
 }
 
 std::string draw_board(const Position& position) {
@@ -70,6 +88,10 @@ std::string draw_board(const Position& position) {
     text += {rank_digit(rank), ' '};
     for (unsigned file = 0; file < 8; ++file) {
       text += {' ', letter_on(position, square_at(file, rank))};
+    }
+    if (const Side side = rank == 0 ? Side::white : Side::black; rank == own_rank(side, 0)) {
+      const std::string counted = hand_of(position, side).append(position.tally().checks[index(side)], '+');
+      if (!counted.empty()) text += "  [" + counted + ']';
     }
     text += '\n';
   }

@@ -1,6 +1,7 @@
 #include "parser/lookahead/game_language.h"
 
 #include "parser/board.h"
+#include "parser/lookahead/described_move.h"
 #include "parser/lookahead/line_ahead.h"
 
 namespace pgncheck {
@@ -10,7 +11,7 @@ std::size_t moves_replayed(const Text& text, const std::vector<Span>& words, con
                            chess::Position position) {
   std::size_t count = 0;
   for (const Span word : words) {
-    const std::optional<ReadMove> move = read_move(text, word.begin, {.language = &language});
+    const std::optional<ReadMove> move = read_move(text, word.begin, {.language = &language, .king_promotion = true});
     if (!move || !position.play(pattern_of(move->spelling)).legal) break;
     ++count;
   }
@@ -20,6 +21,8 @@ std::size_t moves_replayed(const Text& text, const std::vector<Span>& words, con
 }  // namespace
 
 const Language& language_of_game(const Context& context, const chess::Position& start) {
+  if (const Language* const found = context.options.reading.descriptive ? descriptive_language(context) : nullptr)
+    return *found;
   std::vector<Span> words;
   std::array<int, 26> uses{};
   for (Walk walk(context, context.header.movetext); walk.next();) {

@@ -52,4 +52,19 @@ NextNumber next_number(const Context& context, const char* from, Look look) {
   return next;
 }
 
+bool is_unreadable_move(const Context& context, Ply next) {
+  const Token& marks = context.token();
+  const char* const previous_end = context.after_previous().begin;
+  if (!marks.is(TokenKind::annotation) || marks.text().find_first_not_of('?') != std::string_view::npos ||
+      context.is_simple || previous_end == context.header.begin)
+    return false;
+  const bool follows_number = previous_end[-1] == '.';
+  if (!follows_number && previous_end == marks.span.begin) return false;
+  const NextNumber later = next_number(context, marks.span.end);
+  const int turn_needs = next.is_white() ? 2 : 1;
+  if (!later.token) return follows_number && later.moves < turn_needs;
+  const std::int64_t room = later.token->ply - later.moves - next;
+  return room > 0 && room <= turn_needs && (follows_number || !next.is_white());
+}
+
 }  // namespace pgncheck

@@ -13,6 +13,9 @@ namespace pgncheck {
 class Walk {
  public:
   Walk(const Context& context, const char* from) : context_(context), ahead_(context.scanner), at_(from) {}
+  Walk(const Context& context, const char* from, const Reading& reading) : Walk(context, from) {
+    ahead_.set_reading(reading);
+  }
 
   // Steps to the next number, move or word. False at the end of the line, where `token` is what ends it, or when
   // more than `most_notes` stand before it.
@@ -37,5 +40,8 @@ struct NextNumber {
 enum class Look : std::uint8_t { nearby, nearby_for_white, however_far };
 
 NextNumber next_number(const Context& context, const char* from, Look look = Look::nearby);
+
+// Whether the lookahead is question marks that stand apart, where the line lacks the move `next`.
+bool is_unreadable_move(const Context& context, Ply next);
 
 }  // namespace pgncheck

@@ -44,6 +44,7 @@ Decision at_move_or_number(const Context& context, const Line& line, Gap gap) {
 }
 
 Decision at_word(const Context& context, const Line& line, Gap gap) {
+  if (std::optional<Decision> whole_game = descriptive_game(context, line)) return std::move(*whole_game);
   std::optional<Decision> decision = foreign_pieces(context, line);
   if (!decision) decision = lost_opening_bracket(context, line, gap);
   if (!decision) decision = garbled_move_or_prose(context, line, gap);
@@ -62,6 +63,8 @@ Decision at_parenthesis(const Context& context, const Line& line, Gap gap) {
 
 // A sign that the Suffix did not take.
 Decision at_sign(const Context& context, const Line& line, Gap gap) {
+  if (is_unreadable_move(context, gap.next))
+    return garbled_move(context, line, msg::takes_for_unreadable_move(context.token().span));
   if (std::optional<Decision> lost = lost_opening_brace(context, line, gap)) return std::move(*lost);
   const bool is_misplaced = context.at(TokenKind::check) || (context.at(TokenKind::annotation) && context.is_simple);
   return is_misplaced ? prose(context, line, gap, context.token().span) : as_predicted(NoteKind::token);

@@ -1,5 +1,6 @@
 // What to say of a word that stands where a move must.
 
+#include "lexer/spelling/descriptive.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {
@@ -25,6 +26,8 @@ Message why_no_piece(Span word, const Language& language) {
 
 Message why_no_move(const Text& text, Span word, const Language& language) {
   if (read_short_capture(text, word.begin, language)) return msg::short_capture_needs_board(word);
+  if (read_description(text, word.begin, language)) return msg::descriptive_move(word);
+  if (word.text().find_first_not_of('?') == std::string_view::npos) return msg::unreadable_move(word);
   const std::string_view bare = without_signs(word.text());
   const std::size_t size = bare.size();
   const auto is_plain = [](char byte) { return is_alphanumeric(byte) || byte == '='; };
@@ -39,7 +42,6 @@ Message why_no_move(const Text& text, Span word, const Language& language) {
 
 // A cause that the game's other moves will share.
 Message unread_notation(const Text& text, Span word) {
-  if (is_descriptive(word.text())) return msg::descriptive_notation(word);
   for (const char* at = word.begin; at < word.end; at += text.character(at).size) {
     const Character letter = text.character(at);
     if (letter.code >= U'Ѐ' && letter.code <= U'ӿ') return msg::cyrillic_letter(word, Span{at, at + letter.size});
@@ -48,16 +50,6 @@ Message unread_notation(const Text& text, Span word) {
 }
 
 }  // namespace
-
-// "P-K4", "QPxB"
-bool is_descriptive(std::string_view word) {
-  constexpr std::string_view pieces = "KQRBNP";
-  word = without_signs(word);
-  const std::size_t sign = word.find_first_of("-x");
-  if (sign == 0 || sign > 3 || sign + 1 == word.size() || word.size() > sign + 5) return false;
-  return pieces.find(word[0]) != std::string_view::npos && pieces.find(word[sign + 1]) != std::string_view::npos &&
-         word.find_first_not_of("KQRBNPt-x12345678") == std::string_view::npos;
-}
 
 // A notation that is not read is one error in a game.
 Decision garbled_move(const Context& context, const Line& line, Message reason) {

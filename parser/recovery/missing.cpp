@@ -68,6 +68,27 @@ Diagnostic missing_result_fault(const Context& context, const Line& line, std::u
                   fault.fix(end, gap_before_result(context, line, end.begin).append(result), certainty));
 }
 
+// Old books end a game with the word, and print no result.
+std::optional<Decision> result_of_mate(const Context& context, const Line& line) {
+  const Span end = context.after_previous();
+  const std::string_view movetext = Span{std::min(context.header.movetext, end.begin), end.begin}.text();
+  if (!context.scanner.reading().descriptive || (!movetext.ends_with("mate") && !movetext.ends_with("mate.")))
+    return std::nullopt;
+  if (line.board == nullptr && context.faults.has_error())
+    return Decision{.action = Action::omit, .reason = msg::omits_result_after_fault()};
+  Token result = supplied(context, TokenKind::result);
+  result.outcome = outcome_on(line.board);
+  if (result.outcome == Outcome::missing || result.outcome == Outcome::draw) return std::nullopt;
+  const std::string_view written = outcome_text(result.outcome);
+  const Tag* const tag = context.header.result;
+  if (tag != nullptr && tag->value.text() != written) return std::nullopt;
+  return Decision{.action = Action::supply,
+                  .token = result,
+                  .reason = msg::supplies_said_result(written),
+                  .fault = diagnose(Code::closing_words, end, msg::closing_words("mate"))
+                               .fix(end, std::string(" ").append(written), Certainty::certain)};
+}
+
 }  // namespace
 
 Decision missing_reply(const Context& context, const Line& line, Ply missing) {
@@ -107,6 +128,7 @@ Decision missing_result(const Context& context, const Line& line, std::uint32_t 
     result.outcome = said;
     return {.action = Action::supply, .token = result, .reason = msg::supplies_said_result(outcome_text(said))};
   }
+  if (std::optional<Decision> mate = result_of_mate(context, line)) return std::move(*mate);
   if (is_end_explained(context)) return {.action = Action::omit, .reason = msg::omits_result_after_fault()};
   return {.action = Action::omit, .reason = msg::omits_result(), .fault = missing_result_fault(context, line, plies)};
 }

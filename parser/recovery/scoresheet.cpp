@@ -1,11 +1,9 @@
 // What players write on a scoresheet, and PGN does not.
 
-#include "parser/chess/scoresheet.h"
-
+#include "lexer/spelling/descriptive.h"
 #include "lexer/spelling/spellings.h"
 #include "lexer/tags/tag_lines.h"
 #include "parser/board.h"
-#include "parser/chess/fen.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {
@@ -13,14 +11,6 @@ namespace {
 
 const Board* trusted_board(const Line& line) {
   return line.board != nullptr && !line.board->is_in_doubt() ? line.board : nullptr;
-}
-
-Diagnostic unplayable_capture(const chess::Position& position, Span word, const std::vector<std::string>& readings) {
-  const char target = *std::find_if(word.begin + 1, word.end, is_file);
-  return (readings.empty()
-              ? diagnose(Code::illegal_move, word, msg::illegal_move(word, msg::no_short_capture(*word.begin, target)))
-              : diagnose(Code::ambiguous_move, word, msg::ambiguous_move(word, joined(msg::either, readings))))
-      .note(word, msg::position_is(position.side_to_move(), chess::write_fen(position)), chess::draw_board(position));
 }
 
 // Reads words in any letter case.
@@ -43,8 +33,8 @@ Outcome loss_of(Side side) { return side == Side::white ? Outcome::black_wins : 
 // Nothing if they are other words, or if the board shows no such mate.
 Outcome read_ending(Words& words, const Board* board, Side to_move) {
   const Side named = words.take({"White"}) ? Side::white : words.take({"Black"}) ? Side::black : to_move;
-  if (words.take({"resigns", "resigned", "resign"})) return loss_of(named);
-  if (words.take({"draw", "drawn"})) {
+  if (words.take({"resigns", "resigned", "resign", "abandona", "abandonan", "rinde", "rinden"})) return loss_of(named);
+  if (words.take({"draw", "drawn", "tablas"})) {
     words.take({"agreed"});
     return Outcome::draw;
   }
@@ -59,37 +49,38 @@ Outcome read_ending(Words& words, const Board* board, Side to_move) {
 // Once the replay has ended the square cannot be told, but the word is no second error.
 std::optional<Decision> short_capture(const Context& context, const Line& line, bool has_room) {
   const Language& language = *context.scanner.reading().language;
-  const std::optional<ReadMove> read = read_short_capture(context.text, context.token().span.begin, language);
+  const std::optional<ReadDescription> read = read_short_capture(context.text, context.token().span.begin, language);
   if (!read || !context.header.is_replayed) return std::nullopt;
   const Span word{context.token().span.begin, read->end};
   const Board* const board = trusted_board(line);
-  const std::vector<chess::MovePattern> captures =
-      board != nullptr ? chess::short_captures(board->position(), pattern_of(read->spelling))
-                       : std::vector<chess::MovePattern>();
-  std::vector<std::string> readings;
-  readings.reserve(captures.size());
-  for (const chess::MovePattern capture : captures) readings.push_back(chess::spell(capture, letters_of(language)));
+  const std::vector<chess::Move> captures =
+      board != nullptr ? chess::described_moves(board->position(), read->description) : std::vector<chess::Move>();
 
   Decision decision{.action = Action::reread, .reason = msg::takes_for_capture(word)};
   if (captures.size() == 1) {
-    decision.token = Token{.span = word, .kind = TokenKind::move, .move = read->spelling};
-    decision.token->move.to_rank = static_cast<std::uint8_t>(chess::rank_of(captures.front().to));
-    decision.fault = diagnose(Code::short_capture, word, msg::short_capture(word, readings.front()))
-                         .fix(word, readings.front(), Certainty::certain);
+    const chess::MovePattern capture = board->position().canonical_pattern(captures.front());
+    const std::string standard = chess::spell(capture, letters_of(language));
+    decision.token = Token{.span = word, .kind = TokenKind::move, .move = spelling_of(capture)};
+    decision.fault =
+        diagnose(Code::short_capture, word, msg::short_capture(word, standard)).fix(word, standard, Certainty::certain);
     return decision;
   }
   if (!has_room) return std::nullopt;
   decision.token = Token{context.token().span, TokenKind::garbled_move};
-  decision.fault = board != nullptr             ? unplayable_capture(board->position(), word, readings)
-                   : context.faults.has_error() ? diagnose(Code::short_capture, word, msg::short_capture_unread(word))
-                                                : std::optional<Diagnostic>();
+  decision.fault =
+      board != nullptr
+          ? diagnose_unplayable(board->position(), word,
+                                chess::explain(board->position(), read->description, captures, letters_of(language)))
+      : context.faults.has_error() ? diagnose(Code::short_capture, word, msg::short_capture_unread(word))
+                                   : std::optional<Diagnostic>();
   decision.replay = Replay::stops;
   decision.may_be_slip = true;
   return decision.fault ? std::optional(std::move(decision)) : std::nullopt;
 }
 
 std::optional<Decision> closing_words(const Context& context, const Line& line, Gap gap) {
-  if (!context.header.is_replayed || line.is_variation() || line.last_number == nullptr) return std::nullopt;
+  const bool is_read = context.header.is_replayed || context.scanner.reading().descriptive;
+  if (!is_read || line.is_variation() || line.last_number == nullptr) return std::nullopt;
   const Text& text = context.text;
   Words words{text, context.token().span.begin};
   const Outcome said = read_ending(words, trusted_board(line), gap.next.side());

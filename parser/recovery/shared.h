@@ -50,6 +50,7 @@ Decision close_variation(const Context& context, const Line& line, Message reaso
 Decision stray_bracket(const Context& context, const Line& line);
 
 // words.cpp
+std::optional<Decision> descriptive_game(const Context& context, const Line& line);
 std::optional<Decision> foreign_pieces(const Context& context, const Line& line);
 bool may_be_foreign(const Context& context, const Line& line);
 Decision garbled_move_or_prose(const Context& context, const Line& line, Gap gap);
@@ -61,7 +62,6 @@ std::optional<Decision> closing_words(const Context& context, const Line& line, 
 std::optional<Decision> paren_after_number(const Context& context, const Line& line);
 
 // garbled_moves.cpp
-bool is_descriptive(std::string_view word);
 Decision garbled_move(const Context& context, const Line& line, Message reason);
 std::optional<Decision> lost_space(const Context& context, const Line& line, Ply next);
 

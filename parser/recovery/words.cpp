@@ -1,6 +1,8 @@
 // A word among the moves: a garbled move, prose without brackets, or a move in another language.
 
+#include "lexer/spelling/descriptive.h"
 #include "lexer/spelling/spellings.h"
+#include "parser/lookahead/described_move.h"
 #include "parser/recovery/shared.h"
 
 namespace pgncheck::recovery {
@@ -53,7 +55,8 @@ Prose find_prose(const Context& context, const Line& line, Ply next, Span first_
 // Why the lookahead stands for a move; empty if it does not.
 Message why_it_is_a_move(const Context& context, const Line& line, Gap gap) {
   const Token& word = context.token();
-  if (is_descriptive(word.text())) return msg::takes_for_move_by_form(word.span);
+  if (read_description(context.text, word.span.begin, *context.header.language))
+    return msg::takes_for_move_by_form(word.span);
   if (line.is_variation() && holds_capture(word.span)) return {};
   const auto is_move_like = [&](const Token& token) {
     return resembles_move(token.text()) || read_short_capture(context.text, token.span.begin, *context.header.language);
@@ -121,6 +124,28 @@ Decision prose(const Context& context, const Line& line, Gap gap, Span first_wor
   return as_comment(context, Span::at(text.end), std::move(decision));
 }
 
+std::optional<Decision> descriptive_game(const Context& context, const Line& line) {
+  const Span word = context.token().span;
+  if (line.is_variation() || context.faults.explains(Habit::unread_notation) ||
+      !is_described_in_any_language(context.text, word.begin))
+    return std::nullopt;
+  const Language* const language = descriptive_language(context);
+  const auto first = language != nullptr ? read_description(context.text, word.begin, *language) : std::nullopt;
+  if (!first) return std::nullopt;
+  const Span move{word.begin, first->end};
+  const Message name = msg::language(language - languages.data());
+  const Reading& chosen = context.options.reading;
+  Message message = language == chosen.language || chosen.finds_language
+                        ? msg::descriptive_game(move)
+                        : msg::descriptive_game_in(move, name, language->code);
+  return Decision{.action = Action::translate,
+                  .reading = {.dialect = chosen.dialect, .language = language, .descriptive = true},
+                  .reason = msg::reads_on_descriptively(name),
+                  .fault = diagnose(Code::invalid_move, move, std::move(message)),
+                  .consequences = {.habit = Habit::unread_notation},
+                  .replay = Replay::stops};
+}
+
 bool may_be_foreign(const Context& context, const Line& line) {
   const Span word = context.token().span;
   return !context.is_simple && !line.is_variation() && is_upper(*word.begin) && resembles_move(word.text());
@@ -144,8 +169,10 @@ std::optional<Decision> foreign_pieces(const Context& context, const Line& line)
   Message message = &chosen == &english
                         ? msg::foreign_pieces(word, msg::language(best - languages.data()), best->code)
                         : msg::other_pieces(word, chosen.code, msg::language(best - languages.data()), best->code);
+  Reading reading = context.scanner.reading();
+  reading.language = best;
   return Decision{.action = Action::translate,
-                  .language = best,
+                  .reading = reading,
                   .reason = msg::translates(msg::language(best - languages.data()), best_gain),
                   .fault = diagnose(Code::foreign_pieces, word, std::move(message)),
                   .replay = Replay::stops};

@@ -1,5 +1,6 @@
 #include "parser/repairs/line_score.h"
 
+#include "lexer/spelling/descriptive.h"
 #include "parser/board.h"
 #include "parser/chess/slips.h"
 
@@ -9,7 +10,7 @@ namespace {
 using chess::Written;
 
 Span without_signs(Span word, std::string_view signs) {
-  while (word.size() > 1 && signs.find(word.end[-1]) != std::string_view::npos) --word.end;
+  while (*word.begin != '?' && word.size() > 1 && signs.find(word.end[-1]) != std::string_view::npos) --word.end;
   return word;
 }
 
@@ -34,14 +35,19 @@ Written written_of(const Text& text, const Tree& tree, const TreeNode& move) {
     if (sign->is(NodeKind::check)) written.check_sign = sign->check_sign;
   }
   // These two may mean other moves once an earlier one is changed.
-  if (const auto capture = read_short_capture(text, move.span.begin, *tree.game.language)) {
-    written.form = Written::Form::short_capture;
-    written.pattern = pattern_of(capture->spelling);
+  const auto described = move.move.kind == MoveKind::unread || move.flaw == Code::short_capture
+                             ? read_description(text, move.span.begin, *tree.game.language)
+                             : read_short_capture(text, move.span.begin, *tree.game.language);
+  if (described) {
+    written.form = Written::Form::described;
+    written.description = described->description;
+    written.pattern.capture = described->description.captures;
+    if (!move.is(NodeKind::move)) written.pattern.kind = MoveKind::unread;
   } else if (*move.span.begin == 'b' && written.pattern.piece == Piece::bishop) {
     written.pattern.piece = Piece::none;
     written.pattern.from_file = 1;
-  } else if (!move.is(NodeKind::move) || move.move.kind == MoveKind::drop) {
-    written.form = Written::Form::garbled;
+  } else if (!move.is(NodeKind::move)) {
+    written.form = *move.span.begin == '?' ? Written::Form::unreadable : Written::Form::garbled;
   }
   return written;
 }

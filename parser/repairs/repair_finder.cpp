@@ -29,6 +29,14 @@ bool shifts(const Solution& solution) {
                      [](const Change& each) { return each.shifts(); });
 }
 
+// However unlikely the search finds it, the sign alone may be wrong.
+void offer_own_fix(Diagnostic& fault, Span move) {
+  const Message message = msg::sign_may_be_wrong(move);
+  fault.repairs.push_back(
+      {.message = message, .edits = fault.fixes, .recording_edits = fault.fixes, .changes_game = false});
+  fault.note(move, message);
+}
+
 bool wins_clearly(const std::vector<Solution>& solutions) {
   const Solution& best = solutions.front();
   const bool has_rival = solutions.size() > 1 && solutions[1].cost < best.cost + clear_lead;
@@ -66,10 +74,12 @@ void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
     std::erase_if(solutions, std::not_fn(shifts));
   if (solutions.empty()) return;
 
+  const Span written = with_check_sign(tree, **flagged);
   const std::size_t equals = std::count_if(solutions.begin(), solutions.end(), [&](const Solution& each) {
     return !each.fails_at && each.cost <= solutions.front().cost + equal_fit;
   });
-  fault.first_repair_wins = wins_clearly(solutions);
+  // Nothing says what an unreadable move looked like, so only the board may choose.
+  fault.first_repair_wins = wins_clearly(solutions) && (*written.begin != '?' || solutions.size() == 1);
   solutions.resize(std::min(solutions.size(), std::clamp(equals, usually_shown, most_shown)));
   if (equals > 1) fault.note(fault.span, equals > most_shown ? msg::many_fit_equally() : msg::fit_equally(equals));
   for (const Solution& solution : solutions) {
@@ -82,6 +92,7 @@ void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
     const Repair& repair = fault.repairs.emplace_back(repair_of(text_, tree, score, solution, fault.span));
     fault.note(with_check_sign(tree, *score.nodes[first.index]), repair.message, needs_board ? std::move(board) : "");
   }
+  if (is_sign && std::ranges::all_of(fault.repairs, &Repair::changes_game)) offer_own_fix(fault, written);
   fault.fixes = fault.repairs.front().edits;
 }
 

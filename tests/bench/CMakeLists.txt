@@ -12,3 +12,6 @@ target_link_options(microbench PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
 add_executable(slips slips.cpp)
 target_link_libraries(slips PRIVATE test_support pgncheck_fix)
 target_link_options(slips PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
+
+add_executable(books EXCLUDE_FROM_ALL books.cpp)
+target_link_libraries(books PRIVATE test_support)

@@ -1,6 +1,7 @@
 // Usage: node compare.js PROGRAM [GAMES [SEED]]. Compares `PROGRAM --legal` with chessops, and exits 1 if they differ.
 import { spawnSync } from 'node:child_process';
 import { generator, randomCases } from './cases.js';
+import { variantCases, variants } from './variants.js';
 
 const gamesPerRun = 500;
 const mostShown = 20;
@@ -47,10 +48,11 @@ function verdicts(wanted, found) {
   const names = found.diagnostics.map(({ name }) => name);
   if (wanted.kind === 'game') {
     return [
-      `${wanted.moves.length} plies [] ${wanted.captures.join(', ')}`,
-      `${found.plies} plies [${names}] ${found.capture_text}`,
+      `${wanted.moves.length} plies [] ${wanted.captures.join(', ')} ${wanted.name && wanted.ending}`,
+      `${found.plies} plies [${names}] ${found.capture_text} ${wanted.name && found.ending}`,
     ];
   }
+  if (wanted.kind === 'probe') return [wanted.isLegal, found.valid].map((isLegal) => (isLegal ? 'legal' : 'refused'));
   const isRefused = names.length === 1 && ['illegal-move', 'ambiguous-move'].includes(names[0]);
   return [
     wanted.san ? `${wanted.san}, ${wanted.san.includes('x') ? 1 : 0} captures` : 'refused',
@@ -64,6 +66,8 @@ function verdicts(wanted, found) {
 
 function figuresOf(each) {
   if (each.kind === 'left out') return { 'mutated moves left out': 1 };
+  if (each.kind === 'probe') return { [`probes, ${each.isLegal ? 'legal' : 'refused'}`]: 1 };
+  if (each.name) return { [`games of variants, ${each.name}`]: 1, [`endings, ${each.ending}`]: 1 };
   if (each.kind === 'mutant') {
     const verdict = !each.san
       ? 'illegal or ambiguous'
@@ -96,7 +100,11 @@ const figures = { disagreements: 0 };
 for (let done = 0; done < games; done += gamesPerRun) {
   const all = [];
   for (let index = done; index < Math.min(games, done + gamesPerRun); ++index)
-    all.push(...randomCases(random, index % 2 === 1));
+    all.push(
+      ...(index % 3 === 2
+        ? variantCases(random, Object.keys(variants)[random(Object.keys(variants).length)])
+        : randomCases(random, index % 3 === 1)),
+    );
   for (const [name, count] of all.flatMap((each) => Object.entries(figuresOf(each))))
     figures[name] = (figures[name] ?? 0) + count;
   const written = all.filter(({ pgn }) => pgn);

@@ -24,6 +24,34 @@ TEST(Scoresheet, APawnsCaptureNeedsOnlyItsFiles) {
   EXPECT_THAT(first_message("1. e4 d5 2. ed Qd5 *", {}), HasSubstr("'legal'"));
 }
 
+TEST(Scoresheet, ACaptureMayNameOnlyItsMen) {
+  EXPECT_EQ(on_board("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. BxN dxB 5. NxP *"),
+            "9/3 *; short-capture@1:34; short-capture@1:38; short-capture@1:45");
+  EXPECT_EQ(first_message("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. BxN PxB *", {}),
+            "'BxN' is not a move; if it is a capture, 'legal' reads it from the board");
+  const Text two_fit("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 PxB 5. d3 Qxd3 *");
+  const Diagnostic fault = parse(two_fit, {.legal = true}).diagnostics.at(0);
+  EXPECT_EQ(fault.code, Code::ambiguous_move);
+  EXPECT_EQ(fault.repairs.at(0).edits.at(0).text, "dxc6");
+}
+
+TEST(Scoresheet, ChecksMayBeWordsAndCastlingMayLackItsDashes) {
+  EXPECT_EQ(on_board("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7mate 1-0"), "7/1 1-0; check-spelling@1:39");
+  EXPECT_EQ(verdict("1. e4 e5 2. Bxf7ch Kxf7 3. Qh5 dis. ch. g6 4. 00 000 *"),
+            "8/2 *; check-spelling@1:17; check-spelling@1:32; castling-spelling@1:47; castling-spelling@1:50");
+  EXPECT_EQ(verdict("World ch 1990\n\n1. e4 {Bxf7ch} *"), "1/0 *; stray-text@1:1");
+}
+
+TEST(Scoresheet, QuestionMarksAreAMoveOnlyWhereOneIsLacking) {
+  EXPECT_EQ(on_board("1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:24");
+  EXPECT_EQ(on_board("1. e4 e5 2. Nf3 ? 3. Bb5 a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:17");
+  EXPECT_EQ(on_board("1. e4 e5 2. ???  *"), "3/0 *; invalid-move@1:13");
+  EXPECT_EQ(on_board("1. e4 ?? e5 ? 2. ?? Nf3 Nc6 3. Bb5 ?? *"), "5/0 *");
+  const Text text("1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. Bxc6 dxc6 *");
+  const Diagnostic fault = parse(text, {.legal = true}).diagnostics.at(0);
+  EXPECT_EQ(fault.repairs.at(0).message.text(), "3. ?? may be Bb5");
+}
+
 TEST(Scoresheet, AShortCaptureAfterAnIllegalMoveIsNoSecondError) {
   EXPECT_EQ(on_board("1. e5 d5 2. ed cd 3. d4 *"), "5/0 *; illegal-move@1:4; short-capture@1:13; short-capture@1:16");
 }

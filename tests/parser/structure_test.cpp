@@ -23,7 +23,7 @@ TEST(Words, AmongTheMovesAreOneErrorEach) {
 TEST(Words, ThatShareACauseAreOneError) {
   EXPECT_EQ(verdict("1. e4 d5 2. exd5 Qxd53. Nc3 *"), "5/2 *; invalid-move@1:18");
   EXPECT_EQ(verdict("1. e4 e5 2. Кf3 Кc6 3. Сb5 а6 1-0"), "6/0 1-0; invalid-move@1:13");
-  EXPECT_EQ(verdict("1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-N5 P-QR3 4. BxN QPxB 1-0"), "8/0 1-0; invalid-move@1:4");
+  EXPECT_EQ(verdict("1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-N5 P-QR3 4. BxN QPxB 1-0"), "8/2 1-0; invalid-move@1:4");
 }
 
 TEST(Words, ThatHaveOneReadingAreWarnings) {

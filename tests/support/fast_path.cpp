@@ -20,11 +20,11 @@ std::string details_of(const Batch& batch, const Text& text) {
   const auto offset = [&](const char* at) { return at == nullptr ? -1 : at - text.begin(); };
   std::string out;
   for (const Game& game : batch.games) {
-    out += fmt::format("game {}-{} {} {} {}\n", offset(game.span.begin), offset(game.span.end), game.language->code,
-                       game.repeats_tags, game.replayed);
+    out += fmt::format("game {}-{} {} {} {} {}\n", offset(game.span.begin), offset(game.span.end), game.language->code,
+                       game.repeats_tags, game.replayed, chess::ending_name(game.ending));
   }
   for (const Tag& tag : batch.tags) out += fmt::format("tag {}-{}\n", offset(tag.whole.begin), offset(tag.whole.end));
-  for (const auto& [move, check_sign, facts, ply, place] : batch.captures) {
+  for (const auto& [move, check_sign, may_have_blanks, facts, ply, place] : batch.captures) {
     out += fmt::format("capture {}-{} {} {} {} {} {} {} {}\n", offset(move.begin), offset(move.end), place.depth,
                        static_cast<int>(facts.piece), static_cast<int>(facts.captured), facts.from, facts.to,
                        facts.en_passant ? int{*facts.en_passant} : -1, facts.is_from_board);

@@ -8,6 +8,7 @@
 #include "app/cli/teach/fault_printer.h"
 #include "app/teach/trace/trace.h"
 #include "lexer/tags/tag_values.h"
+#include "parser/chess/explain.h"
 #include "parser/chess/fen.h"
 
 namespace pgncheck::repl {
@@ -133,11 +134,16 @@ void Session::captures(std::string_view /*operand*/) {
 }
 
 void Session::board(std::string_view /*operand*/) {
-  const std::optional<chess::Position> position = state_of(entry_.empty() ? last_ : entry_).position;
-  if (!position) throw UsageError(tr("there is no board, since the moves cannot be replayed"));
-  const std::string fen = chess::write_fen(*position);
-  console_.out(choices_.format == Format::json ? fmt::format("{{\"fen\":\"{}\"}}\n", fen)
-                                               : fmt::format("{}\nFEN: {}\n", chess::draw_board(*position), fen));
+  const editor::EntryState state = state_of(entry_.empty() ? last_ : entry_);
+  if (!state.position) throw UsageError(tr("there is no board, since the moves cannot be replayed"));
+  const std::string fen = chess::write_fen(*state.position);
+  const std::string_view ending = chess::ending_name(state.ending);
+  if (choices_.format == Format::json) {
+    const std::string value = ending.empty() ? "null" : fmt::format("\"{}\"", ending);
+    return console_.out(fmt::format("{{\"fen\":\"{}\",\"ending\":{}}}\n", fen, value));
+  }
+  console_.out(fmt::format("{}\nFEN: {}\n", chess::draw_board(*state.position), fen));
+  if (!ending.empty()) say(tr("Ending: %1", chess::ending_in_words(*state.position, state.ending)));
 }
 
 void Session::trace(std::string_view /*operand*/) {

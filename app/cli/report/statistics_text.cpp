@@ -41,7 +41,8 @@ std::string who_takes_whom_text(const Statistics& statistics) {
   Statistics::ByPiece lost{};
   for (const Statistics::ByPiece& taken : statistics.who_takes_whom)
     std::ranges::transform(lost, taken, lost.begin(), std::plus());
-  const std::vector<Piece> victims = pieces_shown(Piece::queen, lost[0] > 0);
+  const std::vector<Piece> victims =
+      pieces_shown(lost[chess::index(Piece::king)] > 0 ? Piece::king : Piece::queen, lost[0] > 0);
   std::vector<TextRow> rows = {{tr("takes")}};
   for (const Piece victim : victims) rows.back().push_back(label_of(victim));
   rows.back().emplace_back(tr("all"));

@@ -28,6 +28,7 @@ struct SettingsKey {
 // A key, once released, is never taken away. The lists apply in this order, wherever they stand in the file.
 constexpr SettingsKey settings_keys[] = {
     {"legal", SettingsKey::Kind::truth, "--legal"},
+    {"descriptive", SettingsKey::Kind::truth, "--descriptive"},
     {"pedantic", SettingsKey::Kind::truth, "--pedantic"},
     {"dialect", SettingsKey::Kind::text, "--dialect"},
     {"pieces", SettingsKey::Kind::text, "--pieces"},

@@ -30,7 +30,7 @@ bool WantedPosition::is(const chess::Position& position) const {
   return std::ranges::all_of(chess::all_pieces, stand_alike) &&
          (fields_ < 2 || position.side_to_move() == wanted_.side_to_move()) &&
          (fields_ < 3 || (castles_alike(Side::white) && castles_alike(Side::black))) &&
-         (fields_ < 4 || en_passant_target(position) == en_passant_target(wanted_));
+         (fields_ < 4 || position.en_passant_target() == wanted_.en_passant_target());
 }
 
 bool WantedPosition::is_reached_by(std::span<const Tag> tags, std::span<const ListedMove> moves) const {

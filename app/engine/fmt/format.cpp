@@ -71,7 +71,7 @@ bool Formatter::read(std::string_view text, const Reading& reading) {
   if (!read_alone(game_, text,
                   {.reading = reading, .legal = options().legal, .finds_repairs = false, .keep_lists = false},
                   &builder_) ||
-      !game_.batch.games.front().valid)
+      !game_.batch.games.front().valid || game_.batch.games.front().has_unchecked_moves)
     return false;
   if (options().legal || std::ranges::none_of(builder_.tree().nodes, is_misspelled)) return true;
   parse(game_.text, game_.span, {.reading = reading, .legal = true, .finds_repairs = false, .keep_lists = false},

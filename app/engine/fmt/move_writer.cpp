@@ -79,7 +79,7 @@ void MoveWriter::write_check_sign(const TreeNode& move, const TreeNode* end) {
     asks_board |= node->flaw != Code::none && *node->span.begin == '+' && doubts_.has_guess(*node);
   }
   const chess::Position* const after = asks_board ? known_after(move) : nullptr;
-  if (after != nullptr && after->in_check() && sign != '#') sign = after->is_checkmate() ? '#' : '+';
+  if (const char right = after != nullptr ? after->effect().sign() : '\0'; right != '\0' && sign != '#') sign = right;
   if (sign != '\0') layout_.extend({&sign, 1});
 }
 

@@ -55,7 +55,15 @@ class Words {
 };
 
 Hash hash_of_position(const chess::Position& position) {
-  Hash hash = hash_with(position.pieces(Side::white), en_passant_target(position));
+  Hash hash = hash_with(position.pieces(Side::white), position.en_passant_target());
+  if (position.is_variant()) {
+    const chess::Tally& tally = position.tally();
+    hash = hash_with(hash_with(hash, static_cast<Hash>(position.variant())), tally.promoted);
+    for (const Side side : {Side::white, Side::black}) {
+      for (const Piece piece : chess::all_pieces) hash = 31 * hash + tally.in_hand(side, piece);
+      hash = hash_with(hash, tally.checks[chess::index(side)]);
+    }
+  }
   for (const Piece piece : chess::all_pieces) hash = hash_with(hash, position.pieces(piece));
   for (const Side side : {Side::white, Side::black}) {
     for (const MoveKind wing : chess::both_wings)
@@ -68,6 +76,7 @@ Hash hash_of_position(const chess::Position& position) {
 Step step_on(const Board& board, Piece promotion) {
   const chess::Position& before = board.before_last_move();
   const chess::Position& after = board.position();
+  if (before.is_variant()) return static_cast<Step>(hash_of_position(after));
   const Side side = before.side_to_move();
   const Hash kind = 2 * chess::index(promotion) + (before.king(side) == after.king(side) ? 0 : 1);
   return static_cast<Step>(hash_with(hash_with(kind, 0), before.pieces(side) ^ after.pieces(side)));

@@ -103,6 +103,8 @@ void append_game_json(Buffer& out, const Batch& batch, const Game& game, std::ui
   append_word_or_null(out, outcome_text(game.outcome), game.outcome == Outcome::missing);
   out << R"(,"winner":)";
   append_word_or_null(out, winner_name(winner_of(game.outcome)), winner_of(game.outcome) == Winner::none);
+  out << R"(,"ending":)";
+  append_word_or_null(out, chess::ending_name(game.ending), game.ending == chess::Ending::none);
   out << R"(,"plies":)" << game.plies << R"(,"capture_count":)" << game.captures.count << R"(,"capture_text":")";
   const std::span<const Capture> captures = batch.captures_of(game);
   out.advance_to(write_capture_text(out.room(captures.size() * room_for_capture), captures));

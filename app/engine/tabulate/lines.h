@@ -16,8 +16,7 @@ class LineReader {
  public:
   explicit LineReader(const Tree& tree) : tree_(tree) {
     const Tag* const variant = find_tag(tree.tags, "Variant");
-    is_chess960_ =
-        variant != nullptr && chess::rules_of_variant(variant->value.text()).variant == chess::Variant::chess960;
+    is_chess960_ = variant != nullptr && chess::variant_named(variant->value.text()) == chess::Variant::chess960;
   }
 
   // Variations recurse, so what needs room on the stack is out of line.

@@ -27,7 +27,8 @@ std::vector<Heading> headings_of(const Table& table) {
                            {"winner"},
                            {"plies", number},
                            {"capture_count", number},
-                           {"capture_text"}});
+                           {"capture_text"},
+                           {"ending"}});
   } else {
     all.insert(all.end(), {{"move"},
                            {"number", number},

@@ -66,6 +66,7 @@ void put_game(Cells& cells, const Batch& batch, const Game& game, Locator& locat
   cells.number(game.plies);
   cells.number(game.captures.count);
   cells.capture_list(batch.captures_of(game));
+  cells.word(chess::ending_name(game.ending));
 }
 
 template <class Cells>

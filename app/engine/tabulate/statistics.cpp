@@ -22,7 +22,7 @@ class CaptureFinder {
     const chess::Position& before = board_->before_last_move();
     const Side victim = chess::opponent(before.side_to_move());
     if (before.pieces(victim) == board_->position().pieces(victim)) return std::nullopt;
-    return facts_on_board(before, board_->position());
+    return board_->last_capture();
   }
 
  private:
@@ -47,7 +47,7 @@ void Statistics::add(const Batch& batch, const Game& game) {
     was_replayed |= capture.facts.is_from_board;
     const CaptureFacts facts = was_replayed ? capture.facts : finder.next().value_or(capture.facts);
     ++who_takes_whom[chess::index(facts.piece)][chess::index(facts.captured)];
-    ++by_square[facts.to];
+    if (facts.to != chess::no_square) ++by_square[facts.to];
     ++by_number[capture.ply.value_or(Ply()).number()];
     en_passant += facts.en_passant.value_or(false) ? 1 : 0;
   }

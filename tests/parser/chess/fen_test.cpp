@@ -136,15 +136,37 @@ TEST(Fen, DrawsTheBoard) {
             "   a b c d e f g h");
 }
 
+TEST(Fen, HoldsTheHandsAndChecksOfAVariant) {
+  const auto again = [](std::string_view fen, Variant variant) {
+    const FenReading read = read_fen(fen, variant);
+    return read.error ? read.error->message.text() : write_fen(read.position);
+  };
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/Q~3K3[pNq] w - - 0 1", Variant::crazyhouse), "4k3/8/8/8/8/8/8/Q~3K3[Nqp] w - - 0 1");
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/4K3/Pp w", Variant::crazyhouse), "4k3/8/8/8/8/8/8/4K3[Pp] w - - 0 1");
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/4K3/ w", Variant::crazyhouse), "4k3/8/8/8/8/8/8/4K3[] w - - 0 1");
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/4K3[K] w", Variant::crazyhouse), "'K' is no piece that can be in hand");
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/4K3 w - - 0 9 +2+0", Variant::three_check), "4k3/8/8/8/8/8/8/4K3 w - - 1+3 0 9");
+  EXPECT_EQ(again("4k3/8/8/8/8/8/8/4K3 w - - 1+3 0 9", Variant::three_check), "4k3/8/8/8/8/8/8/4K3 w - - 1+3 0 9");
+  EXPECT_EQ(again("8/8/8/8/8/8/p7/KK6 w KQkq", Variant::antichess), "8/8/8/8/8/8/p7/KK6 w - - 0 1");
+  EXPECT_EQ(again("P3k3/8/8/8/8/8/8/P7 w", Variant::horde), "a pawn cannot stand on a8");
+}
+
 TEST(Variant, IsKnownByAnyUsualSpelling) {
   for (const char* name : {"", " ", "Standard", "From Position", "fromPosition", "normal"}) {
-    EXPECT_EQ(rules_of_variant(name).variant, Variant::standard) << name;
+    EXPECT_EQ(variant_named(name), Variant::standard) << name;
   }
-  for (const char* name : {"Chess960", "CHESS 960", "fischerandom", "Fischer Random", "Fischer-Random Chess"}) {
-    EXPECT_EQ(rules_of_variant(name).variant, Variant::chess960) << name;
+  for (const char* name :
+       {"Chess960", "CHESS 960", "fischerandom", "Fischer Random", "Fischer-Random Chess", "Freestyle"}) {
+    EXPECT_EQ(variant_named(name), Variant::chess960) << name;
   }
-  for (const char* name : {"Crazyhouse", "Three-check", "Atomic960", "Standard2"}) {
-    EXPECT_EQ(rules_of_variant(name).variant, Variant::unsupported) << name;
+  for (const char* name : {"Three-check", "3-check", "3check", "Three Check Chess"}) {
+    EXPECT_EQ(variant_named(name), Variant::three_check) << name;
+  }
+  EXPECT_EQ(variant_named("Antichess"), Variant::antichess);
+  EXPECT_EQ(variant_named("Give away chess"), Variant::giveaway);
+  EXPECT_EQ(variant_named("kingOfTheHill"), Variant::king_of_the_hill);
+  for (const char* name : {"Bughouse", "5check", "Losers", "Atomic960", "Standard2"}) {
+    EXPECT_EQ(variant_named(name), Variant::unsupported) << name;
   }
 }
 

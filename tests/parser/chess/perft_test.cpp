@@ -38,5 +38,21 @@ TEST(Perft, Chess960Positions) {
   EXPECT_EQ(perft(position_of("qnbnr1kr/ppp1b1pp/4p3/3p1p2/8/2NPP3/PPP1BPPP/QNB1R1KR w HEhe - 1 9"), 4), 824055);
 }
 
+TEST(Perft, VariantPositions) {
+  const auto from = [](std::string_view fen, Variant variant) { return read_fen(fen, variant).position; };
+  EXPECT_EQ(perft(start_of(Variant::atomic), 4), 197326);
+  EXPECT_EQ(perft(start_of(Variant::antichess), 4), 153299);
+  EXPECT_EQ(perft(start_of(Variant::horde), 4), 23310);
+  EXPECT_EQ(perft(start_of(Variant::racing_kings), 3), 11264);
+  EXPECT_EQ(perft(from("2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -", Variant::crazyhouse), 2), 75353);
+  EXPECT_EQ(perft(from("4k3/1Q~6/8/8/4b3/8/Kpp5/8/ b - -", Variant::crazyhouse), 4), 132758);
+  EXPECT_EQ(perft(from("rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq -", Variant::atomic), 3), 45237);
+  EXPECT_EQ(
+      perft(from("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 1+1", Variant::three_check), 3),
+      97848);
+  EXPECT_EQ(perft(from("k7/5p2/4p2P/3p2P1/2p2P2/1p2P2P/p2P2P1/2P2P2 w - -", Variant::horde), 4), 33781);
+  EXPECT_EQ(perft(from("4brn1/2K2k2/8/8/8/8/8/8 w - -", Variant::racing_kings), 5), 12981);
+}
+
 }  // namespace
 }  // namespace pgncheck::chess

@@ -68,10 +68,10 @@ TEST(Play, ChecksAndMates) {
 }
 
 TEST(Play, Stalemate) {
-  EXPECT_TRUE(position_of("7k/5Q2/8/8/8/8/8/K7 b").is_stalemate());
+  EXPECT_EQ(position_of("7k/5Q2/8/8/8/8/8/K7 b").outcome(), Outcome::draw);
   EXPECT_FALSE(position_of("7k/5Q2/8/8/8/8/8/K7 b").is_checkmate());
-  EXPECT_FALSE(position_of("7k/p4Q2/8/8/8/8/8/K7 b").is_stalemate());
-  EXPECT_FALSE(position_of("7k/5Q2/8/8/pP6/P7/8/K7 b - b3").is_stalemate());
+  EXPECT_EQ(position_of("7k/p4Q2/8/8/8/8/8/K7 b").outcome(), Outcome::missing);
+  EXPECT_EQ(position_of("7k/5Q2/8/8/pP6/P7/8/K7 b - b3").outcome(), Outcome::missing);
 }
 
 TEST(Play, KeepsTheClocks) {

@@ -128,7 +128,7 @@ class RandomGames : public testing::Test {
       const std::string fen = write_fen(position);
       ASSERT_EQ(write_fen(position_of(fen)), fen);
       const std::vector<Move> legal = legal_moves(position);
-      ASSERT_EQ(position.is_checkmate() || position.is_stalemate(), legal.empty()) << fen;
+      ASSERT_EQ(position.outcome() != Outcome::missing, legal.empty()) << fen;
       if (legal.empty()) return;
 
       std::vector<MovePattern> patterns{pattern_of("O-O"), pattern_of("O-O-O")};

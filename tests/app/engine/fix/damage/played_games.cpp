@@ -23,9 +23,8 @@ class GameMaker {
     }
     const std::string fen = chess::write_fen(position);
     const int plies = write_line(position, static_cast<int>(30 + random_() % 30), 0);
-    const std::string result = position.is_checkmate()   ? (position.side_to_move() == Side::white ? "0-1" : "1-0")
-                               : position.is_stalemate() ? "1/2-1/2"
-                                                         : pick({"1-0", "0-1", "1/2-1/2", "*"});
+    const std::string result = position.outcome() != Outcome::missing ? std::string(outcome_text(position.outcome()))
+                                                                      : pick({"1-0", "0-1", "1/2-1/2", "*"});
     write(result);
     std::string tags = fmt::format(
         "[Event \"{}\"]\n[Site \"?\"]\n[Date \"2021.03.{}\"]\n[Round \"{}\"]\n[White \"{}\"]\n[Black \"Birch\"]\n"
@@ -97,7 +96,7 @@ class GameMaker {
 
   int write_line(chess::Position& position, int most, int depth) {
     int plies = 0;
-    for (bool follows_move = false; plies < most && !position.is_checkmate() && !position.is_stalemate(); ++plies) {
+    for (bool follows_move = false; plies < most && position.has_legal_move(); ++plies) {
       const bool is_white = position.side_to_move() == Side::white;
       if (is_white || !follows_move) write(std::to_string(position.move_number()) + (is_white ? "." : "..."), is_white);
       const chess::Position before = position;
