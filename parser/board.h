@@ -140,8 +140,7 @@ inline MoveSpelling spelling_of(chess::MovePattern pattern) {
 
 inline chess::PieceLetters letters_of(const Language& language) {
   chess::PieceLetters letters;
-  for (std::size_t piece = 0; piece < letters.size(); ++piece)
-    letters[piece] = (language.letters[piece] == ' ' ? english : language).letters.substr(piece, 1);
+  for (std::size_t piece = 0; piece < letters.size(); ++piece) letters[piece] = language.letters.substr(piece, 1);
   return letters;
 }
 

@@ -50,7 +50,7 @@ struct Context {
         batch(output),
         observers(watching),
         brackets(scanner, std::move(tools.brackets)),
-        repair_finder(input, chosen.finds_repairs ? tools.read_tree : nullptr),
+        repair_finder(input, chosen.finds_repairs ? tools.read_tree : nullptr, chosen.weighs_guesses),
         read_tree(std::move(tools.read_tree)),
         faults(chosen.policy, watching.other),
         lists_moves(chosen.keep_lists || chosen.keep_main_line),

@@ -17,9 +17,10 @@ struct ParseOptions {
   Reading reading;
   Policy policy;
   bool legal = false;
-  bool finds_repairs = true;  // of the faults that `legal` shows
-  bool keep_lists = true;     // each game's captures and tags; a report of totals needs neither
-  bool keep_tags = false;     // even without the captures
+  bool finds_repairs = true;    // of the faults that `legal` shows
+  bool weighs_guesses = false;  // a longer search before a repair is said to win, for one who will apply it unasked
+  bool keep_lists = true;       // each game's captures and tags; a report of totals needs neither
+  bool keep_tags = false;       // even without the captures
   bool keep_main_line = false;
   bool keep_diagnostics = true;
   bool packs_floods = false;  // for a caller that only lists diagnostics, with Batch::for_each_diagnostic

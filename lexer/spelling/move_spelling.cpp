@@ -237,7 +237,8 @@ std::string spell(const MoveSpelling& move, const Language& language) {
   if (move.kind == MoveKind::null) return "--";
   std::string text;
   // Without its "P", "Pd5a5" would be a move of whatever stands on d5.
-  const bool names_piece = move.head.piece != Piece::pawn || move.kind == MoveKind::drop || move.names_its_square();
+  const bool names_piece = move.head.piece != Piece::pawn || move.names_its_square() ||
+                           (move.kind == MoveKind::drop && language.letter(Piece::pawn) != ' ');
   if (move.head.piece != Piece::none && names_piece)
     text += (language.letter(move.head.piece) == ' ' ? english : language).letter(move.head.piece);
   if (move.head.from_file != no_coordinate) text += static_cast<char>('a' + move.head.from_file);

@@ -179,9 +179,9 @@ class CommentReplay {
 
   // As something that its side could do now, and means to do later.
   Run played_as_plan(Ply ply, const TreeNode& mention) const {
-    // After an earlier run, the other side's answer may be told in words.
-    Run run{ply.next(), has_run_ && ply == last_.next.next() ? after_mention(after_any_move(last_.positions), mention)
-                                                             : Positions()};
+    // The other side's move may be told in words: "If Black takes, 30. Nxa6 wins."
+    const bool may_follow_words = ply == last_.next.next() && (has_run_ || mention.move.head.captures);
+    Run run{ply.next(), may_follow_words ? after_mention(after_any_move(last_.positions), mention) : Positions()};
     for (const Run& from : {last_, Run{here_.next, {*here_.now}}}) {
       if (ply - from.next > 0)
         add_new(run.positions,
@@ -191,10 +191,12 @@ class CommentReplay {
   }
 
   void read_numbered(const TreeNode& mention) {
-    // Many writers give Black's move one dot, or none.
+    // Many writers give one dot, or none, to a move of Black's that replaces one or goes on with a run.
     const Ply other_side = mention.ply.with(Side::black);
+    const bool may_be_blacks =
+        mention.ply != other_side && (here_.next - other_side > 0 || (has_run_ && other_side == last_.next));
     Run run = played_at(mention.ply, mention);
-    Run blacks = mention.ply != other_side ? played_at(other_side, mention) : Run();
+    Run blacks = may_be_blacks ? played_at(other_side, mention) : Run();
     const bool is_plan = run.positions.empty() && blacks.positions.empty();
     if (is_plan) run = played_as_plan(mention.ply, mention);
     if (mention.ply - last_.next < -1) is_unsure_ = false;

@@ -9,7 +9,8 @@ std::string spell(MovePattern pattern, const PieceLetters& letters) {
   if (pattern.kind == MoveKind::long_castle) return "O-O-O";
   if (pattern.kind == MoveKind::null) return "--";
   std::string text;
-  if (pattern.piece != Piece::none) text += letters[index(pattern.piece) - 1];
+  if (pattern.piece != Piece::none && letters[index(pattern.piece) - 1] != " ")
+    text += letters[index(pattern.piece) - 1];
   if (pattern.from_file != no_file) text += file_letter(pattern.from_file);
   if (pattern.from_rank != no_rank) text += rank_digit(pattern.from_rank);
   if (pattern.capture) text += 'x';

@@ -9,7 +9,7 @@
 
 namespace pgncheck::chess {
 
-// The letters of pawn, knight, bishop, rook, queen and king. Each may be any UTF-8 text.
+// The letters of pawn, knight, bishop, rook, queen and king. Each may be any UTF-8 text, or a space for none.
 using PieceLetters = std::array<std::string_view, 6>;
 inline constexpr PieceLetters english_letters{"P", "N", "B", "R", "Q", "K"};
 

@@ -75,12 +75,10 @@ class Search {
       : score_(score), suspect_(suspect), budget_(budget), replayer_(score, suspect, budget) {}
 
   std::vector<Solution> run() {
-    Draft& written = drafts_.emplace_back();
-    for (std::uint32_t index = 0; index < score_.moves.size(); ++index)
-      written.steps.push_back({score_.moves[index], index});
+    Draft& written = as_written();
     if (replay(written)) return {};
     try_edits(written);
-    try_lost_turn(written);
+    try_lost_turn(written, budget_ / 2);
     const auto promise = [&](const Candidate& each) {
       return each.cost + for_unplayed_move * static_cast<Cost>(each.unplayed);
     };
@@ -95,7 +93,25 @@ class Search {
     return complete_.empty() ? solutions_that_go_on(first_edits, written) : whole_solutions();
   }
 
+  bool fits_lost_turn() {
+    Draft& written = as_written();
+    if (replay(written)) return false;
+    // So that an edit of that cost is just worth trying, and any worse fit is given up at once.
+    best_cost_ = written.before.back().cost + cost::turn_left_out - costly_search_margin;
+    try_lost_turn(written, 0);
+    return std::ranges::any_of(complete_, [&](const Candidate& each) {
+      return each.cost <= written.before.back().cost + cost::turn_left_out;
+    });
+  }
+
  private:
+  Draft& as_written() {
+    Draft& written = drafts_.emplace_back();
+    for (std::uint32_t index = 0; index < score_.moves.size(); ++index)
+      written.steps.push_back({score_.moves[index], index});
+    return written;
+  }
+
   static void keep_best(std::vector<Candidate>& list, std::size_t most, auto rank) {
     std::stable_sort(list.begin(), list.end(),
                      [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
@@ -209,10 +225,9 @@ class Search {
     return is_shown ? cost::shown_by_numbers : usual;
   }
 
-  // There are a thousand turns for each place, so this gets half of what is left.
-  void try_lost_turn(const Draft& draft) {
+  // There are a thousand turns for each place, so this leaves a `reserve` of the budget for what follows.
+  void try_lost_turn(const Draft& draft, std::int64_t reserve) {
     constexpr std::size_t least_evidence = 3;  // moves; fewer are made legal by any number of turns
-    const std::int64_t reserve = budget_ / 2;
     for (std::size_t at = draft.before.size(); at-- > score_.first_movable && budget_ > reserve;) {
       const Cost cost = cost_of_adding(draft, at, 2, cost::turn_left_out);
       const bool is_shown = cost == cost::shown_by_numbers;
@@ -239,7 +254,8 @@ class Search {
     Draft draft = edited(*candidate.draft, candidate.edit);
     std::sort(draft.taken_out.begin(), draft.taken_out.end(),
               [](const TrialMove& one, const TrialMove& other) { return one.index > other.index; });
-    Solution made{.cost = candidate.cost, .is_bold = draft.is_bold};
+    Solution made{
+        .cost = candidate.cost, .is_bold = draft.is_bold, .is_common = draft.edit_cost <= cost::written_twice};
     Position position = score_.start;
     Plausibility plausibility;
     const auto take_out_before = [&](std::size_t index) {
@@ -316,6 +332,10 @@ class Search {
 
 std::vector<Solution> find_solutions(const Score& score, std::optional<std::size_t> suspect, std::int64_t& budget) {
   return Search(score, suspect, budget).run();
+}
+
+bool fits_lost_turn(const Score& score, std::optional<std::size_t> suspect, std::int64_t& budget) {
+  return Search(score, suspect, budget).fits_lost_turn();
 }
 
 }  // namespace pgncheck::chess

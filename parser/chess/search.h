@@ -36,10 +36,14 @@ struct Solution {
   std::optional<std::size_t> fails_at;  // a move of the score
   bool has_false_sign;                  // that it leaves
   bool is_bold;                         // it adds a turn, or changes a move beyond recognition
+  bool is_common;                       // as the wrong rook is, or a move that is written twice
 };
 
 // The likeliest first. All play to the end if any does. `suspect` is a move with a false sign, which each must mend;
 // without one they get past the first move that cannot be played. Each position that is tried comes off `budget`.
 std::vector<Solution> find_solutions(const Score& score, std::optional<std::size_t> suspect, std::int64_t& budget);
+
+// Whether a turn can be added after which the whole score plays, with no more wrong signs than it had before the fault.
+bool fits_lost_turn(const Score& score, std::optional<std::size_t> suspect, std::int64_t& budget);
 
 }  // namespace pgncheck::chess

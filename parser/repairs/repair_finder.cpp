@@ -66,8 +66,8 @@ void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
   if (flagged == score.nodes.end()) return;
 
   std::int64_t left = granted;
-  std::vector<Solution> solutions =
-      find_solutions(score.score, is_sign ? std::optional(flagged - score.nodes.begin()) : std::nullopt, left);
+  const auto suspect = is_sign ? std::optional<std::size_t>(flagged - score.nodes.begin()) : std::nullopt;
+  std::vector<Solution> solutions = find_solutions(score.score, suspect, left);
   budget_ -= granted - left;
   // A fault of the numbers is not mended by changing some other move.
   if (fault.code == Code::move_number || fault.code == Code::missing_move || fault.code == Code::extra_move)
@@ -80,6 +80,10 @@ void RepairFinder::add_repairs(Diagnostic& fault, const Line& line) {
   });
   // Nothing says what an unreadable move looked like, so only the board may choose.
   fault.first_repair_wins = wins_clearly(solutions) && (*written.begin != '?' || solutions.size() == 1);
+  // A lost turn is too rare to be listed beside a cheap slip, but not so rare that a guess may overlook it.
+  if (std::int64_t own_budget = budget_for_search;
+      weighs_guesses_ && fault.first_repair_wins && !solutions.front().is_common)
+    fault.first_repair_wins = !fits_lost_turn(score.score, suspect, own_budget);
   solutions.resize(std::min(solutions.size(), std::clamp(equals, usually_shown, most_shown)));
   if (equals > 1) fault.note(fault.span, equals > most_shown ? msg::many_fit_equally() : msg::fit_equally(equals));
   for (const Solution& solution : solutions) {

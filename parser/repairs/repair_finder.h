@@ -13,7 +13,8 @@ class RepairFinder {
   // Reads the game that starts there once more, for its tree. Without one, no repair is found.
   using TreeReader = std::function<void(const char* game, TreeBuilder& builder)>;
 
-  RepairFinder(const Text& text, TreeReader read_tree) : text_(text), read_tree_(std::move(read_tree)) {}
+  RepairFinder(const Text& text, TreeReader read_tree, bool weighs_guesses)
+      : text_(text), read_tree_(std::move(read_tree)), weighs_guesses_(weighs_guesses) {}
 
   void begin_game(const char* at) {
     game_ = at;
@@ -26,6 +27,7 @@ class RepairFinder {
  private:
   const Text& text_;
   TreeReader read_tree_;
+  bool weighs_guesses_;
   const char* game_ = nullptr;
   bool has_tree_ = false;
   TreeBuilder builder_;

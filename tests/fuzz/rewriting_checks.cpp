@@ -93,7 +93,8 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
   Formatter formatter(options, format);
   const std::vector<Section> sections = formatter.rewrite_whole(window);
   for (const Section& each : sections)
-    require(each.game == nullptr || each.is_laid_out == each.game->valid, "fmt formats every sound game");
+    require(each.game == nullptr || each.is_laid_out == (each.game->valid && !each.game->has_unchecked_moves),
+            "fmt formats every sound game");
   const std::string text = joined(sections);
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");

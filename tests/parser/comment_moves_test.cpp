@@ -37,7 +37,7 @@ TEST(CommentMoves, ARunGetsOneWarningWhereItFails) {
 TEST(CommentMoves, WhatHasAnInnocentReadingPasses) {
   for (const char* comment :
        {"threatens 4. Bxc6 and 5. Nxe5", "as after 2. f4 exf4 3. Qh5", "3. Qh5 fits the variation",
-        "3. Bc4 Bc5 (3... Nf6 4. Ng5) 4. c3, or 4. b4 Bxb4", "3. Nf6 is Black's", "3. Bc4, Nc3, d3 and f7 is weak",
+        "3. Bc4 Bc5 (3... Nf6 4. Ng5) 4. c3, or 4. b4 Bxb4", "2. Nf6 is Black's", "3. Bc4, Nc3, d3 and f7 is weak",
         "Ng5 and Qh8 have no number", "3. Nc3 is met by Bb4 and 4. Nd5 Bxd2+", "in time 9. Nh4",
         "3. d4, and after the exchange 4. Nxd4", "C60: Ruy Lopez: 2 Bb6"})
     EXPECT_EQ(after_bishop_move(comment), "") << comment;

@@ -92,6 +92,7 @@ class GameRepair {
  public:
   GameRepair(Section& section, ColumnUnit unit, const ParseOptions& options, const RepairOptions& repair)
       : section_(section), unit_(unit), options_(options), on_board_(options), repair_(repair) {
+    options_.weighs_guesses = repair.unsafe;
     on_board_.legal = true;
     on_board_.finds_repairs = false;
   }
@@ -355,7 +356,7 @@ class GameRepair {
 
   Section& section_;
   ColumnUnit unit_;
-  const ParseOptions& options_;
+  ParseOptions options_;
   ParseOptions on_board_;
   const RepairOptions& repair_;
   Stage now_;

@@ -14,7 +14,7 @@ TEST_F(JsonFormat, DescribesAGameItsCapturesAndTheTotals) {
   EXPECT_EQ(report("-Wno-duplicate-tag a.pgn").dump(), json::parse(R"json({
     "schema": 1,
     "games": [{"file": "a.pgn", "index": 1, "line": 2, "valid": true, "tags": {"White": "Réti \"R\""},
-               "result": "1-0", "winner": "white", "plies": 4, "capture_count": 4,
+               "result": "1-0", "winner": "white", "ending": null, "plies": 4, "capture_count": 4,
                "capture_text": "2. exd5, 2... Qxd5, (3. dxe6), {Nxd5}",
                "captures": [{"move": "exd5", "number": 2, "side": "white", "in": "mainline", "line": 5, "column": 13,
                              "piece": "pawn", "from": "e4", "to": "d5", "captured": null, "en_passant": false},

@@ -30,10 +30,10 @@ TEST_F(Narrowed, OnlyTheChosenGamesAreReportedAndCounted) {
 TEST_F(Csv, HasThreeKindsOfRow) {
   const std::string pgn =
       "[White \"Tal, M\"]\n[WhiteElo \"2700\"]\n[BlackElo \"?\"]\n\n1. e4 d5 2. exd5 {Qxd5} 0-0 1-0\n";
-  EXPECT_EQ(
-      check("--csv", pgn).out,
-      "file,index,Event,Site,Date,Round,White,Black,WhiteElo,BlackElo,ECO,line,valid,result,winner,plies,"
-      "capture_count,capture_text\r\n<stdin>,1,,,,,\"Tal, M\",,2700,,,1,true,1-0,white,4,2,\"2. exd5, {Qxd5}\"\r\n");
+  EXPECT_EQ(check("--csv", pgn).out,
+            "file,index,Event,Site,Date,Round,White,Black,WhiteElo,BlackElo,ECO,line,valid,result,winner,plies,"
+            "capture_count,capture_text,ending\r\n<stdin>,1,,,,,\"Tal, M\",,2700,,,1,true,1-0,white,4,2,\"2. exd5, "
+            "{Qxd5}\",\r\n");
   EXPECT_EQ(check("--csv --rows captures --legal", pgn).out,
             "file,game,White,Black,WhiteElo,BlackElo,Date,move,number,side,in,piece,from,to,captured,en_passant,line,"
             "column\r\n<stdin>,1,\"Tal, M\",,2700,,,exd5,2,white,mainline,pawn,e4,d5,pawn,false,5,13\r\n"

@@ -174,7 +174,7 @@ TEST(Position, IsReachedByTheMainLineInAnyOrderOfMoves) {
       "1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n\n1. g1f3 b8c6 2. e2e4 e7e5 *\n\n1. d4 (1. e4 e5 2. Nf3 Nc6) *\n\n"
       "1. e4 e5 2. Ke2 Ke7 3. Ke1 Ke8 4. Nf3 Nc6 *\n\n1. e3 e5 2. e4 Nc6 3. Nf3 *\n\n1. e4 e5 2. Nf3 Nc6 3. Ke3 *\n\n"
       "[FEN \"r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 9\"]\n\n*\n\n"
-      "[Variant \"Atomic\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n\n1. e4 e5 2. Ke3 Ke6 3. Nf3 Nc6 *\n";
+      "[Variant \"Seirawan\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n\n1. e4 e5 2. Ke3 Ke6 3. Nf3 Nc6 *\n";
   const auto reach = [&](const std::string& fields) {
     Selection selection;
     selection.add_position("r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R" + fields);
