@@ -19,6 +19,7 @@ from pathlib import Path
 
 import choosing
 import counts
+import searching
 from counts import Counts
 from job import BenchError, Job
 
@@ -64,6 +65,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--expect", metavar="games=N,plies=N,captures=N", type=expectation, action="append", default=[],
         help="any of these counts; once for each file. Known games overrule pgn-extract")
     add("--choosing", action="store_true", help="time only select and --csv")
+    add("--searching", action="store_true", help="time only queries on the board and --openings")
     add("--program", metavar="PATH", default=str(ROOT / "build/pgncheck"), help="the pgncheck to time, without a build")
     options = parser.parse_args()
     if len(options.expect) not in (0, len(options.files)):
@@ -94,6 +96,9 @@ def jobs_for(file: Path, archive: Path, scratch: Path, options: argparse.Namespa
     tables = [ours("--csv --rows captures -j 1", SUMMARY, counts.of_capture_rows),
               ours("--csv --rows captures -j 2", "--summary -j 2", counts.of_capture_rows),
               *choosing.jobs_for(file, scratch, options.program, options.runs, options.baseline_runs)]
+    searches = searching.jobs_for(file, scratch, options.program, options.runs, options.baseline_runs)
+    if options.searching:
+        return [ours(SUMMARY, ""), *searches]
     if options.choosing:
         return [ours(SUMMARY, ""), ours("--summary -j 2", SUMMARY), *tables]
     jobs = [
@@ -117,6 +122,7 @@ def jobs_for(file: Path, archive: Path, scratch: Path, options: argparse.Namespa
         ours("fmt", REWRITER if options.baseline_runs else "", counts.of_export),
         Job("fix", [options.program, "fix", str(file)], options.runs, sound_statuses=(0, 1)),
         *tables,
+        *searches,
     ]
     return [job for job in jobs if job.runs > 0]
 
@@ -164,7 +170,8 @@ def bench(file: Path, expected: Counts, options: argparse.Namespace) -> str:
         archive = compressed(file, Path(scratch))
         jobs = jobs_for(file, archive, Path(scratch), options)
         totals = verified_counts(jobs, expected, Path(scratch))
-        agreed = choosing.compare_outputs(jobs, Path(scratch))
+        agreed = "" if options.searching else choosing.compare_outputs(jobs, Path(scratch))
+        agreed += searching.compare_outputs(jobs, Path(scratch))
         time_interleaved(jobs)
         size, packed = file.stat().st_size, archive.stat().st_size
     facts = ", ".join(f"{count:,} {name}" for name, count in totals.items())

@@ -57,6 +57,15 @@ class Bench(unittest.TestCase):
                 liar.chmod(0o755)
                 self.assert_refused(bench("--choosing", program=liar), message)
 
+    def test_a_program_that_finds_other_games_fails(self):
+        for query, flag in {"material*": "-z", "ending*": "-M"}.items():
+            with self.subTest(flag), tempfile.TemporaryDirectory() as folder:
+                liar = Path(folder, "liar")
+                liar.write_text(f"#!/bin/sh\ncase $3 in {query}) set -- select --where \"not $3\" '{OPERA}';; "
+                                f"esac\nexec '{PROGRAM}' \"$@\"\n")
+                liar.chmod(0o755)
+                self.assert_refused(bench("--searching", program=liar), f"and {flag} takes")
+
 
 if __name__ == "__main__":
     unittest.main()

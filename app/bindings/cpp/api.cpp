@@ -2,6 +2,7 @@
 
 #include <istream>
 
+#include "app/bindings/shared/collection.h"
 #include "app/bindings/shared/game.h"
 #include "app/bindings/shared/messages.h"
 #include "app/bindings/shared/options.h"
@@ -75,6 +76,22 @@ std::string fix(std::string_view text, const Options& options, const FixOptions&
 std::string format(std::string_view text, const Options& options, const FormatOptions& how) {
   spell_options_as_cpp();
   return format_text(text, options, how).bytes;
+}
+
+Selected select(std::string_view text, const Options& options, const SelectOptions& how) {
+  spell_options_as_cpp();
+  return select_in_text(text, options, how);
+}
+
+Selected select_files(const std::vector<std::filesystem::path>& paths, const Options& options,
+                      const SelectOptions& how) {
+  spell_options_as_cpp();
+  return select_in_files(paths, options, how);
+}
+
+std::string players(std::string_view text, const Options& options) {
+  spell_options_as_cpp();
+  return players_in_text(text, options).text;
 }
 
 }  // namespace pgncheck::api

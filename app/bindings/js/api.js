@@ -6,6 +6,10 @@ import { loadEngine, textOf } from './engine.js';
 const splitAtCommas = (list) =>
   list && [list].flat().flatMap((one) => (typeof one === 'string' ? one.split(',') : one));
 
+/** {Site: 'Lowtown'} is 'Site=Lowtown'. @type {(tags: unknown) => unknown} */
+const assignments = (tags) => (tags && typeof tags === 'object' && !Array.isArray(tags)
+  ? Object.entries(tags).map(([name, value]) => `${name}=${value ?? ''}`) : tags);
+
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
   const ask = await loadEngine();
@@ -27,10 +31,23 @@ export async function load() {
       return typeof text === 'string' ? textOf(bytes) : bytes;
     },
     format(text, options = {}) {
-      const lists = { strip: splitAtCommas(options.strip), keep: splitAtCommas(options.keep) };
+      const lists = { strip: splitAtCommas(options.strip), keep: splitAtCommas(options.keep),
+        set: assignments(options.set) };
       const { bytes, is_guessed: isGuessed } = askAbout('format', text, { ...options, ...lists });
       if (isGuessed) throw new Error('these bytes are not UTF-8; name their encoding, as in encoding: "windows-1252"');
       return textOf(bytes);
     },
+    /** @type {(text: Text, options?: object) => any} */
+    select(text, options) {
+      const { bytes, parts, ...rest } = askAbout('select', text, options);
+      /** @type {(part: Uint8Array) => Text} */
+      const like = (part) => (typeof text === 'string' ? textOf(part) : part);
+      let end = 0;
+      /** @type {(part: {path: string, size: number}) => [string, Text]} */
+      const nextPart = ({ path, size }) => [path, like(bytes.subarray(end, end += size))];
+      const byPath = Object.fromEntries(parts.map(nextPart));
+      return { text: like(bytes.subarray(end)), parts: byPath, ...rest };
+    },
+    players: (text, options) => textOf(askAbout('players', text, options).bytes),
   };
 }

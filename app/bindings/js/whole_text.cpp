@@ -1,7 +1,9 @@
 // The questions that bring their text with them.
 
+#include "app/bindings/js/collection.h"
 #include "app/bindings/js/question.h"
 #include "app/bindings/shared/chosen_windows.h"
+#include "app/bindings/shared/collection.h"
 #include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"
 #include "app/engine/tabulate/chosen.h"
@@ -22,16 +24,20 @@ Answer as_utf8(std::string_view bytes) {
   return {{{"is_guessed", is_guessed}}, std::move(text)};
 }
 
+api::Options finish_with_queries(OptionReader& reader) {
+  std::vector<std::string> queries;
+  reader.take("where", queries);
+  api::Options options = reader.finish();
+  options.where = std::move(queries);
+  return options;
+}
+
 }  // namespace
 
 // The games are the answer's text, as a JSON list.
 Answer check(const Question& question) {
   OptionReader reader(question);
-  std::vector<std::string> conditions;
-  reader.take("where", conditions);
-  api::Options options = reader.finish();
-  options.where = std::move(conditions);
-  ChosenWindows windows(text_of(question), options);
+  ChosenWindows windows(text_of(question), finish_with_queries(reader));
   windows.options().pipeline.columns = ColumnUnit::utf16;
 
   Totals totals{.files = 1};
@@ -73,14 +79,55 @@ Answer format(const Question& question) {
   reader.take("indent", how.indent);
   reader.take("strip", how.strip);
   reader.take("keep", how.keep);
+  reader.take("spell", how.spell);
+  reader.take("set", how.set);
+  std::string renames;
+  std::vector<std::string> books;
+  reader.take("rename_players", renames);
+  reader.take("openings", books);
+  EditingTables tables;
+  const auto as_file = [](const char* name, std::string_view text) {
+    return WholeFile{
+        name, std::string(text.substr(text.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0))};
+  };
+  if (!renames.empty()) tables.renames = as_file("rename_players", renames);
+  for (const std::string& book : books) tables.openings.push_back(as_file("openings", book));
   const api::Options options = reader.finish();
   const Reading written_for =
       question.details.value("keeps_letters", false) ? read_options_of(options).parse.reading : Reading();
   const RewrittenText formatted = format_text(
-      question.text, options, how, [] {}, written_for);
+      question.text, options, how, [] {}, written_for, tables);
   Answer made = as_utf8(formatted.bytes);
   made.value["is_faulty"] = formatted.has_faulty_game;
   return made;
+}
+
+Answer select(const Question& question) {
+  OptionReader reader(question);
+  api::SelectOptions how;
+  reader.take("unique", how.unique);
+  reader.take("merge", how.merge);
+  reader.take("fold", how.fold);
+  reader.take("sort", how.sort);
+  reader.take("split", how.split);
+  api::Selected chosen = select_in_text(question.text, finish_with_queries(reader), how);
+  Json parts = Json::array();
+  for (const auto& [path, text] : chosen.parts) {
+    parts.push_back({{"path", path}, {"size", text.size()}});
+    chosen.text += text;
+  }
+  return {{{"parts", std::move(parts)},
+           {"read", chosen.read},
+           {"kept", chosen.kept},
+           {"notes", chosen.notes},
+           {"errors", chosen.errors},
+           {"warnings", chosen.warnings}},
+          std::move(chosen.text)};
+}
+
+Answer players(const Question& question) {
+  OptionReader reader(question);
+  return {.text = players_in_text(question.text, finish_with_queries(reader)).text};
 }
 
 // A file's bytes as UTF-8.

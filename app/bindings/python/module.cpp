@@ -3,6 +3,7 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "app/bindings/python/bindings.h"
+#include "app/bindings/shared/collection.h"
 #include "app/bindings/shared/game.h"
 #include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"
@@ -120,14 +121,49 @@ struct SharedTable {
   }
 };
 
-template <class Rewrite>
-nb::bytes rewritten_without_gil(const nb::bytes& text, Rewrite rewrite) {
-  const std::string_view before(text.c_str(), text.size());
-  const std::string after = [&] {
-    const nb::gil_scoped_release released;
-    return rewrite(before).bytes;
-  }();
-  return nb::bytes(after.data(), after.size());
+auto without_gil(const auto& work) {
+  const nb::gil_scoped_release released;
+  return work();
+}
+
+std::string_view view_of(const nb::bytes& text) { return {text.c_str(), text.size()}; }
+nb::bytes bytes_of(const std::string& text) { return nb::bytes(text.data(), text.size()); }
+
+nb::tuple tuple_of(const api::Selected& chosen) {
+  nb::dict parts;
+  for (const auto& [path, text] : chosen.parts) parts[bytes_of(path)] = bytes_of(text);
+  return nb::make_tuple(bytes_of(chosen.text), parts, chosen.read, chosen.kept, chosen.notes, chosen.errors,
+                        chosen.warnings);
+}
+
+void bind_writing(nb::module_& module) {
+  using api::Options;
+  using Names = std::vector<std::string>;
+  using Path = std::filesystem::path;
+  nb::class_<api::FormatOptions>(module, "FormatOptions")
+      .def(nb::init<unsigned, bool, Names, Names, std::string, Names, Path, std::vector<Path>>());
+  nb::class_<api::SelectOptions>(module, "SelectOptions")
+      .def(nb::init<bool, bool, bool, Names, std::string, bool, Path, Path>());
+  module.def("fix", [](const nb::bytes& text, const Options& options, bool unsafe, bool salvage) {
+    return bytes_of(without_gil([&, view = view_of(text)] {
+                      return fix_text(view, options, {unsafe, salvage}, hear_signals);
+                    }).bytes);
+  });
+  module.def("format", [](const nb::bytes& text, const Options& options, const api::FormatOptions& how) {
+    const RewrittenText made =
+        without_gil([&, view = view_of(text)] { return format_text(view, options, how, hear_signals); });
+    return nb::make_tuple(bytes_of(made.bytes), made.warnings);
+  });
+  module.def("select", [](const nb::bytes& text, const Options& options, const api::SelectOptions& how) {
+    return tuple_of(
+        without_gil([&, view = view_of(text)] { return select_in_text(view, options, how, hear_signals); }));
+  });
+  module.def("select_files", [](const std::vector<Path>& paths, const Options& options, const api::SelectOptions& how) {
+    return tuple_of(without_gil([&] { return select_in_files(paths, options, how, hear_signals); }));
+  });
+  module.def("players", [](const nb::bytes& text, const Options& options) {
+    return tuple_of(without_gil([&, view = view_of(text)] { return players_in_text(view, options); }));
+  });
 }
 
 void bind_functions(nb::module_& module) {
@@ -152,17 +188,6 @@ void bind_functions(nb::module_& module) {
       .def("rows", [](const SharedTable& shared) { return shared.table->rows; })
       .def("faulty_games", [](const SharedTable& shared) { return shared.faulty_games; })
       .def("warnings", [](const SharedTable& shared) { return shared.warnings; });
-  module.def("fix", [](const nb::bytes& text, const Options& options, bool unsafe, bool salvage) {
-    return rewritten_without_gil(text, [&](std::string_view bytes) {
-      return fix_text(bytes, options, {unsafe, salvage}, hear_signals);
-    });
-  });
-  module.def("format", [](const nb::bytes& text, const Options& options, unsigned width, bool indent,
-                          const Names& strip, const Names& keep) {
-    return rewritten_without_gil(text, [&](std::string_view bytes) {
-      return format_text(bytes, options, {width, indent, strip, keep}, hear_signals);
-    });
-  });
 }
 
 }  // namespace
@@ -175,4 +200,5 @@ NB_MODULE(_native, module) {  // NOLINT: the names are nanobind's
   });
   pgncheck::python::bind_values(module);
   pgncheck::python::bind_functions(module);
+  pgncheck::python::bind_writing(module);
 }

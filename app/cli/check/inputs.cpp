@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "app/engine/files/messages.h"
+
 namespace pgncheck {
 namespace {
 
 FoundFiles find_inputs(const std::vector<std::string>& operands, const Settings& settings,
-                       const std::optional<std::string>& set_aside, bool adds_to_it) {
-  Outputs outputs{.added_to = {"/dev/stdout", "/dev/stderr"}};
+                       const std::optional<std::string>& set_aside, bool adds_to_it,
+                       const std::optional<std::string>& output) {
+  Outputs outputs{.added_to = {"/dev/stdout", "/dev/stderr"}, .updated = output};
   if (set_aside) (adds_to_it ? outputs.added_to : outputs.replaced).push_back(*set_aside);
   if (set_aside && (*set_aside == "-" || is_same_file(*set_aside, "/dev/stdout")))
     throw UsageError(tr("the games that are set aside need a file of their own, not standard output"));
@@ -22,13 +25,14 @@ FoundFiles find_inputs(const std::vector<std::string>& operands, const Settings&
 }  // namespace
 
 Inputs::Inputs(const std::vector<std::string>& operands, const Settings& settings, Console& console,
-               const std::optional<std::string>& set_aside, bool adds_to_it)
-    : files_(find_inputs(operands, settings, set_aside, adds_to_it)),
+               const std::optional<std::string>& set_aside, bool adds_to_it, const std::optional<std::string>& output)
+    : files_(find_inputs(operands, settings, set_aside, adds_to_it, output)),
       settings_files_(settings, files_.paths),
       progress_(console, files_.paths),
       sources_{std::move(files_.paths), [this](const std::string& path) { return options_of(path); }, &progress_} {
   for (const Message& trouble : files_.troubles) console.trouble(trouble.text());
   for (const Message& warning : files_.warnings) console.warn(warning.text());
+  if (output && console.had_trouble()) throw UsageError(msg::output_incomplete(printable(*output)));
 }
 
 ReadOptions Inputs::options_of(const std::string& path) {

@@ -10,9 +10,11 @@ namespace pgncheck {
 // reads its own output.
 class Inputs {
  public:
-  // Says at once what is wrong with a folder. `set_aside` is a file that the command writes. Throws UsageError.
+  // Says at once what is wrong with a folder. `set_aside` and `output` are files that the command writes. Throws
+  // UsageError.
   Inputs(const std::vector<std::string>& operands, const Settings& settings, Console& console,
-         const std::optional<std::string>& set_aside = {}, bool adds_to_it = false);
+         const std::optional<std::string>& set_aside = {}, bool adds_to_it = false,
+         const std::optional<std::string>& output = {});
 
   const Sources& sources() const { return sources_; }
   Progress& progress() { return progress_; }

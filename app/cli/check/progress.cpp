@@ -81,10 +81,19 @@ void Progress::advance(const Window& window, std::uint64_t bytes) {
   if (logs_details())
     log_detail(tr("line %1: %2 in %3 bytes", window.origin.line, counted(window.batch.games.size(), msg::games),
                   window.covered().size()));
-  if (!is_wanted_ || Clock::now() < next_update_) return;
-  next_update_ = Clock::now() + std::chrono::milliseconds(200);
+  if (!is_due()) return;
   done_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
   console_.status(cut_to_terminal(progress_line(done_)));
+}
+
+void Progress::show_stage(std::string_view stage, std::uint64_t done, std::uint64_t games) {
+  if (is_due()) console_.status(cut_to_terminal(tr(stage, grouped(done), counted(games, msg::games))));
+}
+
+bool Progress::is_due() {
+  if (!is_wanted_ || Clock::now() < next_update_) return false;
+  next_update_ = Clock::now() + std::chrono::milliseconds(200);
+  return true;
 }
 
 void Progress::end(const std::string& name) {

@@ -29,12 +29,15 @@ class Progress : public ReadWatcher {
 
   // For a command that reads its files once more.
   void start_again() { done_.bytes = done_.games = 0; }
+  // For work after the reading. `stage` is translatable, and has the two counts as its arguments.
+  void show_stage(std::string_view stage, std::uint64_t done, std::uint64_t games);
   // For one that has a use of its own for the terminal.
   void hide() { is_wanted_ = false; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  bool is_due();
   void begin(const Document& document, const std::string& name) override;
   void advance(const Window& window, std::uint64_t bytes) override;
   void end(const std::string& name) override;

@@ -20,6 +20,15 @@ Option file_option(const std::string& name, std::string help, std::optional<std:
   return {name, "FILE", std::move(help), set};
 }
 
+Option output_option(std::optional<std::string>& target) {
+  Option option = file_option("-o,--output", "Write to FILE, whole or not at all; it may be one of the inputs", target);
+  option.set = [set = option.set, &target](const std::string& path) {
+    set(path);
+    if (path == "-" || path == "/dev/stdout") target.reset();
+  };
+  return option;
+}
+
 Option count_option(std::string names, std::string help, std::function<void(unsigned)> set) {
   const auto parse_count = [name = names.substr(0, names.find(',')), set = std::move(set)](const std::string& value) {
     unsigned count = 0;

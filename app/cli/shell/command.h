@@ -52,6 +52,8 @@ inline Options only_named(Options options, std::initializer_list<std::string_vie
 
 Option flag(std::string names, std::string help, bool& target);
 Option file_option(const std::string& name, std::string help, std::optional<std::string>& target);
+// -o, for which "-" is standard output.
+Option output_option(std::optional<std::string>& target);
 Option count_option(std::string names, std::string help, std::function<void(unsigned)> set);
 
 // `choices` are in the order of the enumeration.

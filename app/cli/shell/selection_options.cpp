@@ -4,13 +4,12 @@
 #include "diagnostics/snippet.h"
 
 namespace pgncheck {
-namespace {
 
-Option query_option(const std::string& name, std::string value_name, std::string help, Selection& selection,
-                    void (Selection::*add)(std::string_view)) {
-  const auto set = [name, add, &selection](const std::string& text) {
+Option query_option(const std::string& name, std::string value_name, std::string help,
+                    std::function<void(std::string_view)> read) {
+  const auto set = [name, read = std::move(read)](const std::string& text) {
     try {
-      (selection.*add)(text);
+      read(text);
     } catch (const QueryError& error) {
       const Span place = Span::of(std::string_view(text).substr(error.offset, error.length));
       const Fix meant{place, error.suggestion, false};
@@ -23,18 +22,17 @@ Option query_option(const std::string& name, std::string value_name, std::string
   return {name, std::move(value_name), std::move(help), set};
 }
 
-}  // namespace
-
 Options selection_options(Selection& selection) {
   return {
-      query_option("--where", "CONDITION",
-                   "Only games for which 'NAME OP VALUE' holds. NAME is a tag, player, plies, captures, winner or "
-                   "valid, and OP is = != < <= > >= or ~ (contains)",
-                   selection, &Selection::add_condition),
-      query_option("--game", "LIST", "Only these games of each file, as in 3,10-20", selection,
-                   &Selection::add_indexes),
-      query_option("--position", "FEN", "Only games whose main line reaches this position", selection,
-                   &Selection::add_position),
+      query_option("--where", "QUERY",
+                   "Only games for which 'NAME OP VALUE' or 'has NAME' holds; join several with and, or, not and "
+                   "brackets. NAME is a tag, player, surname, plies, captures, winner, valid, moves, position, "
+                   "material, squares, ending or comment, and OP is = != < <= > >= ~ (contains) or !~",
+                   [&](std::string_view text) { selection.add_condition(text); }),
+      query_option("--game", "LIST", "Only these games of each file, as in 3,10-20",
+                   [&](std::string_view list) { selection.add_indexes(list); }),
+      query_option("--position", "FEN", "Only games whose main line reaches this position",
+                   [&](std::string_view fen) { selection.add_position(fen); }),
   };
 }
 

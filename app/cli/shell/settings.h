@@ -52,6 +52,9 @@ Options settings_file_options(Settings& settings);  // --config, --no-config
 // All of those, and --jobs, --piece-size and --no-fast-path.
 Options reading_options(Settings& settings);
 
+// `read` may throw QueryError, which is shown with a caret.
+Option query_option(const std::string& name, std::string value_name, std::string help,
+                    std::function<void(std::string_view)> read);
 Options selection_options(Selection& selection);  // --where, --game, --position
 
 }  // namespace pgncheck

@@ -6,6 +6,7 @@
 #include "app/cli/shell/console.h"
 #include "app/cli/shell/language.h"
 #include "app/engine/files/file_list.h"
+#include "app/engine/files/whole_file.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/nearest.h"
 #include "diagnostics/unicode.h"
@@ -63,16 +64,11 @@ class SettingsReader {
  private:
   // As a PGN file is read, so that UTF-16 from a Windows shell and a Latin-1 comment do no harm.
   std::string text() const {
-    std::string all;
     try {
-      const std::optional<Document> document = Input(name_, {}).next();
-      std::array<char, 4096> block{};
-      while (const std::size_t size = document ? document->text->read(block.data(), block.size()) : 0)
-        all.append(block.data(), size);
-    } catch (const std::runtime_error& error) {
-      throw UsageError(tr("cannot read %1: %2", name_, error.what()));
+      return read_whole_file(name_).text;
+    } catch (const ReadError& error) {
+      throw UsageError(error.message());
     }
-    return to_utf8(all);
   }
 
   [[noreturn]] void fail(const toml::source_region& where, std::string_view message) const {

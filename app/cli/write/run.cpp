@@ -117,6 +117,11 @@ class Journal : public RewriteListener {
 Destination destination_of(const RewriteChoices& choices) {
   if (choices.write && (choices.diff || choices.check))
     throw UsageError(tr("choose one of %1 and %2", "--write", choices.diff ? "--diff" : "--check"));
+  if (choices.output && (choices.write || choices.diff || choices.check))
+    throw UsageError(tr("choose one of %1 and %2", "-o",
+                        choices.write  ? "--write"
+                        : choices.diff ? "--diff"
+                                       : "--check"));
   if (choices.write) return Destination::in_place;
   if (choices.diff) return Destination::diff;
   return choices.check ? Destination::nowhere : Destination::one_text;
@@ -126,6 +131,7 @@ Destination destination_of(const RewriteChoices& choices) {
 
 Options rewrite_options(RewriteChoices& choices) {
   const Options own = {
+      output_option(choices.output),
       flag("--write", "Replace each file, instead of writing to standard output", choices.write),
       flag("--diff", "Print the changes as a unified diff, for patch -p0", choices.diff),
       flag("-q,--quiet", "Diagnostics only on standard error", choices.quiet),
@@ -139,15 +145,17 @@ ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::str
   if (choices.write && (operands.empty() || std::ranges::count(operands, "-") > 0))
     throw UsageError(tr("--write needs a file, and cannot replace standard input"));
   Console console;
-  Inputs inputs(operands, choices.settings, console, choices.rejects, destination != Destination::one_text);
+  Inputs inputs(operands, choices.settings, console, choices.rejects, destination != Destination::one_text,
+                choices.output);
   if (choices.asks) inputs.progress().hide();
-  const bool is_shown = isatty(STDOUT_FILENO) != 0;
+  const bool is_shown = isatty(STDOUT_FILENO) != 0 && !choices.output;
   Journal journal(choices, console, is_shown);
   const RewriteOptions options{.make_rewriter = make_rewriter,
                                .destination = destination,
                                .makes_utf8 = choices.lays_out || (is_shown && destination == Destination::one_text),
                                .copies_foreign_text = !is_shown,
-                               .rejects = choices.rejects};
+                               .rejects = choices.rejects,
+                               .output = choices.output};
   bool is_done = false;
   try {
     is_done = rewrite_files(inputs.sources(), options, journal);

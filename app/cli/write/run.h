@@ -14,11 +14,12 @@ struct RewriteChoices {
   bool check = false;  // only name the files that would change
   bool quiet = false;
   std::optional<std::string> rejects;
+  std::optional<std::string> output;
   bool lays_out = false;  // anew, and in UTF-8
   bool asks = false;      // on the terminal
 };
 
-// --write, --diff, --quiet, and those for checking and reading.
+// -o, --write, --diff, --quiet, and those for checking and reading.
 Options rewrite_options(RewriteChoices& choices);
 
 ExitStatus run_rewrite(const RewriteChoices& choices, const std::vector<std::string>& operands,

@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_choose pgncheck_parser)
+pgncheck_library(pgncheck_choose pgncheck_meaning)

@@ -3,29 +3,32 @@
 // A condition on a game: NAME OP VALUE.
 
 #include <string>
+#include <variant>
 
-#include "diagnostics/failure.h"
+#include "app/engine/choose/goals.h"
+#include "app/engine/choose/query_error.h"
+#include "app/engine/meaning/player_name.h"
 #include "parser/batch.h"
 
 namespace pgncheck {
 
-// A fault in a condition, a list of games or a position. Offset and length count bytes of that text.
-struct QueryError : Refusal {
-  QueryError(Message fault, std::string_view whole, std::string_view part, std::string meant = {})
-      : Refusal(std::move(fault)),
-        offset(part.data() - whole.data()),
-        length(part.size()),
-        suggestion(std::move(meant)) {}
-
-  std::size_t offset;
-  std::size_t length;
-  std::string suggestion;  // to put in its place, if there is one
+// A game, as far as it has been read.
+struct AskedGame {
+  std::span<const Tag> tags;
+  const Game* game = nullptr;  // null while only its tags are known
+  std::span<const ListedMove> moves;
 };
 
 struct GameCondition {
-  enum class Field : std::uint8_t { player, plies, captures, winner, valid, tag };
-  enum class Operator : std::uint8_t { equal, unequal, less, at_most, greater, at_least, contains };
-  enum class Scale : std::uint8_t { text, number, date, round };
+  // clang-format off
+  enum class Field : std::uint8_t {
+    player, plies, captures, winner, valid, surname, moves, position, material, squares, ending, comment, tag,
+  };
+  // clang-format on
+  enum class Operator : std::uint8_t { equal, less, at_most, greater, at_least, contains, is_given };
+  enum class Scale : std::uint8_t { text, number, date, round, result };
+  // What must be read to answer it. The later take longer.
+  enum class Need : std::uint8_t { tags, counts, main_line, comments };
 
   // A date or a round that leaves out its later parts stands for all that it could be.
   struct Range {
@@ -34,30 +37,47 @@ struct GameCondition {
   };
 
   // What a game had to compare.
-  enum class Found : std::uint8_t { nothing, other_kind, value };
+  enum class Found : std::uint8_t { nothing, other_kind, value, fit };
 
   struct Answer {
-    bool holds;
     Found found;
+    bool is_sure = true;
   };
 
-  bool needs_only_tags() const { return field == Field::tag || field == Field::player; }
-  // `game` may be empty if it needs only the tags.
-  Answer test(std::span<const Tag> tags, const Game& game) const;
+  Need need() const;
+  Answer test(const AskedGame& asked) const;
+  // Of one that wants a text to be equal: whether it would fit if it asked for less.
+  bool nearly_fits(const AskedGame& asked) const;
 
   std::string name;
+  std::string written;  // all of it, printable
+  Message hint;         // at why no game fits, should that be so
   Field field = Field::tag;
   Operator op = Operator::equal;
   Scale scale = Scale::text;
-  std::string text;  // UTF-8, and in one letter case for `contains`
+  // The text, cut at each "*". It is UTF-8, and for `contains` without accents or capitals.
+  std::vector<std::string> pieces;
   Range range;
+  std::variant<std::monostate, Surname, WantedMoves, WantedPosition, WantedMaterial, WantedSquares, WantedEnding> goal;
+};
+
+// The parts of a condition, as views into its query.
+struct WrittenCondition {
+  std::string_view name;
+  std::string_view sign;
+  std::string_view value;
+  GameCondition::Operator op;
+  bool is_quoted = false;
 };
 
 // Throws QueryError.
-GameCondition read_condition(std::string_view text);
+GameCondition read_condition(std::string_view query, const WrittenCondition& written);
 
-// None if the value is unknown, or not of this kind.
-std::optional<GameCondition::Range> range_on(GameCondition::Scale scale, std::string_view value);
+// `tag` for any name that is none of ours.
+GameCondition::Field field_named(std::string_view name);
+
+// Where the value of the tag `name` lies. None if it is unknown, or not of this kind.
+std::optional<GameCondition::Range> range_on(GameCondition::Scale scale, std::string_view name, std::string_view value);
 
 // "no game has the tag 'WhiteEl'; did you mean 'WhiteElo'?"
 Message absent_tag_message(std::string_view name);

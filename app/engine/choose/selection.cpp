@@ -2,16 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "app/engine/choose/messages.h"
 #include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
-
-// Threads that only read the flag share its cache line.
-void raise_flag(std::atomic<bool>& flag) {
-  if (!flag.load(std::memory_order_relaxed)) flag = true;
-}
 
 std::uint64_t read_index(std::string_view list, std::string_view part) {
   const std::optional<std::uint32_t> index = read_count(trimmed(part));
@@ -42,45 +36,27 @@ void Selection::add_indexes(std::string_view list) {
 }
 
 void Selection::prepare(ParseOptions& options) const {
-  options.keep_tags |= !conditions_.empty() || !positions_.empty();
-  options.keep_main_line |= !positions_.empty();
-  if (conditions_.empty()) return;
-  options.is_worth_replaying = [this](std::span<const Tag> tags) {
-    return std::ranges::all_of(conditions_, [&](const Asked& each) {
-      return !each.condition.needs_only_tags() || each.condition.test(tags, {}).holds;
-    });
-  };
+  if (query_.is_empty()) return;
+  options.keep_tags = true;
+  options.keep_main_line |= query_.needs_main_line();
+  options.is_worth_replaying = [this](std::span<const Tag> tags) { return query_.may_take(tags); };
 }
 
 bool Selection::takes(const Batch& batch, const Game& game, std::uint64_t index) const {
-  bool holds = true;
-  for (const Asked& each : conditions_) {
-    const GameCondition::Answer answer = each.condition.test(batch.tags_of(game), game);
-    raise_flag(each.has_found[static_cast<std::size_t>(answer.found)]);
-    holds &= answer.holds;
-  }
   if (!indexes_.empty()) {
     const auto range = std::ranges::lower_bound(indexes_, index, {}, [](const auto& each) { return each.second; });
-    if (range == indexes_.end() || range->first > index) return false;
-    raise_flag(met_index_);
+    if (range == indexes_.end() || range->first > index) {
+      query_.notice({batch.tags_of(game), &game});
+      return false;
+    }
+    // Threads that only read the flag share its cache line.
+    if (!met_index_.load(std::memory_order_relaxed)) met_index_ = true;
   }
-  return holds && std::ranges::all_of(positions_, [&](const WantedPosition& each) {
-           return each.is_reached_by(batch.tags_of(game), batch.main_line_of(game));
-         });
+  return query_.takes({batch.tags_of(game), &game, batch.main_line_of(game)});
 }
 
 std::vector<Message> Selection::warnings() const {
-  std::vector<Message> warnings;
-  for (const auto& [condition, has_found] : conditions_) {
-    const auto& [nothing, other_kind, value] = has_found;
-    if (value || (!nothing && !other_kind)) continue;
-    if (other_kind) {
-      warnings.push_back(msg::no_game_has_kind(condition.scale == GameCondition::Scale::date, excerpt(condition.name)));
-    } else {
-      warnings.push_back(condition.field == GameCondition::Field::player ? msg::no_game_has_player()
-                                                                         : absent_tag_message(condition.name));
-    }
-  }
+  std::vector<Message> warnings = query_.warnings();
   if (!indexes_.empty() && !met_index_) warnings.push_back(msg::no_file_has_game(indexes_.front().first));
   return warnings;
 }

@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_copies pgncheck_meaning pgncheck_files)
+pgncheck_library(pgncheck_copies pgncheck_meaning pgncheck_files pgncheck_fix pgncheck_fmt)

@@ -105,7 +105,7 @@ void Copies::add(const RecordedGames& games) {
   records_.add(games.records_);
 }
 
-void Copies::compare() {
+void Copies::compare(const std::function<void(std::size_t)>& tell) {
   std::ranges::sort(index_, [](const IndexEntry& one, const IndexEntry& other) {
     if (one.plies != other.plies) return one.plies < other.plies;
     return one.line != other.line ? one.line < other.line : one.keys < other.keys;
@@ -119,7 +119,10 @@ void Copies::compare() {
   while (!lengths.empty()) {
     const IndexRun longest = lengths.back();
     lengths.pop_back();
-    longest.for_each_alike(line_of, [&](const IndexRun& same_line) { compare_line(same_line, lengths, may_be_line); });
+    longest.for_each_alike(line_of, [&](const IndexRun& same_line) {
+      compare_line(same_line, lengths, may_be_line);
+      tell((index_.end() - longest.end()) + (same_line.end() - longest.begin()));
+    });
   }
   for (std::size_t at = 0; at < index_.size(); ++at) {
     while (index_[at].ordinal != at) std::swap(index_[at], index_[index_[at].ordinal]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/engine/copies/index.h"
 #include "app/engine/files/spool.h"
 
@@ -29,9 +31,11 @@ class Copies {
     bool replaces;  // or else it lacks something, and both are kept
   };
 
+  explicit Copies(Spool::Room room = Spool::Room::disk) : records_(room) {}
+
   void add(const RecordedGames& games);
-  // After the last game.
-  void compare();
+  // After the last game. It says now and then how many have been compared.
+  void compare(const std::function<void(std::size_t done)>& tell = [](std::size_t /*done*/) {});
 
   std::size_t games() const { return index_.size(); }
   // `ordinal` counts the games from 0, in the order in which they were added.

@@ -1,6 +1,6 @@
 #include "app/engine/copies/identity.h"
 
-#include "app/engine/copies/player_name.h"
+#include "app/engine/meaning/player_name.h"
 #include "diagnostics/unicode.h"
 #include "lexer/tags/tag_values.h"
 #include "parser/batch.h"

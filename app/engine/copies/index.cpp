@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "app/engine/copies/player_name.h"
+#include "app/engine/meaning/player_name.h"
 #include "lexer/tags/tag_values.h"
 
 namespace pgncheck {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@ namespace pgncheck {
 struct Outputs {
   std::vector<std::string> added_to;  // which keep what they hold, as standard output does
   std::vector<std::string> replaced;
+  std::optional<std::string> updated;  // is replaced at the very end, so an operand may name it
 };
 
 struct FoundFiles {
@@ -28,6 +30,12 @@ FoundFiles find_files(const std::vector<std::string>& operands, const Outputs& o
 
 // Whether what is written to one can be read from the other. That is never so for a terminal or a socket.
 bool is_same_file(const std::string& path, const std::string& other);
+
+// The first of `paths` that is the same file as one of the `others`.
+std::optional<std::string> first_among(const std::vector<std::string>& paths, const std::vector<std::string>& others);
+
+// Throws Refusal for a name such as "a.pgn.zst", which plain text must not have.
+void require_plain_name(const std::string& path);
 
 // Standard input, a pipe or a device, which can be read only once.
 bool is_stream(const std::string& path);

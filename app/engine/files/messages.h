@@ -11,6 +11,8 @@ MESSAGE(cannot_read_all, "cannot read all of %1: %2");
 MESSAGE(no_files_below, "there are no PGN files below %1");
 MESSAGE(read_and_written, "%1 is both read and written; write to another file");
 MESSAGE(output_not_read, "%1 is not read, since output goes there");
+MESSAGE(at_line_of, "%1, line %2: %3");
+MESSAGE(cell_quote_open, "the quotes around this cell do not pair up");
 MESSAGE(the_text, "the text");
 MESSAGE(text_is_compressed, "the text is compressed; unpack it first");
 
@@ -24,6 +26,10 @@ MESSAGE(seems_converted, "it is valid UTF-8, and converting it from %1 again wou
 MESSAGE(cannot_change_compressed, "%1 is compressed (%2), so it cannot be changed %3{in place|by a diff}; unpack it first");
 MESSAGE(cannot_read_temporary, "cannot read a temporary file back: %1");
 MESSAGE(cannot_add_to, "cannot add to %1: %2");
+MESSAGE(output_found_in_folder, "%1 is in a folder that is read; to update it, name it as an input too, or else write to another file");
+MESSAGE(output_not_packed, "%1 is named as a packed file, but the output is plain text; pack it afterwards");
+MESSAGE(output_incomplete, "not all the input could be read, so %1 is not written");
+MESSAGE(outputs_are_one, "%1 cannot take both the games that are kept and those that are set aside");
 MESSAGE(games_not_moved, "not all games could be moved to %1, so no file is changed");
 
 }  // namespace pgncheck::msg

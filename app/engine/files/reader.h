@@ -33,9 +33,15 @@ struct Sources {
 // For files that are all read alike. With `options.bytes`, the one path is only a name.
 Sources sources_of(std::vector<std::string> paths, ReadOptions options);
 
+// Also hears of bytes whose encoding is unknown, at most once for a document.
+class ReadListener : public FaultListener {
+ public:
+  virtual void note_unknown_byte(const std::string& /*name*/, Location /*where*/) {}
+};
+
 // What a command does with the documents that are read. All but the const functions are called in the order of the
 // files.
-class FileHandler : public FaultListener {
+class FileHandler : public ReadListener {
  public:
   // Says what the parser must keep. `options` are those of the file, without lists.
   virtual void prepare(ParseOptions& /*options*/) const {}
@@ -48,10 +54,9 @@ class FileHandler : public FaultListener {
   // Also after a fault in reading.
   virtual void end() {}
 
-  // The first byte of unknown encoding that the user should hear of, or null.
+  // The first byte of unknown encoding that the user should hear of, or null. It is noted just before the document
+  // ends.
   virtual const char* find_unknown_byte(const Window& /*window*/) const { return nullptr; }
-  // At most once for a document, just before it ends.
-  virtual void note_unknown_byte(const std::string& /*name*/, Location /*where*/) {}
 };
 
 // False if any could not be read to its end. Small files are read and parsed beside each other.

@@ -5,6 +5,7 @@
 #include "app/engine/files/diff.h"
 #include "app/engine/files/file_list.h"
 #include "app/engine/files/messages.h"
+#include "app/engine/files/output_file.h"
 #include "app/engine/files/set_aside.h"
 #include "app/engine/rewrite/messages.h"
 #include "app/engine/rewrite/splice.h"
@@ -23,13 +24,18 @@ class RewriteRun final : private FileHandler {
       : sources_(sources), options_(options), listener_(listener) {}
 
   bool run() {
-    if (options_.rejects && (joins() || is_in_place())) rejects_.emplace(*options_.rejects, sources_, is_in_place());
+    if (options_.output) output_.emplace(*options_.output, sources_, options_.rejects);
+    if (options_.rejects && (joins() || is_in_place()))
+      rejects_.emplace(*options_.rejects, sources_, is_in_place() || (output_ && output_->is_input()));
     for (const std::string& path : sources_.paths) {
       if (!is_repeated(path)) rewrite_file(path);
       if (!rejects_) commit_files();
     }
+    if (output_ && has_failed_) throw WriteError(msg::output_incomplete(printable(output_->path())));
+    if (output_) output_->finish();
     // A game leaves its file only when it is safe in the other.
     if (rejects_) rejects_->commit();
+    if (output_) output_->commit();
     commit_files();
     return !has_failed_;
   }
@@ -75,6 +81,11 @@ class RewriteRun final : private FileHandler {
 
   void rewrite_file(const std::string& path) {
     reading_ = sources_.options_of(path);
+    if (output_) {
+      const ReadOptions of_output = sources_.options_of(output_->path());
+      reading_.lasting_encoding = of_output.lasting_encoding;
+      reading_.lasting_reading = of_output.lasting_reading;
+    }
     now_ = {};
     try {
       if (is_in_place() && is_stream(path))
@@ -82,6 +93,7 @@ class RewriteRun final : private FileHandler {
       if (is_in_place()) file_ = std::make_unique<Replacement>(path);
       const bool is_whole = read_files(sources_.only(path), *this);
       has_failed_ |= !is_whole;
+      if (is_whole && (is_in_place() || (output_ && is_same_file(path, output_->path())))) refuse_second_conversion();
       if (is_whole && is_in_place()) finish_file();
     } catch (const FileRefused& refusal) {
       fail(refusal.message());
@@ -92,10 +104,13 @@ class RewriteRun final : private FileHandler {
     file_.reset();
   }
 
-  void finish_file() {
-    // An option outlives the conversion that it asked for, as in a script that is run twice.
+  // An option outlives the conversion that it asked for, as in a script that is run twice.
+  void refuse_second_conversion() const {
     if (now_.was_utf8 && !now_.was_ascii)
       throw FileRefused(msg::cannot_write(printable(name_), msg::seems_converted(reading_.encoding)));
+  }
+
+  void finish_file() {
     if (now_.has_changed) {
       file_->finish();
       finished_files_.push_back(std::move(file_));
@@ -122,7 +137,9 @@ class RewriteRun final : private FileHandler {
     now_ = {.document = &document};
     listener_.begin(document, name);
     if (!document.not_text.empty()) return copy_foreign_text();
-    if (!joins() || !text_) start_text(document);
+    if (!joins() || !text_) output_ ? start_output(document) : start_text(document);
+    now_.loses_named_encoding = options_.makes_utf8 && encoding_meant(reading_.lasting_encoding).empty() &&
+                                !reading_.encoding.empty() && !document.has_byte_order_mark;
     text_->begin_document(document);
     if (rejects_) rejects_->begin_document(document);
     if (options_.destination == Destination::diff)
@@ -138,20 +155,34 @@ class RewriteRun final : private FileHandler {
       text_.emplace(reading, joins() ? joined_encoding(sources_, document) : document.encoding, kept, is_in_place());
     } else if (lasting.empty()) {
       text_.emplace(laid_out, "", none, is_in_place());
-      now_.loses_named_encoding = !reading_.encoding.empty() && !document.has_byte_order_mark;
     } else {
       const bool stays = document.has_byte_order_mark || reading_.encoding == reading_.lasting_encoding;
       text_.emplace(laid_out, stays ? document.encoding : lasting, kept, is_in_place());
     }
   }
 
+  void start_output(const Document& first) {
+    using enum OutputText::ByteOrderMark;
+    const std::string joined = joined_encoding(sources_, first);
+    const std::string& lasting = reading_.lasting_encoding;
+    if (options_.makes_utf8) {
+      text_ =
+          text_of_file(reading_.lasting_reading, joined == encoding_meant(lasting) ? joined : "", lasting, false, none);
+    } else {
+      // The same flag will be given for it again.
+      const std::string named = output_->is_input() ? sources_.options_of(output_->path()).encoding : lasting;
+      text_ = text_of_file(reading_.parse.reading, joined, named, first.has_byte_order_mark);
+    }
+  }
+
+  void put(std::string_view bytes) { output_ ? output_->write(bytes) : listener_.output(bytes); }
+
   // A filter that dropped it would lose the file of someone who redirects its output.
   void copy_foreign_text() {
     if (!joins() || !options_.copies_foreign_text) return;
     std::string block(PipelineOptions().piece_size, '\0');
     try {
-      while (const std::size_t size = now_.document->text->read(block.data(), block.size()))
-        listener_.output({block.data(), size});
+      while (const std::size_t size = now_.document->text->read(block.data(), block.size())) put({block.data(), size});
     } catch (const DamagedInput& damage) {
       throw FileRefused(msg::cannot_read_all(printable(name_), damage.message()));
     }
@@ -185,7 +216,7 @@ class RewriteRun final : private FileHandler {
 
   void write(std::string_view old_bytes, std::string_view new_bytes) {
     now_.has_changed |= old_bytes != new_bytes;
-    if (joins()) listener_.output(new_bytes);
+    if (joins()) put(new_bytes);
     if (now_.diff) now_.diff->add(old_bytes, new_bytes);
     try {
       if (file_ && !now_.write_failure) file_->write(new_bytes);
@@ -221,6 +252,7 @@ class RewriteRun final : private FileHandler {
   const RewriteOptions& options_;
   RewriteListener& listener_;
   std::optional<OutputText> text_;
+  std::optional<OutputFile> output_;
   std::optional<SetAside> rejects_;
   std::vector<std::unique_ptr<Replacement>> finished_files_;
   std::set<std::filesystem::path> seen_;

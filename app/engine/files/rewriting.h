@@ -27,6 +27,9 @@ struct RewriteOptions {
   // The file for the games that stay faulty. In place they are added to it, since those of an earlier run may be
   // nowhere else. A diff only leaves them out.
   std::optional<std::string> rejects;
+  // The file for the one text, which otherwise goes to the listener. It appears only if all the input could be read.
+  // It may be an input, and then the rejects are added as in place.
+  std::optional<std::string> output;
 };
 
 // Is told, in order, what becomes of each document. `notice` also gets each window that has no game to rewrite.
@@ -49,6 +52,7 @@ bool rewrite_files(const Sources& sources, const RewriteOptions& options, Rewrit
 struct RewrittenText {
   std::string bytes;
   bool has_faulty_game = false;
+  std::vector<std::string> warnings;  // that its caller adds
 };
 
 // On the caller's thread. After each window it calls `pause`, which may throw to stop it. Throws Failure if the text is

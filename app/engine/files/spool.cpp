@@ -11,7 +11,7 @@ constexpr std::size_t spooled_in_memory = 1 << 20;
 
 void Spool::add(std::string_view text) {
   recent_ += text;
-  if (recent_.size() < spooled_in_memory) return;
+  if (recent_.size() < spooled_in_memory || room_ == Room::memory) return;
   try {
     if (!file_) file_ = input::FileSource::temporary();
     file_->append(recent_);

@@ -1,7 +1,9 @@
 #include "app/engine/fmt/format.h"
 
+#include "app/engine/fmt/evaluations.h"
 #include "app/engine/fmt/messages.h"
 #include "app/engine/meaning/meaning.h"
+#include "parser/chess/variant.h"
 
 namespace pgncheck {
 namespace {
@@ -13,13 +15,20 @@ bool translates(const Reading& from, const Reading& to) {
   return !to.finds_language && (from.finds_language || from.language != to.language);
 }
 
+FormatOptions with_chosen_letters(FormatOptions format) {
+  if (format.letters != nullptr) format.written_for.choose_pieces(format.letters->code);
+  return format;
+}
+
 }  // namespace
 
 Formatter::Formatter(const ParseOptions& options, const FormatOptions& format)
-    : Rewriter(options, format.written_for),
-      format_(format),
-      builder_({}, format.strip_clocks || translates(options.reading, format.written_for)),
-      writer_(format, options.legal) {}
+    : Rewriter(options, with_chosen_letters(format).written_for),
+      format_(with_chosen_letters(format)),
+      source_{TreeBuilder({}, format.strip_clocks || format.notation != Notation::as_usual ||
+                                  translates(options.reading, format_.written_for))},
+      written_{TreeBuilder({}, source_.builder.splits_comments())},
+      writer_(format_, options.legal) {}
 
 std::string Formatter::copy(Span source, bool precedes_game) const {
   return precedes_game ? "" : std::string(source.text());
@@ -28,6 +37,7 @@ std::string Formatter::copy(Span source, bool precedes_game) const {
 void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   // A variation is not replayed past its prose, but is past a comment.
   const bool strips = format_.strip_comments || format_.strip_nags || format_.strip_clocks;
+  changes_.reset();
   for (const Caution caution : {Caution::none, Caution::bare_words, Caution::whole_variations}) {
     if (!section.game->valid || section.is_laid_out || (strips && caution == Caution::whole_variations)) break;
     section.is_laid_out = format(section.source.text(), caution, section.text);
@@ -38,44 +48,62 @@ void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   if (section.game->valid) section.notices.push_back({section.origin, msg::would_read_differently()});
 }
 
+// Reads the game as it is to be written, and settles what becomes of its tags.
+bool Formatter::read_source(std::string_view game) {
+  if (!read(source_, game, options().reading)) return false;
+  const Tree& tree = source_.builder.tree();
+  if (std::vector<Fix> cuts = format_.strip_evals ? cuts_of_evaluations(source_.window.text, tree) : std::vector<Fix>();
+      !cuts.empty() && !read(source_, edited(source_.window.span, std::move(cuts)), options().reading))
+    return false;
+  if (changes_) return true;
+  changes_ = {.strips_others = format_.strip_tags,
+              .keeps_variant = format_.strip_tags && variant_of(tree.tags) != chess::Variant::standard};
+  if (format_.edits != nullptr) format_.edits->add_changes(tree, *changes_);
+  return true;
+}
+
 bool Formatter::format(std::string_view game, Caution caution, std::string& text) {
-  if (!read(game, options().reading)) return false;
-  const Tree& tree = builder_.tree();
+  if (!read_source(game)) return false;
+  const Tree& tree = source_.builder.tree();
   // Only a board respells a move, so without one the moves must even be written alike.
   const Omitted omitted{.comments = format_.strip_comments,
                         .variations = format_.strip_variations,
                         .nags = format_.strip_nags,
                         .clocks = format_.strip_clocks,
                         .board = tree.positions.empty(),
-                        .numbers = false};
-  const Meaning meaning = meaning_of(game_.text, tree, omitted);
-  const std::uint64_t captures = game_.batch.totals.captures;
+                        .numbers = false,
+                        .origins = format_.notation != Notation::as_usual && !tree.positions.empty(),
+                        .tags = [this](std::string_view name) { return changes_->drops(name); }};
   bool is_read_alike = options().reading == format_.written_for;
   // An English move in a German comment counts once the whole game is English.
   const bool keeps_count =
       !omitted.comments && !omitted.variations && !translates(options().reading, format_.written_for);
+  const Batch& again = written_.window.batch;
   for (int round = 0; round < most_format_rounds; ++round, is_read_alike = true) {
-    text = writer_.write(game_.text, tree, game_.batch.diagnostics, caution);
-    if (is_read_alike && text == std::string_view(game_.text.begin(), game_.text.size())) return true;
-    const bool was_plain = is_read_alike && game_.batch.diagnostics.empty();
-    if (!read(text, format_.written_for) || meaning_of(game_.text, tree, omitted) != meaning ||
-        (keeps_count && game_.batch.totals.captures != captures))
+    const Draft& last = round == 0 ? source_ : written_;
+    text = writer_.write(last.window.text, last.builder.tree(), last.window.batch.diagnostics, caution, *changes_);
+    if (is_read_alike && text == last.window.span.text()) return true;
+    const bool was_plain = is_read_alike && last.window.batch.diagnostics.empty();
+    if (!read(written_, text, format_.written_for) ||
+        !mean_the_same(source_.window.text, tree, written_.window.text, written_.builder.tree(), omitted) ||
+        (keeps_count && again.totals.captures != source_.window.batch.totals.captures))
       return false;
-    if (was_plain && game_.batch.diagnostics.empty()) return true;
+    if (was_plain && again.diagnostics.empty()) return true;
   }
   return false;
 }
 
 // False unless the text is one sound game. Without --legal a board is needed only to spell what is misspelled.
-bool Formatter::read(std::string_view text, const Reading& reading) {
-  if (!read_alone(game_, text,
+bool Formatter::read(Draft& draft, std::string_view text, const Reading& reading) {
+  Window& game = draft.window;
+  if (!read_alone(game, text,
                   {.reading = reading, .legal = options().legal, .finds_repairs = false, .keep_lists = false},
-                  &builder_) ||
-      !game_.batch.games.front().valid || game_.batch.games.front().has_unchecked_moves)
+                  &draft.builder) ||
+      !game.batch.games.front().valid || game.batch.games.front().has_unchecked_moves)
     return false;
-  if (options().legal || std::ranges::none_of(builder_.tree().nodes, is_misspelled)) return true;
-  parse(game_.text, game_.span, {.reading = reading, .legal = true, .finds_repairs = false, .keep_lists = false},
-        replay_, builder_);
+  if (options().legal || std::ranges::none_of(draft.builder.tree().nodes, is_misspelled)) return true;
+  parse(game.text, game.span, {.reading = reading, .legal = true, .finds_repairs = false, .keep_lists = false}, replay_,
+        draft.builder);
   return replay_.games.size() == 1;
 }
 

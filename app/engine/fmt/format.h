@@ -11,18 +11,26 @@ class Formatter : public Rewriter {
   explicit Formatter(const ParseOptions& options, const FormatOptions& format = {});
 
  private:
+  // One game, as it was read.
+  struct Draft {
+    TreeBuilder builder;
+    Window window;
+  };
+
   void rewrite_game(const Window& window, Section& section) override;
   std::string copy(Span source, bool precedes_game) const override;
 
+  bool read_source(std::string_view game);
   bool format(std::string_view game, Caution caution, std::string& text);
-  bool read(std::string_view text, const Reading& reading);
+  bool read(Draft& draft, std::string_view text, const Reading& reading);
 
   FormatOptions format_;
   // These keep their memory from game to game.
-  TreeBuilder builder_;
+  Draft source_;
+  Draft written_;
   GameWriter writer_;
-  Window game_;
   Batch replay_;
+  std::optional<TagChanges> changes_;  // of the game at hand
 };
 
 inline std::string formatted(std::string_view pgn, const ParseOptions& options, const FormatOptions& format = {}) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/engine/fmt/notation.h"
 #include "app/engine/fmt/tag_writer.h"
 #include "app/engine/meaning/meaning.h"
 #include "app/engine/rewrite/edits.h"
@@ -48,7 +49,7 @@ bool may_mention_capture(std::string_view text) {
 
 // Comments outside the moves go among them, where every program looks for them. So the result comes last of all.
 std::string GameWriter::write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics,
-                              Caution caution) {
+                              Caution caution, const TagChanges& changes) {
   caution_ = caution;
   tree_ = &tree;
   doubts_ = {diagnostics};
@@ -69,14 +70,15 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   layout_.add(outcome == Outcome::double_forfeit && keeps_dashes ? "-:-" : outcome_text(outcome));
 
   out_.clear();
-  append_export_tags(out_ << escape_lines_, text, tree, doubts_);
+  append_export_tags(out_ << escape_lines_, text, tree, doubts_, changes);
   out_ << "\n" << layout_.text() << "\n\n";
   return format_.crlf ? with_crlf(out_.text()) : std::string(out_.text());
 }
 
 // Other programs refuse a variation without a move, so what such a one holds is written in the line around it.
 void GameWriter::write_line(const TreeNode& line, bool has_moves) {
-  LineState state{.keeps_numbers = has_doubtful_numbers(line), .has_moves = has_moves, .unwritten_signs = &line + 1};
+  LineState state{
+      .keeps_numbers = has_doubtful_numbers(line), .has_moves = has_moves, .unwritten_signs = &line + 1, .last = &line};
   for (const TreeNode& node : Children(line)) {
     switch (node.kind) {
       case NodeKind::number: write_number(node, state); break;
@@ -118,6 +120,7 @@ void GameWriter::write_move(const TreeNode& move, const TreeNode& line, LineStat
   if (!state.keeps_numbers && move.ply != state.needs_no_number) layout_.add_number(move.ply);
   state.needs_no_number = move.ply.is_white() ? std::optional(move.ply.next()) : std::nullopt;
   state.follows_number = false;
+  state.last = &move;
   const TreeNode* end = &move + 1;
   while (end < line.next_sibling() && !end->is_move() && !end->is(NodeKind::number)) end = end->next_sibling();
   moves_->write(move, std::exchange(state.unwritten_signs, end), end);
@@ -147,8 +150,12 @@ void GameWriter::write_comment(const TreeNode& comment, LineState& state) {
   for (const TreeNode& word : Children(comment)) {
     if (word.is(NodeKind::command) && format_.strip_clocks && is_clock(word.text()))
       edits.push_back({word.span, " ", true});
-    if (word.mentions_piece() && language_ != tree_->game.language)
-      edits.push_back({word.span, spell(word.move, *language_), true});
+  }
+  if (language_ != tree_->game.language || format_.notation != Notation::as_usual) {
+    const TreeNode& last = *state.last;
+    const CommentPlace place = last.is_move() ? CommentPlace{last.ply.next(), tree_->before(last), tree_->after(last)}
+                                              : CommentPlace{last.ply, nullptr, tree_->before(last)};
+    respell_mentions(comment, place, *language_, format_.notation, edits);
   }
   const std::string_view inside = comment.inside().text();
   const bool keeps_brackets = may_hide_brace(inside) || (caution_ != Caution::none && comment.text().rfind('{') != 0);

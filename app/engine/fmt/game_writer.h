@@ -2,6 +2,7 @@
 
 #include "app/engine/fmt/layout.h"
 #include "app/engine/fmt/move_writer.h"
+#include "app/engine/fmt/tag_edits.h"
 
 namespace pgncheck {
 
@@ -19,7 +20,8 @@ class GameWriter {
   GameWriter(const FormatOptions& format, bool trusts_board)
       : format_(format), trusts_board_(trusts_board), layout_(format) {}
 
-  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, Caution caution);
+  std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, Caution caution,
+                    const TagChanges& changes);
 
  private:
   struct LineState {
@@ -28,6 +30,7 @@ class GameWriter {
     bool follows_number = false;
     std::optional<Ply> needs_no_number;  // Black's move, straight after White's
     const TreeNode* unwritten_signs;     // the first node whose signs no move has taken
+    const TreeNode* last;                // move, or else the line itself
   };
 
   void write_line(const TreeNode& line, bool has_moves);

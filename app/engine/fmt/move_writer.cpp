@@ -2,7 +2,10 @@
 
 #include <utility>
 
+#include "app/engine/fmt/notation.h"
+#include "app/engine/fmt/tag_edits.h"
 #include "parser/board.h"
+#include "parser/chess/variant.h"
 
 namespace pgncheck {
 
@@ -36,6 +39,11 @@ void MoveWriter::write(const TreeNode& move, const TreeNode* first, const TreeNo
 
 void MoveWriter::write_nags(const TreeNode& node) {
   if (format_.strip_nags || !is_nag(node)) return;
+  // Before a pawn's move, the "N" of a novelty would be a knight.
+  if (format_.keep_glyphs && node.flaw == Code::evaluation_sign && node.text() != "N") {
+    may_add_glyph_ = false;
+    return layout_.add(node.text());
+  }
   for_each_nag(node, [&](std::string_view nag, std::string_view glyph) {
     std::exchange(may_add_glyph_, false) && !glyph.empty() ? layout_.extend(glyph) : layout_.add(nag);
   });
@@ -57,21 +65,32 @@ bool MoveWriter::is_doubtful(const TreeNode& sign, const TreeNode& move) const {
 void MoveWriter::write_spelling(const TreeNode& move) {
   const bool is_plain = move.flaw == Code::none && !is_misspelled(move) && move.move.head.piece != Piece::pawn;
   if (!move.is(NodeKind::move)) return layout_.add(move.text());
-  if (is_plain && &language_ == tree_.game.language && !trusts_board_ && move.move.kind != MoveKind::null)
+  if (is_plain && &language_ == tree_.game.language && !trusts_board_ && move.move.kind != MoveKind::null &&
+      format_.notation != Notation::figurine)
     return layout_.add_move(move);
-  if (known_after(move) != nullptr && (trusts_board_ || is_misspelled(move))) {
-    const chess::Position& before = *tree_.before(move);
-    const std::optional<chess::Move> meant = before.resolve(pattern_of(move.move));
-    const chess::MovePattern san = meant ? before.canonical_pattern(*meant) : chess::MovePattern();
-    if (meant && (san.capture == move.move.head.captures || (san.capture && trusts_board_)))
-      return layout_.add(chess::spell(san, letters_of(language_)));
-  }
-  layout_.add(spell(move.move, language_));
+  const std::string text = respelled(move);
+  layout_.add(format_.notation == Notation::figurine ? with_figurines(text, language_) : text);
+}
+
+std::string MoveWriter::respelled(const TreeNode& move) const {
+  const bool is_as_wanted =
+      format_.notation == Notation::figurine && move.flaw == Code::figurine && !move.move.names_its_square();
+  if (known_after(move) == nullptr || !(trusts_board_ || (is_misspelled(move) && !is_as_wanted)))
+    return spell(move.move, language_);
+  const chess::Position& before = *tree_.before(move);
+  const std::optional<chess::Move> meant = before.resolve(pattern_of(move.move));
+  if (meant && format_.notation == Notation::uci)
+    return chess::uci(before, *meant, variant_of(tree_.tags) == chess::Variant::chess960);
+  const chess::MovePattern san = meant ? before.canonical_pattern(*meant) : chess::MovePattern();
+  if (!meant || !(san.capture == move.move.head.captures || (san.capture && trusts_board_)))
+    return spell(move.move, language_);
+  return names_origins(format_.notation) ? spell_with_origin(before, *meant, san.capture, language_, format_.notation)
+                                         : chess::spell(san, letters_of(language_));
 }
 
 // So does a false check sign.
 void MoveWriter::write_check_sign(const TreeNode& move, const TreeNode* end) {
-  if (!move.is(NodeKind::move)) return;
+  if (!move.is(NodeKind::move) || (format_.notation == Notation::uci && known_after(move) != nullptr)) return;
   char sign = move.flaw == Code::none || sign_within(move.text()).empty() ? '\0' : sign_within(move.text()).front();
   bool asks_board = trusts_board_;
   for (const TreeNode* node = &move + 1; node < end && (node->is_sign() || node->is(NodeKind::nag)); ++node) {

@@ -35,6 +35,7 @@ class MoveWriter {
   const chess::Position* known_after(const TreeNode& move) const;
   bool is_doubtful(const TreeNode& sign, const TreeNode& move) const;
   void write_spelling(const TreeNode& move);
+  std::string respelled(const TreeNode& move) const;
   void write_signs(const TreeNode& move, const TreeNode* first, const TreeNode* end);
   void write_check_sign(const TreeNode& move, const TreeNode* end);
 

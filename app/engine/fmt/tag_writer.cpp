@@ -45,11 +45,17 @@ void append_value(Buffer& out, const Text& text, const WrittenTag& tag, const Do
 
 }  // namespace
 
-void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts) {
+void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts,
+                        const TagChanges& changes) {
   std::vector<WrittenTag> all;
   all.reserve(tree.tags.size() + seven_tag_roster.size() + 1);
-  for (const Tag& tag : tree.tags)
-    all.push_back({export_order(export_name(tag.name.text())), all.size(), tag.value.text()});
+  for (const Tag& tag : tree.tags) {
+    if (!changes.drops(tag.name.text()))
+      all.push_back({export_order(export_name(tag.name.text())), all.size(), tag.value.text()});
+  }
+  for (const auto& [name, value] : changes.tags) {
+    if (!value.empty()) all.push_back({export_order(name), std::string::npos, value});
+  }
   const auto require = [&](std::string_view name, std::string_view value) {
     const auto is_it = [&](const WrittenTag& tag) { return tag.order.second == name; };
     if (std::none_of(all.begin(), all.end(), is_it)) all.push_back({export_order(name), std::string::npos, value});

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/engine/fmt/doubts.h"
+#include "app/engine/fmt/tag_edits.h"
 #include "app/engine/tabulate/buffer.h"
 
 namespace pgncheck {
 
 // A game's tags as the export format has them: in its order, with those added that it requires.
-void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts);
+void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts,
+                        const TagChanges& changes);
 
 }  // namespace pgncheck

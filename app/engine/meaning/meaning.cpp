@@ -54,24 +54,6 @@ class Words {
   bool is_ascii_ = true;
 };
 
-Hash hash_of_position(const chess::Position& position) {
-  Hash hash = hash_with(position.pieces(Side::white), position.en_passant_target());
-  if (position.is_variant()) {
-    const chess::Tally& tally = position.tally();
-    hash = hash_with(hash_with(hash, static_cast<Hash>(position.variant())), tally.promoted);
-    for (const Side side : {Side::white, Side::black}) {
-      for (const Piece piece : chess::all_pieces) hash = 31 * hash + tally.in_hand(side, piece);
-      hash = hash_with(hash, tally.checks[chess::index(side)]);
-    }
-  }
-  for (const Piece piece : chess::all_pieces) hash = hash_with(hash, position.pieces(piece));
-  for (const Side side : {Side::white, Side::black}) {
-    for (const MoveKind wing : chess::both_wings)
-      hash = 2 * hash + (position.castling_right(side, wing) == chess::CastlingRight::held ? 1 : 0);
-  }
-  return hash_with(hash, chess::index(position.side_to_move()));
-}
-
 // The squares that it changes tell a move, and those of the kings tell castling from a rook's move.
 Step step_on(const Board& board, Piece promotion) {
   const chess::Position& before = board.before_last_move();
@@ -91,27 +73,18 @@ Step step_as_written(const MoveSpelling& move) {
   return static_cast<Step>(hash_with(0, load<std::uint64_t>(&plain)));
 }
 
-// The board goes on after an illegal move if it can, as the parser's does where a comment accepts that move.
-Step play(std::optional<Board>& board, const MoveSpelling& move) {
-  if (!board) return step_as_written(move);
-  if (board->follow(PackedSpelling::of(move))) return step_on(*board, move.promotion);
-  if (const auto forced = chess::after_illegal_move(board->before_last_move(), pattern_of(move))) {
-    board->force(*forced);
-  } else {
-    board.reset();
-  }
-  return step_as_written(move);
-}
-
 class MeaningReader {
  public:
-  MeaningReader(const Text& text, const Tree& tree, Omitted omitted) : text_(text), tree_(tree), omitted_(omitted) {}
+  MeaningReader(const Text& text, const Tree& tree, const Omitted& omitted)
+      : text_(text), tree_(tree), omitted_(omitted) {}
 
-  Meaning read() {
+  // Without its moves and notes, unless it is `whole`.
+  Meaning read(bool whole = true) {
     if (tree_.game.outcome != Outcome::missing) made_.result = tree_.game.outcome;
     for (const Tag& tag : tree_.tags) read_tag(tag);
     Walk main{.board = Board::at_start(tree_.tags)};
     made_.start = main.board ? hash_of_position(main.board->position()) : hash_of_unplayable_start();
+    if (!whole) return std::move(made_);
     if (omitted_.board) main.board.reset();
     made_.moves.reserve(tree_.game.plies);
     read_line(tree_.root(), main);
@@ -138,7 +111,9 @@ class MeaningReader {
   void read_tag(const Tag& tag) {
     const std::string_view name = tag.name.text();
     const std::string_view value = tag.value.text();
-    if (is_unknown_value(value) || (is_same_name(name, "SetUp") && value == "1")) return;
+    if (is_unknown_value(value) || (is_same_name(name, "SetUp") && value == "1") ||
+        (omitted_.tags && omitted_.tags(name)))
+      return;
     const Outcome said = is_same_name(name, "Result") ? read_result_value(text_, tag.value).outcome : Outcome::missing;
     if (said != Outcome::missing) {
       if (tree_.game.outcome == Outcome::missing) made_.result = said;
@@ -189,7 +164,7 @@ class MeaningReader {
   void read_move(const TreeNode& move, const TreeNode& line, Walk& walk, std::size_t first_note) {
     if (!move.is(NodeKind::move)) walk.board.reset();
     const Step step =
-        move.is(NodeKind::move) ? play(walk.board, move.move) : static_cast<Step>((prose_ << move.text()).take());
+        move.is(NodeKind::move) ? play_step(walk.board, move.move) : static_cast<Step>((prose_ << move.text()).take());
     // What stands before the first move introduces this line, and no other from the same position.
     if (std::exchange(walk.last, &move) == nullptr) {
       for (Hash& note : std::span(made_.notes).subspan(first_note)) note = hash_with(note, step);
@@ -247,9 +222,12 @@ class MeaningReader {
   void add_text(Span text, Hash place, const TreeNode* comment = nullptr) {
     if (omitted_.comments) return;
     for (const TreeNode* word = comment; word != nullptr && word != comment->next_sibling(); ++word) {
-      if (!word->mentions_piece() || tree_.game.language == &english) continue;
+      if (omitted_.origins ? !word->is(NodeKind::mention) : !word->mentions_piece()) continue;
       part_commands_from({text.begin, word->span.begin}, place);
-      prose_ << spell(word->move);
+      MoveSpelling without_origin = word->move;
+      without_origin.head = {.captures = word->move.head.captures};
+      prose_ << (omitted_.origins ? spell(without_origin)
+                                  : mention_in(*word, english).substr(word->move.head.piece == Piece::pawn ? 1 : 0));
       text.begin = word->span.end;
     }
     part_commands_from(text, place);
@@ -258,25 +236,50 @@ class MeaningReader {
 
   // Programs add commands to a comment and take them out, so each is a note of its own.
   void part_commands_from(Span text, Hash place) {
-    for (const char* at = text.begin; (at = std::find(at, text.end, '[')) != text.end;) {
-      const char* const end = at[1] == '%' ? command_end(text_, at, text.end) : nullptr;
-      if (end != nullptr) {
-        prose_ << Span{std::exchange(text.begin, end), at}.text();
-        const std::string_view command = Span{at, end}.text();
-        if (!omitted_.clocks || !is_clock(command)) add(Note::text, place, (command_ << command).take());
-      }
-      at = end != nullptr ? end : at + 1;
-    }
-    prose_ << text.text();
+    for_each_stretch(
+        text_, text, [&](Span prose) { prose_ << prose.text(); },
+        [&](Span command) {
+          if (!omitted_.clocks || !is_clock(command.text()))
+            add(Note::text, place, (command_ << command.text()).take());
+        });
   }
 
   const Text& text_;
   const Tree& tree_;
-  Omitted omitted_;
+  const Omitted& omitted_;
   Words prose_;
   Words command_;
   Meaning made_;
 };
+
+// Tags are compared by their Meaning, and a number just before its move says nothing that the move does not.
+const TreeNode* next_telling_node(const TreeNode* node, const TreeNode* end) {
+  while (node != end &&
+         (node->is(NodeKind::tag) || (node->is(NodeKind::number) && node + 1 != end && node[1].is(NodeKind::move))))
+    ++node;
+  return node;
+}
+
+bool are_written_alike(const Tree& tree, const Tree& other_tree) {
+  const TreeNode* const end = tree.root().next_sibling();
+  const TreeNode* const other_end = other_tree.root().next_sibling();
+  for (const TreeNode *one = &tree.root() + 1, *other = &other_tree.root() + 1;; ++one, ++other) {
+    one = next_telling_node(one, end);
+    other = next_telling_node(other, other_end);
+    if (one == end || other == other_end) return one == end && other == other_end;
+    if (one->kind != other->kind || one->ply != other->ply) return false;
+    if (one->is(NodeKind::comment)) {
+      const std::string_view ours = trimmed(one->inside().text());
+      const std::string_view theirs = trimmed(other->inside().text());
+      if (ours != theirs && with_single_spaces(ours) != with_single_spaces(theirs)) return false;
+      one += one->size - 1;
+      other += other->size - 1;
+    } else if (one->is(NodeKind::move) ? load<std::uint64_t>(&one->move) != load<std::uint64_t>(&other->move)
+                                       : one->is_leaf() && (one->text() != other->text() || one->flaw != other->flaw)) {
+      return false;
+    }
+  }
+}
 
 std::vector<Hash> sorted(std::vector<Hash> notes) {
   std::ranges::sort(notes);
@@ -284,6 +287,36 @@ std::vector<Hash> sorted(std::vector<Hash> notes) {
 }
 
 }  // namespace
+
+Hash hash_of_position(const chess::Position& position) {
+  Hash hash = hash_with(position.pieces(Side::white), position.en_passant_target());
+  if (position.is_variant()) {
+    const chess::Tally& tally = position.tally();
+    hash = hash_with(hash_with(hash, static_cast<Hash>(position.variant())), tally.promoted);
+    for (const Side side : {Side::white, Side::black}) {
+      for (const Piece piece : chess::all_pieces) hash = 31 * hash + tally.in_hand(side, piece);
+      hash = hash_with(hash, tally.checks[chess::index(side)]);
+    }
+  }
+  for (const Piece piece : chess::all_pieces) hash = hash_with(hash, position.pieces(piece));
+  for (const Side side : {Side::white, Side::black}) {
+    for (const MoveKind wing : chess::both_wings)
+      hash = 2 * hash + (position.castling_right(side, wing) == chess::CastlingRight::held ? 1 : 0);
+  }
+  return hash_with(hash, chess::index(position.side_to_move()));
+}
+
+// The board goes on after an illegal move if it can, as the parser's does where a comment accepts that move.
+Step play_step(std::optional<Board>& board, const MoveSpelling& move) {
+  if (!board) return step_as_written(move);
+  if (board->follow(PackedSpelling::of(move))) return step_on(*board, move.promotion);
+  if (const auto forced = chess::after_illegal_move(board->before_last_move(), pattern_of(move))) {
+    board->force(*forced);
+  } else {
+    board.reset();
+  }
+  return step_as_written(move);
+}
 
 bool Meaning::continues(const Meaning& other) const {
   return start == other.start && moves.size() >= other.moves.size() &&
@@ -300,12 +333,51 @@ bool Meaning::operator==(const Meaning& other) const {
          notes.size() == other.notes.size() && holds(other);
 }
 
-Meaning meaning_of(const Text& text, const Tree& tree, Omitted omitted) {
+Meaning meaning_of(const Text& text, const Tree& tree, const Omitted& omitted) {
   return MeaningReader(text, tree, omitted).read();
 }
 
+bool mean_the_same(const Text& text, const Tree& tree, const Text& other_text, const Tree& other_tree,
+                   const Omitted& omitted) {
+  const bool whole = tree.game.language != other_tree.game.language || !are_written_alike(tree, other_tree);
+  return MeaningReader(text, tree, omitted).read(whole) == MeaningReader(other_text, other_tree, omitted).read(whole);
+}
+
+std::string with_single_spaces(std::string_view text) {
+  std::string made(trimmed(text));
+  char* out = made.data();
+  bool follows_space = false;
+  for (const char byte : made) {
+    const bool is_space = is_blank_at(&byte);
+    *out = is_space ? ' ' : byte;
+    out += is_space && follows_space ? 0 : 1;
+    follows_space = is_space;
+  }
+  made.resize(out - made.data());
+  return made;
+}
+
+std::string mention_in(const TreeNode& mention, const Language& language) {
+  const MoveSpelling& move = mention.move;
+  Span middle = mention.span;
+  std::string text;
+  if (move.head.piece != Piece::none) {
+    // Where the pawn has no letter the English one is read, but in Dutch that is the knight's.
+    const char letter = language.letter(move.head.piece);
+    if (letter != ' ' || language.piece('P') == Piece::none) text += letter != ' ' ? letter : 'P';
+    middle.begin += decode(middle.begin, middle.end).size;
+  }
+  if (move.promotion == Piece::none) return text.append(middle.text());
+  middle.end -= decode_before(middle.begin, middle.end).size;
+  return text.append(middle.text()) + language.letter(move.promotion);
+}
+
+std::string_view name_of_command(std::string_view command) {
+  return command.substr(2, command.find_first_of(" \t\r\n]") - 2);
+}
+
 bool is_clock(std::string_view command) {
-  const std::string_view name = command.substr(2, command.find_first_of(" \t\r\n]") - 2);
+  const std::string_view name = name_of_command(command);
   return name == "clk" || name == "emt" || name == "egt" || name == "mct" || name == "timestamp";
 }
 

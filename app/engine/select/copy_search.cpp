@@ -59,7 +59,8 @@ class CopySearch::Collector : public WindowHandler {
   RecordedGames games_;
 };
 
-CopySearch::CopySearch(const Sources& sources, const Selection& selection) : selection_(selection), sources_(sources) {
+CopySearch::CopySearch(const Sources& sources, const Selection& selection, Spool::Room room)
+    : selection_(selection), sources_(sources), copies_(room) {
   for (const std::string& path : sources.paths) {
     if (!is_stream(path)) stamps_[path] = stamp_of(path);
     if (!is_stream(path) || streams_.contains(path)) continue;
@@ -84,14 +85,15 @@ CopySearch::Stamp CopySearch::stamp_of(const std::string& path) {
 
 std::unique_ptr<WindowHandler> CopySearch::make_window_handler() { return std::make_unique<Collector>(*this); }
 
-void CopySearch::run() {
+void CopySearch::run(const std::function<void(std::size_t, std::size_t)>& tell) {
   for (const std::string& path : sources_.paths) {
     options_ = sources_.options_of(path).parse;
     options_.keep_lists = false;
     selection_.prepare(options_);
     read_files(sources_.only(path), *this);
   }
-  copies_.compare();
+  selection_.forget_counts();
+  copies_.compare([&](std::size_t done) { tell(done, copies_.games()); });
 }
 
 void CopySearch::begin_again(const std::string& name) {

@@ -14,11 +14,12 @@ namespace pgncheck {
 class CopySearch final : private FileHandler {
  public:
   // A pipe is copied to a temporary file, still packed if it was.
-  CopySearch(const Sources& sources, const Selection& selection);
+  CopySearch(const Sources& sources, const Selection& selection, Spool::Room room);
 
   // The same sources, which can now be read twice.
   const Sources& sources() const { return sources_; }
-  void run();
+  // It says now and then how many of the games have been compared.
+  void run(const std::function<void(std::size_t done, std::size_t games)>& tell);
 
   // For each document of the second reading, and each chosen game.
   void begin_again(const std::string& name);

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <iosfwd>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -192,14 +193,50 @@ struct FixOptions {
 struct FormatOptions {
   unsigned width = 79;
   bool indent = false;
-  std::vector<std::string> strip = {};  // "comments", "variations", "nags", "clocks"
-  std::vector<std::string> keep = {};   // "glyphs", "paragraphs"
+  std::vector<std::string> strip = {};        // "comments", "variations", "nags", "clocks", "evals", "tags"
+  std::vector<std::string> keep = {};         // "glyphs", "paragraphs"
+  std::string spell = {};                     // "long", "uci", "figurine", or a language such as "de"
+  std::vector<std::string> set = {};          // "Site=Lowtown", or "Site=" to remove it
+  std::filesystem::path rename_players = {};  // CSV with the columns old and new
+  std::vector<std::filesystem::path> openings = {};
 };
 
 // As `pgncheck fix` and `pgncheck fmt` write. A game whose errors remain is kept; `parse` the result to see them.
 // `fix` keeps the encoding and `format` writes UTF-8. Both pass on bytes of unknown encoding unchanged.
 std::string fix(std::string_view text, const Options& options = {}, const FixOptions& how = {});
 std::string format(std::string_view text, const Options& options = {}, const FormatOptions& how = {});
+
+struct SelectOptions {
+  bool unique = false;
+  bool merge = false;
+  bool fold = false;
+  std::vector<std::string> sort = {};  // "Date", "-WhiteElo"
+  std::string split = {};              // "out/{Event}.pgn"
+  // These are for `select_files`.
+  bool overwrite = false;
+  std::filesystem::path output = {};
+  std::filesystem::path duplicates = {};
+};
+
+struct Selected {
+  std::string text;  // in the encoding of the input; empty if the games went elsewhere
+  std::map<std::string, std::string>
+      parts;  // of `split`, by path; `select_files` writes the texts and leaves them empty
+  std::uint64_t read = 0;
+  std::uint64_t kept = 0;
+  std::vector<std::string> notes;     // which games were left out or merged, and which values of their tags gave way
+  std::vector<std::string> errors;    // of the chosen games
+  std::vector<std::string> warnings;  // such as a tag that no game had
+};
+
+// As `pgncheck select` writes. The first touches no file. The second reads files, archives and folders, and writes
+// `output` and the files of `split` whole or not at all; it throws Error if it cannot.
+Selected select(std::string_view text, const Options& options = {}, const SelectOptions& how = {});
+Selected select_files(const std::vector<std::filesystem::path>& paths, const Options& options = {},
+                      const SelectOptions& how = {});
+
+// The CSV of `pgncheck select --players`, for `rename_players`.
+std::string players(std::string_view text, const Options& options = {});
 
 }  // namespace pgncheck::api
 

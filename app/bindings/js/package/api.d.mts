@@ -72,6 +72,44 @@ export interface Report {
   warnings: string[];
 }
 
+export interface FormatOptions extends Options {
+  width?: number;
+  indent?: boolean;
+  strip?: string[];
+  keep?: string[];
+  /** "long", "uci", "figurine", or a language such as "de". */
+  spell?: string;
+  /** An empty value removes the tag. */
+  set?: Record<string, string | null> | string[];
+  /** The text of a CSV with the columns old and new. */
+  rename_players?: string;
+  /** The texts of PGN or TSV files of openings. */
+  openings?: string | string[];
+}
+
+export interface SelectOptions extends Options {
+  where?: string | string[];
+  unique?: boolean;
+  merge?: boolean;
+  fold?: boolean;
+  /** Such as ["Date", "-WhiteElo"]. */
+  sort?: string | string[];
+  /** Such as "{Event}.pgn". No file is written: the games are then in `parts`. */
+  split?: string;
+}
+
+export interface Selected<T extends Text> {
+  text: T;
+  parts: Record<string, T>;
+  read: number;
+  kept: number;
+  /** Which games were left out or merged, and which values of their tags gave way. */
+  notes: string[];
+  /** Of the chosen games. */
+  errors: string[];
+  warnings: string[];
+}
+
 /** A fault in the PGN is part of a result. A bad option, or text that cannot be read, throws an Error. */
 export interface Pgncheck {
   /** What `pgncheck --json` writes. */
@@ -80,7 +118,13 @@ export interface Pgncheck {
   /** Bytes keep their encoding. */
   fix(text: Uint8Array, options?: Options & { unsafe?: boolean; salvage?: boolean }): Uint8Array;
   /** Throws for bytes that are neither UTF-8 nor UTF-16, unless `encoding` says what they are. */
-  format(text: Text, options?: Options & { width?: number; indent?: boolean; strip?: string[]; keep?: string[] }): string;
+  format(text: Text, options?: FormatOptions): string;
+  /** What `pgncheck select` writes. */
+  select(text: string, options?: SelectOptions): Selected<string>;
+  /** Bytes keep their encoding. */
+  select(text: Uint8Array, options?: SelectOptions): Selected<Uint8Array>;
+  /** The CSV of `pgncheck select --players`, for `rename_players`. */
+  players(text: Text, options?: Options & { where?: string[] }): string;
   /** Any command, such as ['trace', '--html'], with `input` as its standard input. It never throws for a status. */
   run(words: string[], input?: Text): { status: number; stdout: Uint8Array; stderr: string };
 }

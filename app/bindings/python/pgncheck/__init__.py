@@ -5,16 +5,19 @@
 ['2. exd5, {2... dxe4}']
 """
 import io
+import os
 import warnings
-from collections.abc import Iterable, Iterator
-from typing import AnyStr, Literal, Unpack
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import AnyStr, Generic, Literal, Unpack
 
 from . import _native
-from ._arguments import Options, Source, as_bytes, listed, native_options, opened
+from ._arguments import Options, Path, Source, as_bytes, listed, listed_paths, native_options, opened
 from ._native import Capture, Diagnostic, Error, Fix, Game, Move, Note, Variation
 
-__all__ = ["Capture", "Diagnostic", "Error", "Fix", "Game", "Move", "Note", "Options", "PgnWarning", "Reader", "Table",
-           "Variation", "fix", "format", "parse", "read", "table"]
+__all__ = ["Capture", "Diagnostic", "Error", "Fix", "Game", "Move", "Note", "Options", "PgnWarning", "Reader",
+           "Selected", "Table", "Variation", "fix", "format", "parse", "players", "read", "select", "select_files",
+           "table"]
 __version__ = _native.version
 
 _ROWS = ("games", "captures", "diagnostics")
@@ -110,7 +113,66 @@ def fix(text: AnyStr, *, unsafe: bool = False, salvage: bool = False, **options:
 
 
 def format(text: AnyStr, *, width: int = 79, indent: bool = False, strip: str | Iterable[str] = (),
-           keep: str | Iterable[str] = (), **options: Unpack[Options]) -> AnyStr:
-    """The text as `pgncheck fmt` writes it. A game with errors is kept as it is."""
-    chosen = native_options(options, is_decoded=isinstance(text, str))
-    return _like(text, _native.format(as_bytes(text), chosen, width, indent, listed(strip), listed(keep)))
+           keep: str | Iterable[str] = (), spell: str | None = None, set: Mapping[str, str | None] | None = None,
+           rename_players: Path | None = None, openings: Path | Iterable[Path] = (),
+           **options: Unpack[Options]) -> AnyStr:
+    """The text as `pgncheck fmt` writes it. A game with errors is kept as it is.
+
+    `set` gives tags their values, and None removes one. `rename_players` and `openings` name files.
+    """
+    assignments = [f"{name}={'' if value is None else value}" for name, value in (set or {}).items()]
+    how = _native.FormatOptions(width, indent, listed(strip), listed(keep), spell or "", assignments,
+                                os.fspath(rename_players or ""), listed_paths(openings))
+    formatted, messages = _native.format(as_bytes(text), native_options(options, isinstance(text, str)), how)
+    _warn(messages)
+    return _like(text, formatted)
+
+
+@dataclass(frozen=True)
+class Selected(Generic[AnyStr]):
+    """What `select` and `select_files` give."""
+
+    text: AnyStr
+    """Empty if the games went elsewhere."""
+    parts: dict[str, AnyStr]
+    """Those of `split`, by path. `select_files` writes the texts, and leaves them empty."""
+    read: int
+    kept: int
+    notes: list[str]
+    """Which games were left out or merged, and which values of their tags gave way."""
+    errors: list[str]
+    """Those of the chosen games."""
+
+
+def _selected(like: AnyStr, given: "_native._Selected") -> Selected[AnyStr]:
+    text, parts, read, kept, notes, errors, _ = given
+    by_path = {os.fsdecode(path): _like(like, part) for path, part in parts.items()}
+    return Selected(_like(like, text), by_path, read, kept, notes, errors)
+
+
+def select(text: AnyStr, *, unique: bool = False, merge: bool = False, fold: bool = False,
+           sort: str | Iterable[str] = (), split: str | None = None, **options: Unpack[Options]) -> Selected[AnyStr]:
+    """The games of a text as `pgncheck select` writes them. It touches no file."""
+    how = _native.SelectOptions(unique, merge, fold, listed(sort), split or "", False, "", "")
+    given = _native.select(as_bytes(text), native_options(options, isinstance(text, str)), how)
+    _warn(given[-1])
+    return _selected(text, given)
+
+
+def select_files(paths: Path | Iterable[Path], *, unique: bool = False, merge: bool = False, fold: bool = False,
+                 sort: str | Iterable[str] = (), split: Path | None = None, overwrite: bool = False,
+                 output: Path | None = None, duplicates: Path | None = None,
+                 **options: Unpack[Options]) -> Selected[bytes]:
+    """The same for files, archives and folders. `output`, which may be an input, appears whole or not at all."""
+    how = _native.SelectOptions(unique, merge, fold, listed(sort), os.fspath(split or ""), overwrite,
+                                os.fspath(output or ""), os.fspath(duplicates or ""))
+    given = _native.select_files(listed_paths(paths), native_options(options, is_decoded=False), how)
+    _warn(given[-1])
+    return _selected(b"", given)
+
+
+def players(text: str | bytes, **options: Unpack[Options]) -> str:
+    """The CSV of `pgncheck select --players`, for `format` to take as `rename_players` once someone has read it."""
+    given = _native.players(as_bytes(text), native_options(options, isinstance(text, str)))
+    _warn(given[-1])
+    return given[0].decode()

@@ -22,11 +22,16 @@ class Readable(Protocol):
     def read(self, size: int, /) -> bytes | str: ...
 
 
-Source = str | os.PathLike[str] | Readable
+Path = str | os.PathLike[str]
+Source = Path | Readable
 
 
 def listed(texts: str | Iterable[str]) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts)
+
+
+def listed_paths(paths: Path | Iterable[Path]) -> list[str]:
+    return [os.fspath(path) for path in ([paths] if isinstance(paths, (str, os.PathLike)) else paths)]
 
 
 def as_bytes(text: str | bytes) -> bytes:

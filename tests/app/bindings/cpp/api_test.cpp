@@ -39,6 +39,39 @@ std::string without_options(const std::string& report) {
   return kept;
 }
 
+TEST(Library, KeepsACollection) {
+  const std::string head = "[Date \"2021.01.09\"]\n[White \"Tal, M\"]\n\n";
+  const std::string other = "[Date \"2020.05.05\"]\n[White \"Tal, Mira\"]\n\n1. d4 d5 3. c4 *\n\n";
+  const std::string pgn = head + "1. e4 {a} e5 1-0\n\n" + head + "1. e4 e5 {b} 1-0\n\n" + other;
+  const api::Selected merged = api::select(pgn, {}, {.merge = true, .sort = {"Date"}});
+  EXPECT_THAT(merged.text,
+              testing::AllOf(testing::StartsWith(other), testing::EndsWith("1. e4 {a} 1... e5 {b} 1-0\n\n")));
+  EXPECT_THAT(merged.notes, ElementsAre("<text>:6:1: note: game 2 is merged into <text>:1 (game 1)"));
+  EXPECT_THAT(merged.errors, ElementsAre(HasSubstr("[move-number]")));
+  EXPECT_EQ(api::select(pgn, {.where = {"moves = 1. d4"}}, {.split = "{Date:4}.pgn"}).parts,
+            (std::map<std::string, std::string>{{"2020.pgn", other}}));
+
+  const Workspace folder;
+  folder.write("a.pgn", pgn);
+  EXPECT_EQ(
+      api::select_files({folder.path("a.pgn")}, {}, {.merge = true, .sort = {"Date"}, .output = folder.path("a.pgn")})
+          .kept,
+      2U);
+  EXPECT_EQ(folder.read("a.pgn"), merged.text);
+  EXPECT_THROW(api::select_files({folder.path("gone.pgn")}, {}, {.output = folder.path("a.pgn")}), api::Error);
+  EXPECT_THROW(api::select(pgn, {}, {.output = folder.path("a.pgn")}), std::invalid_argument);
+
+  folder.write("names.csv", api::players(pgn));
+  folder.write("book.tsv", "eco\tname\tpgn\nC20\tOpen Game\t1. e4 e5\n");
+  EXPECT_THAT(api::format(head + "1. e4 e5 2. Nf3 *", {},
+                          {.spell = "long",
+                           .set = {"Site=Here"},
+                           .rename_players = folder.path("names.csv"),
+                           .openings = {folder.path("book.tsv")}}),
+              testing::AllOf(HasSubstr("[Site \"Here\"]"), HasSubstr("Tal, Mira"), HasSubstr("Open Game"),
+                             HasSubstr("2. Ng1-f3")));
+}
+
 TEST(Library, GivesAllOfAGame) {
   const api::Game game = api::parse(
                              "\n[White \"R\xE9ti \\\"R\\\"\"]\n\n{Hi} 1. e4!? d5 $2 (1... e5 { so } 2. Qh5 +-) 2. exd5 "

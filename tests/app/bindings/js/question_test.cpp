@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/bindings/js/collection.h"
 #include "diagnostics/catalogue.h"
 #include "tests/support/mutations.h"
 #include "tests/support/workspace.h"
@@ -37,6 +38,21 @@ TEST(JavaScript, CheckGivesWhatTheCommandWrites) {
   EXPECT_TRUE(Json::parse(given.text) == wanted["games"]);
   EXPECT_TRUE(without_messages(given.value["diagnostics"]) == without_messages(wanted["diagnostics"]));
   EXPECT_EQ(given.value["summary"], wanted["summary"]);
+}
+
+TEST(JavaScript, KeepsACollectionInMemory) {
+  const std::string early = "[Round \"9\"]\n[White \"Tal\"]\n\n1. e4 *\n\n";
+  const std::string late = "[Round \"10\"]\n[White \"Tal, M\"]\n\n1. d4 *\n\n";
+  const std::string pgn = late + early + early;
+  const js::Answer parts = js::select({Json::parse(R"({"options": {"unique": true, "split": "r{Round}"}})"), pgn});
+  EXPECT_EQ(parts.text, late + early);
+  EXPECT_EQ(parts.value["parts"][1], (Json{{"path", "r9"}, {"size", early.size()}}));
+  EXPECT_EQ(js::select({Json::parse(R"({"options": {"sort": "Round"}})"), pgn}).text, early + early + late);
+  Json details =
+      Json::parse(R"({"what": "format", "options": {"set": "Round=", "openings": "eco\tname\tpgn\nB00\tx\te4"}})");
+  details["options"]["rename_players"] = js::players({Json::object(), pgn}).text;
+  EXPECT_THAT(js::answer({details, early}).text,
+              HasSubstr("[Round \"?\"]\n[White \"Tal, M\"]\n[Black \"?\"]\n[Result \"*\"]\n[ECO \"B00\"]"));
 }
 
 TEST(JavaScript, ABadOptionIsNamed) {

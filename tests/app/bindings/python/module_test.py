@@ -97,6 +97,34 @@ class Reading(unittest.TestCase):
         self.assertEqual(pgncheck.format("1. e4! {a} *", strip=["comments"], keep="glyphs").split("\n")[-3], "1. e4! *")
 
 
+class Collections(unittest.TestCase):
+    def test_a_text_is_chosen_from_as_by_the_command(self):
+        printed = subprocess.run(["pgncheck", "select", "--merge", "--sort", "-Date", LEAGUE], capture_output=True)
+        chosen = pgncheck.select(LEAGUE.read_text(), merge=True, sort="-Date")
+        self.assertEqual((chosen.text, chosen.read, chosen.kept), (printed.stdout.decode(), 3, 2))
+        self.assertIn("game 3 is merged into", chosen.notes[0])
+        with self.assertWarnsRegex(pgncheck.PgnWarning, "no game has the tag 'Evnt'"):
+            self.assertEqual(pgncheck.select(b"1. e4 *", split="{Evnt}.pgn").parts, {"unknown.pgn": b"1. e4 *"})
+
+    def test_files_are_split_and_never_overwritten_unasked(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        chosen = pgncheck.select_files(LEAGUE, where="surname = Marrow", split=folder / "{Date:4}.pgn")
+        self.assertEqual(list(chosen.parts), [str(folder / "2021.pgn")])
+        self.assertEqual([game.tags["Round"] for game in pgncheck.read(folder)], ["2.1"])
+        with self.assertRaisesRegex(pgncheck.Error, "overwrite=True"):
+            pgncheck.select_files([LEAGUE], split=folder / "{Date:4}.pgn")
+
+    def test_format_edits(self):
+        names = Path(self.enterContext(tempfile.TemporaryDirectory()), "names.csv")
+        names.write_text(pgncheck.players(LEAGUE.read_text()) + "Nobody,Somebody\n")
+        with self.assertWarnsRegex(pgncheck.PgnWarning, "no game has the player 'Nobody'"):
+            text = pgncheck.format(LEAGUE.read_text(), rename_players=names, set={"Site": "Here", "WhiteElo": None},
+                                   spell="de")
+        games = pgncheck.parse(text, pieces="de")
+        self.assertEqual([games[2].tags[name] for name in ("White", "Site")], ["Quill, Ada", "Here"])
+        self.assertEqual((games[0].tag("WhiteElo"), "Dxh2" in text), (None, True))
+
+
 class Tables(unittest.TestCase):
     def test_they_are_those_of_the_command(self):
         for rows in ("games", "captures", "diagnostics"):

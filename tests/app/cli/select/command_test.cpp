@@ -93,7 +93,7 @@ TEST_F(Select, EachGameIsInOneOutputAndEachRemovalHasBothPlaces) {
             "b.pgn:6:1: note: game 2 is a copy of <stdin>:11 (game 3), which has more tags\n"
             "<stdin>:1:1: note: game 1 is a copy of b.pgn:1 (game 1), which is more annotated\n"
             "<stdin>:6:1: note: game 2 is the same game as b.pgn:1 (game 1), but neither can replace the other, so "
-            "both are kept\n"
+            "both are kept; --merge makes one game of them\n"
             "<stdin>:17:1: note: game 4 is a copy of <stdin>:11 (game 3), which comes first\n"
             "Kept 3 of 6 games; 3 duplicates written to rest.pgn.\n");
   EXPECT_EQ(run("pgncheck select --unique <(cat a.pgn) a.pgn <(xz < a.pgn)").out, read("a.pgn"));

@@ -109,7 +109,7 @@ TEST(FixCommand, NamesTheFileAndOffsetOfAByteThatCannotBeDecoded) {
 
 TEST(RewriteCommands, RefuseBadUsage) {
   for (const std::string arguments :
-       {"fix --write", "fix --write --diff a.pgn", "fmt --write --check a.pgn", "fmt --strip comments,tags",
+       {"fix --write", "fix --write --diff a.pgn", "fmt --write --check a.pgn", "fmt --strip comments,moves",
         "fmt --keep all", "fmt --width wide", "fix --rejects -"}) {
     const Ran ran = Workspace().run("echo '1. e4 *' > a.pgn; pgncheck " + arguments, "1. e4 *");
     EXPECT_EQ(ran.status, 2) << arguments;

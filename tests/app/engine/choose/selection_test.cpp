@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "parser/parse.h"
+#include "tests/app/engine/choose/chosen.h"
 
 namespace pgncheck::test {
 namespace {
@@ -10,30 +11,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-// The indexes of the chosen games, as "13".
-std::string chosen(const Selection& selection, std::string_view pgn, ParseOptions options = {.keep_lists = false}) {
-  selection.prepare(options);
-  const Text text(pgn);
-  const Batch batch = parse(text, options);
-  std::string indexes;
-  for (std::size_t index = 1; index <= batch.games.size(); ++index)
-    indexes += selection.takes(batch, batch.games[index - 1], index) ? std::to_string(index) : "";
-  return indexes;
-}
-
-std::string where(std::string_view condition, std::string_view pgn) {
-  Selection selection;
-  selection.add_condition(condition);
-  return chosen(selection, pgn);
-}
-
-// A game for each value, and a last one without the tag.
-std::string games_with(const std::string& tag, std::initializer_list<const char*> values) {
-  std::string pgn;
-  for (const char* const value : values) pgn += "[" + tag + " \"" + value + "\"]\n\n1. e4 *\n\n";
-  return pgn + "[Other \"x\"]\n\n1. e4 *\n";
-}
 
 TEST(Where, NumbersCompareAsNumbersAndWhatIsUnknownFitsOnlyUnequal) {
   const std::string pgn = games_with("WhiteElo", {"999", "2000", " 2100 ", "?", "", "-", "abc"});
@@ -75,6 +52,7 @@ TEST(Where, TextIsComparedAsItReadsAndContainsInAnyCase) {
   const std::string pgn =
       games_with("White", {"Réti, R", "R\xE9ti, R", "RÉTI", "Re\xCC\x81ti", "O\\\"Neil", "?", "007"});
   EXPECT_EQ(where("White = Réti, R", pgn), "12");
+  EXPECT_EQ(where("White ~ reti", pgn), "1234");
   EXPECT_EQ(where("White ~ réti", pgn), "1234");
   EXPECT_EQ(where("White = O\"Neil", pgn), "5");
   EXPECT_EQ(where("White ~ ?", pgn), "");
@@ -113,15 +91,6 @@ TEST(Where, AGameThatItsTagsRuleOutIsNotReplayed) {
 }
 
 TEST(Where, AFaultHasItsPlaceAndASuggestion) {
-  const auto fault_in = [](std::string_view text) {
-    try {
-      read_condition(text);
-    } catch (const QueryError& error) {
-      return std::to_string(error.offset) + " " + std::string(text.substr(error.offset, error.length)) + " → " +
-             error.suggestion;
-    }
-    return std::string("none");
-  };
   EXPECT_EQ(fault_in("WhiteElo => 2000"), "9 => → >=");
   EXPECT_EQ(fault_in("White==Tal"), "5 == → =");
   EXPECT_EQ(fault_in("White contains Tal"), "6 contains → ~");
@@ -138,7 +107,7 @@ TEST(Where, AFaultHasItsPlaceAndASuggestion) {
   EXPECT_EQ(fault_in("valid > true"), "6 > → =");
   EXPECT_EQ(fault_in("Date > 03/04/2021"), "7 03/04/2021 → ");
   EXPECT_EQ(fault_in("Date > 2021.13.01"), "7 2021.13.01 → ");
-  EXPECT_EQ(fault_in("White = Tal and Black = Keres"), "12 and → ");
+  EXPECT_EQ(fault_in("White = Tal and Black == Keres"), "22 == → =");
   EXPECT_EQ(fault_in("White = \"Tal"), "8 \" → ");
 }
 

@@ -181,6 +181,7 @@ TEST(Format, WritesNoVariationWithoutAMove) {
 
 TEST(Format, KeepsGlyphsAndParagraphsWhenAsked) {
   EXPECT_EQ(moves_of("1. e4!? $14 f5 ‼ 2. Qh5!+ g6 $2 *", {.keep_glyphs = true}), "1. e4!? $14 f5!! 2. Qh5+! g6 $2 *");
+  EXPECT_EQ(moves_of("1. e4!± e5 = 2. Nf3 TN d6 +/- *", {.keep_glyphs = true}), "1. e4! ± e5 = 2. Nf3 TN d6 +/- *");
   EXPECT_EQ(moves_of("1. e4 {a\nb\r\n \r\n\r\nc\n\n%d} *", {.keep_paragraphs = true}), "1. e4 {a b\n\nc\n\n %d} *");
 }
 

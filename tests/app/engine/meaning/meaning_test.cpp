@@ -16,6 +16,14 @@ Meaning meaning_in(std::string_view pgn, Omitted omitted = {}) {
   return meaning_of(text, builder.tree(), omitted);
 }
 
+bool read_the_same(std::string_view one, std::string_view other) {
+  const std::array<Text, 2> texts = {Text(one), Text(other)};
+  std::array<TreeBuilder, 2> builders;
+  Batch batch;
+  for (const std::size_t at : {0U, 1U}) parse(texts[at], texts[at].all(), {}, batch, builders[at]);
+  return mean_the_same(texts[0], builders[0].tree(), texts[1], builders[1].tree(), {});
+}
+
 using TwoTexts = std::pair<const char*, const char*>;
 
 TEST(Meaning, IsTheSameForEverySpelling) {
@@ -27,6 +35,7 @@ TEST(Meaning, IsTheSameForEverySpelling) {
            {"1. e4 (1. d4) (1. c4) *", "1. e4 (1. d4 (1. c4)) *"},
            {"[White \"a\"][Black \"b\"] 1-0", "[Black \"b\"][Event \"?\"][WHITE \"a\"][Result \"1-0\"] 1-0"}}) {
     EXPECT_TRUE(meaning_in(one) == meaning_in(other)) << one;
+    EXPECT_TRUE(read_the_same(one, other)) << one;
   }
 }
 
@@ -59,8 +68,10 @@ TEST(Meaning, DiffersIfAnythingElseDoes) {
                                           "[Result \"0-1\"] 1. e4 e5 1-0",
                                           "[FEN \"4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1\"] 1. e4 e5 *"};
   for (const char* const one : texts) {
-    for (const char* const other : texts)
+    for (const char* const other : texts) {
       EXPECT_EQ(meaning_in(one) == meaning_in(other), one == other) << one << " and " << other;
+      EXPECT_EQ(read_the_same(one, other), one == other) << one << " and " << other;
+    }
   }
 }
 

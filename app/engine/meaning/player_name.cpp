@@ -1,4 +1,4 @@
-#include "app/engine/copies/player_name.h"
+#include "app/engine/meaning/player_name.h"
 
 #include <algorithm>
 #include <span>
@@ -34,7 +34,7 @@ bool is_particle(const NameWord& word) {
 }
 
 struct PlayerName {
-  explicit PlayerName(std::string_view text) {
+  explicit PlayerName(std::string_view text, bool keeps_letters = false) {
     if (const std::size_t open = text.find(" ("); open != std::string_view::npos && text.ends_with(')')) {
       remark = text.substr(open);
       text.remove_suffix(remark.size());
@@ -42,14 +42,14 @@ struct PlayerName {
     for (const std::string_view title : {"gm ", "im ", "fm ", "cm ", "wgm ", "wim ", "wfm ", "wcm "}) {
       if (text.starts_with(title)) text.remove_prefix(title.size());
     }
-    if (std::ranges::none_of(text, is_digit)) read_words(text);
+    if (std::ranges::none_of(text, is_digit)) read_words(text, keeps_letters);
     if (words.empty()) words.push_back({std::string(text)});
     // "Wely, Loek van"
     for (; before_comma != 0 && before_comma + 1 < words.size() && is_particle(words.back()); ++before_comma)
       std::rotate(words.begin(), words.end() - 1, words.end());
   }
 
-  void read_words(std::string_view text) {
+  void read_words(std::string_view text, bool keeps_letters) {
     const auto parts_words = [](char byte) { return is_blank(byte) || byte == ',' || byte == '.' || byte == '-'; };
     const char* const end = text.data() + text.size();
     words.reserve(4);
@@ -59,7 +59,8 @@ struct PlayerName {
       const char before = words.empty() ? ' ' : begin[-1];
       // "Yu." and "Polgar,Ju" are cut short too.
       const bool is_cut = (at != end && *at == '.' && at - begin <= 4) || (before == ',' && at - begin == 2);
-      words.push_back({without_umlauts({begin, at}), is_cut || decode(begin, end).size == at - begin, before == '-'});
+      words.push_back({keeps_letters ? std::string(begin, at) : without_umlauts({begin, at}),
+                       is_cut || decode(begin, end).size == at - begin, before == '-'});
     }
   }
 
@@ -104,20 +105,66 @@ Hash key_of(NameWords words) {
   return hash_of(glued(words.last(count)));
 }
 
+using Respelling = std::pair<std::string_view, std::string_view>;
+
+std::string with_each(std::string text, std::initializer_list<Respelling> respellings) {
+  if (std::ranges::all_of(text, [](char byte) { return byte_at(&byte) < 0x80; })) return text;
+  for (const auto& [letter, plain] : respellings) {
+    for (std::size_t at = 0; (at = text.find(letter, at)) != std::string::npos;) text.replace(at, letter.size(), plain);
+  }
+  return text;
+}
+
+std::string spelled_out(std::string_view name) {
+  return folded_name(
+      with_each(case_folded(name), {{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ø", "oe"}, {"æ", "ae"}, {"å", "aa"}}));
+}
+
+Surname::Fit fit_of_surname(std::string_view wanted, std::string_view folded) {
+  // Most names lack even its letters.
+  if (!std::ranges::all_of(wanted, [&](char byte) { return folded.find(byte) != std::string_view::npos; }))
+    return Surname::Fit::no;
+  const PlayerName name(folded, true);
+  NameWords words = NameWords(name.words).first(name.before_comma != 0 ? name.before_comma : name.words.size());
+  while (words.size() > 1 && words.back().is_initial) words = words.first(words.size() - 1);
+  while (words.size() > 1 && words.front().is_initial) words = words.subspan(1);
+  const bool is_all_surname = words.size() < name.words.size();
+  Surname::Fit fit = Surname::Fit::no;
+  for (std::size_t first = 0; first < words.size(); ++first) {
+    std::string_view rest = wanted;
+    std::size_t end = first;
+    for (; end < words.size() && rest.starts_with(words[end].letters); ++end)
+      rest.remove_prefix(words[end].letters.size());
+    if (!rest.empty() || words[first].follows_hyphen || (end < words.size() && words[end].follows_hyphen)) continue;
+    fit = std::max(fit, is_all_surname || end == words.size() ? Surname::Fit::yes : Surname::Fit::perhaps);
+  }
+  return fit;
+}
+
 }  // namespace
+
+std::string without_accents(std::string_view text) {
+  // To Unicode these are letters of their own, and have no accent to lose.
+  return with_each(case_folded(text, false),
+                   {{"’", "'"}, {"ø", "o"}, {"œ", "o"}, {"æ", "a"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"ı", "i"}});
+}
 
 std::string folded_name(std::string_view name) {
   if (is_unknown_player(trimmed(name))) return {};
-  // To Unicode these are letters of their own, and have no accent to lose.
-  constexpr std::pair<std::string_view, std::string_view> plain_forms[] = {
-      {"'", ""}, {"’", ""}, {"ø", "o"}, {"œ", "o"}, {"æ", "a"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"ı", "i"}};
-  std::string folded = case_folded(trimmed(name), false);
-  if (std::ranges::none_of(folded, [](char byte) { return byte == '\'' || byte_at(&byte) >= 0x80; })) return folded;
-  for (const auto& [letter, plain] : plain_forms) {
-    for (std::size_t at = 0; (at = folded.find(letter, at)) != std::string::npos;)
-      folded.replace(at, letter.size(), plain);
-  }
+  std::string folded = without_accents(trimmed(name));
+  std::erase(folded, '\'');
   return folded;
+}
+
+Surname::Surname(std::string_view written)
+    : plain_(glued(PlayerName(folded_name(written), true).words)),
+      spelled_out_(glued(PlayerName(spelled_out(written), true).words)) {}
+
+Surname::Fit Surname::fit(std::string_view name) const {
+  const Fit plain = fit_of_surname(plain_, folded_name(name));
+  const bool has_other_form =
+      plain_ != spelled_out_ || std::ranges::any_of(name, [](char byte) { return byte_at(&byte) >= 0x80; });
+  return has_other_form ? std::max(plain, fit_of_surname(spelled_out_, spelled_out(name))) : plain;
 }
 
 bool names_agree(std::string_view one, std::string_view other) {
@@ -140,6 +187,8 @@ bool names_agree(std::string_view one, std::string_view other) {
   }
   return false;
 }
+
+std::size_t letters_in_name(std::string_view name) { return glued(PlayerName(name).words).size(); }
 
 std::array<Hash, 2> surname_keys(std::string_view name) {
   if (name.empty()) return {};
