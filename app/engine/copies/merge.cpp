@@ -154,7 +154,11 @@ class Merger {
 
   void merge_cluster(const std::vector<std::size_t>& games) {
     const Mergeable& best = *read_[games.front()];
-    if (!best.tree) return result_.merged.push_back({games});
+    const auto is_same_text = [&](std::size_t game) {
+      return trimmed(games_[game].text) == trimmed(games_[games.front()].text) && read_[game]->reading == best.reading;
+    };
+    // Adding the same games to a file again must not change it.
+    if (!best.tree || std::ranges::all_of(games, is_same_text)) return result_.merged.push_back({games});
     MergedGames merged{games};
     std::ranges::sort(merged.games);
     std::vector<const MoveTree*> trees;

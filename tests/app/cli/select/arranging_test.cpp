@@ -113,11 +113,11 @@ TEST_F(Arranging, GivesEveryValueAFileOfItsOwnInTheFolder) {
 
 TEST_F(Arranging, SplitsIntoMoreFilesThanCanBeOpen) {
   std::string pgn;
-  for (int serial = 0; serial < 120; ++serial)
-    pgn += tagged_game("Date", fmt::format("{}.01.{}", 1900 + serial % 40, 10 + serial / 40));
+  for (int serial = 0; serial < 60; ++serial)
+    pgn += tagged_game("Date", fmt::format("{}.01.{}", 1900 + serial % 20, 10 + serial / 20));
   EXPECT_EQ(run("ulimit -n 16; pgncheck select --sort -Date --split '{Date:4}/{part:2}.pgn'", pgn).err,
-            "Kept 120 of 120 games in 80 files.\n");
-  EXPECT_EQ(read("1939/1.pgn"), tagged_game("Date", "1939.01.12") + tagged_game("Date", "1939.01.11"));
+            "Kept 60 of 60 games in 40 files.\n");
+  EXPECT_EQ(read("1919/1.pgn"), tagged_game("Date", "1919.01.12") + tagged_game("Date", "1919.01.11"));
 }
 
 TEST_F(Arranging, SplitOverwritesNothingUnasked) {

@@ -177,6 +177,12 @@ TEST(Merge, KeepsTheLongestLineAndEveryVariation) {
             "1. Sf3 {Dxd8} (1. Sc3) *");
 }
 
+TEST(Merge, LeavesTheSameTextAsItIs) {
+  const MergeResult result = merged_from({"1.e4! *", "1.e4! *\n\n"});
+  EXPECT_THAT(result.merged.at(0).games, testing::ElementsAre(0, 1));
+  EXPECT_EQ(result.merged[0].text, "");
+}
+
 TEST(Merge, SaysWhichValueOfATagItKept) {
   const MergeResult result =
       merged_from({"[White \"Tal\"][Date \"2021.01.02\"][WhiteElo \"2600\"][PlyCount \"1\"] 1. e4 *",
