@@ -253,6 +253,7 @@ MESSAGE(unmarked_win, "%1 ends the game, but has no '#'");
 MESSAGE(unmarked_check, "%1 gives check, but has no '+'");
 MESSAGE(false_check, "%1 is marked as check or mate, but gives no check");
 MESSAGE(false_mate, "%1 is marked as mate, but is only check");
+MESSAGE(fits_as_blacks, "Black could play it, and that is written '%1'");
 MESSAGE(comment_move, "%1 %2 in this comment fits no position that its number could mean: %3");
 
 // Why a move is illegal

@@ -38,6 +38,7 @@ class Scanner {
   }
 
   void put(const Token& token) { token_ = token; }
+  void attach_to(Ply move) { token_.ply = move; }
 
   // Moves on by at least one byte, unless the text has ended.
   void next() { next_from(std::min(std::max(token_.span.end, token_.span.begin + 1), text_->end())); }

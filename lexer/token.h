@@ -23,7 +23,7 @@ struct Token {
   std::uint8_t dots = 0;   // of a number
   Outcome outcome = Outcome::missing;
   char check_sign = 0;  // "+" or "#", however it is spelled
-  Ply ply;              // of a number: Black's with two or more dots
+  Ply ply;              // of a number: Black's with two or more dots; of a NAG that the parser takes: its move's
   MoveSpelling move;
 
   bool is(TokenKind wanted) const { return kind == wanted; }

@@ -24,7 +24,7 @@ void for_each_nag(const TreeNode& node, Visit visit) {
   const Text signs(written);
   for (auto read = read_sign(signs, signs.begin()); read; read = read_sign(signs, read->end)) {
     const Sign& sign = *read->sign;
-    if (sign.kind == TokenKind::nag) visit(sign.standard, "");
+    if (sign.kind == TokenKind::nag) visit(sign.after(node.ply.side()), "");
     if (sign.kind == TokenKind::annotation) visit(nag_of_annotation(sign.standard), sign.standard);
     if (written.find_first_not_of(written.front()) == std::string_view::npos) break;
   }

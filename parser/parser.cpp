@@ -344,7 +344,7 @@ Captures Parser<Observed>::more_notes(Gap gap, Line& line) {
         all += comment(gap.anchor, gap.next, line).captures;
         break;
       case NoteKind::variation: all += variation(gap, line).captures; break;
-      case NoteKind::token: in_.advance(line); break;
+      case NoteKind::token: in_.advance(line, gap); break;
       case NoteKind::unexpected: break;  // recovery has skipped it
       case NoteKind::none: return all;
     }

@@ -40,6 +40,10 @@ class TokenStream : public Context {
   // sign belongs to.
   [[gnu::always_inline]] void advance() { take().next_inline(); }
   [[gnu::always_inline]] void advance(const Line& line, PackedSpelling move = {}) { take(&line, move).next_inline(); }
+  void advance(const Line& line, Gap gap) {
+    scanner.attach_to(gap.anchor);
+    advance(line);
+  }
   [[gnu::always_inline]] void advance(const CommentScope& scope, PackedSpelling /*move*/ = {}) {
     take().next_in_comment(scope.text, reads_prose);
   }

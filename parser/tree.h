@@ -43,7 +43,7 @@ struct TreeNode {
 
   Span span;
   MoveSpelling move;       // of a move or a mention
-  Ply ply;                 // a number's as it is written, a move's as it is read, and a line's first
+  Ply ply;                 // a number's as it is written, a move's as it is read, a NAG's move's, and a line's first
   std::uint32_t size = 1;  // with all the nodes below it, which follow it in the array
   std::uint32_t before = no_position;
   std::uint32_t after = no_position;

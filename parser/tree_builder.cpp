@@ -50,7 +50,7 @@ inline TreeNode& TreeBuilder::add_move(NodeKind kind, Span span) {
     case TokenKind::check: leaf(NodeKind::check).check_sign = token.check_sign; break;
     case TokenKind::en_passant: leaf(NodeKind::en_passant); break;
     case TokenKind::annotation: leaf(NodeKind::annotation); break;
-    case TokenKind::nag: leaf(NodeKind::nag); break;
+    case TokenKind::nag: leaf(NodeKind::nag).ply = token.ply; break;
     case TokenKind::result: leaf(NodeKind::result); break;
     case TokenKind::escape_line: leaf(NodeKind::escape_line); break;
     case TokenKind::command: leaf(NodeKind::command); break;

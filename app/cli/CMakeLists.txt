@@ -5,6 +5,7 @@ list(TRANSFORM folders REPLACE ".*/" "pgncheck_")
 if(EMSCRIPTEN)
   list(REMOVE_ITEM folders pgncheck_repl pgncheck_playground)
 endif()
+pgncheck_join_subfolders(pgncheck_joined_cli)
 
 pgncheck_library(pgncheck_app ${folders})
 pgncheck_use_headers(CLI/App.hpp nlohmann/json.hpp)

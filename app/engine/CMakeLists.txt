@@ -1,1 +1,2 @@
 pgncheck_add_subfolders()
+pgncheck_join_subfolders(pgncheck_joined_engine)

@@ -53,8 +53,8 @@ bool follows_pawn_move(const Text& text, const char* at, std::string_view ranks)
 }
 
 // A space keeps the NAG apart from its neighbours.
-Diagnostic diagnose_evaluation(const Text& text, Span span) {
-  const std::string_view nag = read_sign(text, span.begin)->sign->standard;
+Diagnostic diagnose_evaluation(const Text& text, Span span, Side mover) {
+  const std::string_view nag = read_sign(text, span.begin)->sign->after(mover);
   const bool touches_move = span.begin > text.begin() && !is_blank(span.begin[-1]);
   const bool may_be_check = touches_move && is_alphanumeric(span.begin[-1]) && *span.begin == '+';
   const bool may_be_promotion = (span.text() == "N" || span.text().find('=') != std::string_view::npos) &&
@@ -143,7 +143,7 @@ Diagnostic diagnose_flaw(const Scanner& scanner) {
     case Code::piece_drop: return flaw(msg::piece_drop(span));
     case Code::double_forfeit:
     case Code::result_spelling: return diagnose_result(token);
-    case Code::evaluation_sign: return diagnose_evaluation(text, span);
+    case Code::evaluation_sign: return diagnose_evaluation(text, span, token.ply.side());
     case Code::check_spelling:
     case Code::annotation_spelling: return diagnose_suffix(text, token);
     case Code::en_passant_suffix:

@@ -12,12 +12,13 @@ constexpr Sign check(std::u32string_view spelling, std::string_view standard) {
 constexpr Sign annotation(std::u32string_view spelling, std::string_view standard) {
   return {spelling, TokenKind::annotation, standard};
 }
-constexpr Sign evaluation(std::u32string_view spelling, std::string_view nag) {
-  return {spelling, TokenKind::nag, nag};
+constexpr Sign evaluation(std::u32string_view spelling, std::string_view nag, std::string_view after_black = {}) {
+  return {spelling, TokenKind::nag, nag, after_black};
 }
 constexpr Sign en_passant(std::u32string_view spelling) { return {spelling, TokenKind::en_passant, ""}; }
 
-// A "-" in these tables stands for any dash.
+// A "-" in these tables stands for any dash. A sign such as "→" speaks of the side that has moved, and that for
+// zugzwang of the other.
 // clang-format off
 constexpr std::array signs = {
     check(U"+", "+"), check(U"#", "#"), check(U"++", "+"), check(U"†", "+"), check(U"‡", "#"), check(U"+#", "#"),
@@ -31,8 +32,8 @@ constexpr std::array signs = {
     evaluation(U"⩱", "$15"), evaluation(U"=+", "$15"), evaluation(U"=/+", "$15"),
     evaluation(U"±", "$16"), evaluation(U"+/-", "$16"), evaluation(U"∓", "$17"), evaluation(U"-/+", "$17"),
     evaluation(U"+-", "$18"), evaluation(U"-+", "$19"), evaluation(U"+--", "$20"), evaluation(U"--+", "$21"),
-    evaluation(U"⨀", "$22"), evaluation(U"⟳", "$32"), evaluation(U"↑", "$36"), evaluation(U"→", "$40"),
-    evaluation(U"=/∞", "$44"), evaluation(U"=∞", "$44"), evaluation(U"⇆", "$132"), evaluation(U"⨁", "$138"),
+    evaluation(U"⨀", "$23", "$22"), evaluation(U"⟳", "$32", "$33"), evaluation(U"↑", "$36", "$37"), evaluation(U"→", "$40", "$41"),
+    evaluation(U"=/∞", "$44", "$45"), evaluation(U"=∞", "$44", "$45"), evaluation(U"⇆", "$132", "$133"), evaluation(U"⨁", "$138", "$139"),
     evaluation(U"∆", "$140"), evaluation(U"⌓", "$142"), evaluation(U"N", "$146"), evaluation(U"TN", "$146"),
 };
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "lexer/outcome.h"
+#include "lexer/spelling/pieces.h"
 #include "lexer/text.h"
 #include "lexer/token_kind.h"
 
@@ -26,7 +27,12 @@ const char* skip_any_spaces(const Text& text, const char* at);
 struct Sign {
   std::u32string_view spelling;
   TokenKind kind;
-  std::string_view standard;  // how PGN writes it
+  std::string_view standard;     // how PGN writes it
+  std::string_view after_black;  // if that depends on who has moved
+
+  std::string_view after(Side mover) const {
+    return mover == Side::black && !after_black.empty() ? after_black : standard;
+  }
 };
 
 struct ReadSign {

@@ -244,7 +244,11 @@ class CommentReplay {
     const chess::MovePattern pattern = pattern_of(mention.move);
     const chess::Explanation why = chess::explain(starts.front(), pattern);
     const bool is_possible = why.reason.empty() || why.ambiguous();
-    const Message reason = is_possible ? msg::nothing_to_capture(square_text(pattern.to)) : why.reason;
+    const bool fits_black = mention.number_source == NumberSource::own && ply.is_white() &&
+                            !played_at(ply.next(), mention).positions.empty();
+    const Message reason = fits_black    ? msg::fits_as_blacks(ply.next().text())
+                           : is_possible ? msg::nothing_to_capture(square_text(pattern.to))
+                                         : why.reason;
     context_.faults.report(
         diagnose(Code::comment_move, mention.span, msg::comment_move(ply.text(), mention.span, reason))
             .note(mention.span, msg::position_is(starts.front().side_to_move(), chess::write_fen(starts.front())),

@@ -2,7 +2,7 @@ add_library(fuzz_checks STATIC reading_checks.cpp rewriting_checks.cpp fences.cp
 target_link_libraries(fuzz_checks PUBLIC test_support pgncheck_write)
 
 add_executable(fuzz_test seeded_test.cpp)
-target_link_libraries(fuzz_test PRIVATE GTest::gtest_main fuzz_checks)
+target_link_libraries(fuzz_test PRIVATE GTest::gmock_main fuzz_checks)
 add_test(NAME fuzz_test COMMAND fuzz_test --gtest_brief=1)
 
 # Without libFuzzer the entry point is still compiled and linted.

@@ -62,6 +62,12 @@ TEST(Scoresheet, ASmallBIsABishopWhereNoPawnCanBeMeant) {
   EXPECT_EQ(on_board("1. d4 e5 2. Bf4 a6 3. bxe5 *"), "5/1 *; illegal-move@1:23");
 }
 
+TEST(Scoresheet, ASignForAnAttackIsThatOfTheSideThatMoved) {
+  EXPECT_THAT(first_message("1. e4 → e5 *", {}), HasSubstr("$40"));
+  EXPECT_THAT(first_message("1. e4 e5 (1... c5 2. b4) → *", {}), HasSubstr("$41"));
+  EXPECT_THAT(first_message("1. e4 ⨀ *", {}), HasSubstr("$23"));
+}
+
 TEST(Scoresheet, ANumberMayEndWithAParenthesis) {
   EXPECT_EQ(verdict("1) e4 e5 (1... c5) 2.) Nf3 *"), "3/0 *; number-parenthesis@1:2; number-parenthesis@1:22");
 }

@@ -14,6 +14,12 @@ bool looks_like_formula(std::string_view text) {
   return trimmed(folded).find_first_of("=+-@") == 0;
 }
 
+// A spreadsheet that parts cells at a semicolon does not see our quotes, which then stand inside a cell.
+bool starts_formula_cell(std::string_view after_semicolon) {
+  const std::string_view cell = after_semicolon.substr(0, after_semicolon.find(';'));
+  return looks_like_formula(cell.substr(std::min(cell.find_first_not_of("\" "), cell.size())));
+}
+
 constexpr std::uint8_t needs_quotes = 1;
 constexpr std::uint8_t needs_converting = 2;
 constexpr auto byte_kinds = [] {
@@ -42,9 +48,10 @@ void CsvRow::text(std::string_view bytes) {
   char* at = make_room(2 * bytes.size() + 4);
   if (is_quoted) *at++ = '"';
   if (looks_like_formula(bytes)) *at++ = '\'';
-  for (const char byte : bytes) {
+  for (const char& byte : bytes) {
     if (byte == '"') *at++ = '"';
     *at++ = byte;
+    if (byte == ';' && starts_formula_cell({&byte + 1, bytes.data() + bytes.size()})) *at++ = '\'';
   }
   if (is_quoted) *at++ = '"';
   end_cell(at);

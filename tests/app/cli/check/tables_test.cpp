@@ -70,6 +70,7 @@ TEST_F(Csv, AnOptionChoosesTheTags) {
 
 TEST_F(Csv, TextStaysText) {
   const std::pair<std::string, std::string> cells[] = {{"=1+1", "'=1+1"},
+                                                       {"x;=1+1; -5", "\"x;'=1+1; -5\""},
                                                        {"+1+1", "'+1+1"},
                                                        {"-2+3", "'-2+3"},
                                                        {"@SUM(A1)", "'@SUM(A1)"},
