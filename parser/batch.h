@@ -12,6 +12,8 @@ namespace pgncheck {
 
 // The games that one parse has read. Everything in it is a view into that text.
 struct Batch {
+  Reading reading;  // as the options had it, for whoever reads a game again
+  bool is_replayed = false;
   File totals;
   std::vector<Game> games;
   std::vector<Capture> captures;        // empty unless lists are kept

@@ -99,6 +99,8 @@ template <bool Observed>
 void read_games(const Text& text, Span games, const ParseOptions& options, Batch& batch, Observers observers,
                 std::function<const char*(Span)> find_end) {
   batch.clear();
+  batch.reading = options.reading;
+  batch.is_replayed = options.legal;
   Partners partners(text);
   const BracketTools brackets = bracket_tools(text, options.reading, partners);
   Tools tools{.brackets = brackets, .find_end = std::move(find_end)};

@@ -40,6 +40,9 @@ Position start_of(Variant variant);
 
 // X-FEN, which for standard chess is plain FEN. The en-passant square is given after every double step.
 std::string write_fen(const Position& position);
+// The same at `out`; returns its end.
+inline constexpr std::size_t room_for_fen = 320;
+char* write_fen(char* out, const Position& position);
 
 // Nine lines of ASCII with White at the bottom, and no line end after the last. A side's hand or checks stand beside
 // its first rank.

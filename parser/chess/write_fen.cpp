@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "diagnostics/decimal.h"
 #include "parser/chess/fen.h"
 #include "parser/chess/names.h"
 #include "parser/chess/rules.h"
@@ -12,16 +15,13 @@ char letter_on(const Position& position, Square square) {
   return fen_letter(has(position.pieces(Side::white), square) ? Side::white : Side::black, position.piece_on(square));
 }
 
-// It has room for the other fields too.
-std::string placement_field(const Position& position) {
+char* write_placement(char* at, const Position& position) {
   std::array<char, 64> letters;
   for (const Side side : {Side::white, Side::black}) {
     for (const Piece piece : all_pieces) {
       for (const Square square : Squares(position.pieces(side, piece))) letters[square] = fen_letter(side, piece);
     }
   }
-  std::string text(96 + std::popcount(position.tally().promoted), '\0');
-  char* at = text.data();
   for (unsigned rank = 8; rank-- > 0; *at++ = '/') {
     Square next = square_at(0, rank);
     for (const Square square : Squares(position.occupied() & rank_squares(rank))) {
@@ -33,8 +33,7 @@ std::string placement_field(const Position& position) {
     }
     if (next < square_at(8, rank)) *at++ = static_cast<char>('0' + square_at(8, rank) - next);
   }
-  text.resize(at - text.data() - 1);
-  return text;
+  return at - 1;
 }
 
 std::string hand_of(const Position& position, Side side) {
@@ -42,10 +41,6 @@ std::string hand_of(const Position& position, Side side) {
   for (const Piece piece : {Piece::queen, Piece::rook, Piece::bishop, Piece::knight, Piece::pawn})
     text.append(position.tally().in_hand(side, piece), fen_letter(side, piece));
   return text;
-}
-
-std::string checks_left(const Position& position, Side side) {
-  return std::to_string(Tally::winning_checks - position.tally().checks[index(side)]);
 }
 
 // K or Q for the outermost rook, and its file for any other.
@@ -58,28 +53,38 @@ char castling_letter(const Position& position, Side side, MoveKind wing) {
   return static_cast<char>((side == Side::white ? 'A' : 'a') + file_of(rook));
 }
 
-std::string castling_field(const Position& position) {
-  std::string text;
+char* write_castling(char* out, const Position& position) {
+  char* at = out;
   for (const Side side : {Side::white, Side::black}) {
     for (const MoveKind wing : both_wings) {
-      if (position.castling_right(side, wing) == CastlingRight::held) text += castling_letter(position, side, wing);
+      if (position.castling_right(side, wing) == CastlingRight::held) *at++ = castling_letter(position, side, wing);
     }
   }
-  return text.empty() ? "-" : text;
+  if (at == out) *at++ = '-';
+  return at;
 }
+
+char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
 
 }  // namespace
 
-std::string write_fen(const Position& position) {
+char* write_fen(char* out, const Position& position) {
   const Traits& traits = rules_of(position).traits;
-  std::string text = placement_field(position);
-  if (traits.has_drops) text += '[' + hand_of(position, Side::white) + hand_of(position, Side::black) + ']';
-  text.append(position.side_to_move() == Side::white ? " w " : " b ").append(castling_field(position)) += ' ';
-  text.append(position.en_passant() == no_square ? "-" : square_name(position.en_passant())) += ' ';
-  if (traits.counts_checks) text += checks_left(position, Side::white) + '+' + checks_left(position, Side::black) + ' ';
-  text.append(std::to_string(position.halfmove_clock())) += ' ';
-  text += std::to_string(position.move_number());
-  return text;
+  out = write_placement(out, position);
+  if (traits.has_drops) out = put(out, '[' + hand_of(position, Side::white) + hand_of(position, Side::black) + ']');
+  out = write_castling(put(out, position.side_to_move() == Side::white ? " w " : " b "), position);
+  out = position.en_passant() == no_square ? put(out, " - ") : put(out, ' ' + square_name(position.en_passant()) + ' ');
+  for (const Side side : {Side::white, Side::black}) {
+    if (!traits.counts_checks) break;
+    *out++ = static_cast<char>('0' + Tally::winning_checks - position.tally().checks[index(side)]);
+    *out++ = side == Side::white ? '+' : ' ';
+  }
+  return write_decimal(put(write_decimal(out, position.halfmove_clock()), " "), position.move_number());
+}
+
+std::string write_fen(const Position& position) {
+  std::array<char, room_for_fen> room;
+  return {room.data(), write_fen(room.data(), position)};
 }
 
 std::string draw_board(const Position& position) {

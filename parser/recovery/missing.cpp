@@ -129,6 +129,7 @@ Decision missing_result(const Context& context, const Line& line, std::uint32_t 
     return {.action = Action::supply, .token = result, .reason = msg::supplies_said_result(outcome_text(said))};
   }
   if (std::optional<Decision> mate = result_of_mate(context, line)) return std::move(*mate);
+  if (!context.options.needs_result) return {.action = Action::omit, .reason = msg::omits_result()};
   if (is_end_explained(context)) return {.action = Action::omit, .reason = msg::omits_result_after_fault()};
   return {.action = Action::omit, .reason = msg::omits_result(), .fault = missing_result_fault(context, line, plies)};
 }

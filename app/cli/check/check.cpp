@@ -15,6 +15,7 @@ struct CheckChoices {
   bool summary = false;
   bool quiet = false;
   bool statistics = false;
+  bool moves = false;
   CsvOptions csv;
 };
 
@@ -34,7 +35,7 @@ void add_tag_columns(CsvOptions& csv, std::string_view list) {
 // Each of these asks for CSV by itself.
 Options table_options(CheckChoices& choices) {
   Options options = {
-      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics"}, choices.csv.rows),
+      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics", "moves"}, choices.csv.rows),
       {"--tags", "LIST", "The tags that get a column of CSV, joined by commas; or none",
        [&](const std::string& list) { add_tag_columns(choices.csv, list); }},
       flag("--bom", "Start CSV with a byte order mark, by which Excel knows UTF-8", choices.csv.has_byte_order_mark),
@@ -58,6 +59,7 @@ Options output_options(CheckChoices& choices) {
                                   {"--csv", "A table, of games unless --rows says otherwise"}},
                                  choices.format);
   const Options details = {
+      flag("--moves", "Give each game of --json or --jsonl its moves, comments and variations", choices.moves),
       flag("--summary", "Totals and diagnostics, and nothing for each game", choices.summary),
       flag("--stats", "A summary, with captures by piece, victim, square and move number", choices.statistics),
       flag("-q,--quiet", "Diagnostics only", choices.quiet),
@@ -70,12 +72,16 @@ std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& consol
   const Settings& settings = choices.settings;
   const Format format = choices.format.value_or(Format::text);
   if (choices.statistics && format > Format::jsonl) throw UsageError(tr("--stats goes with --text, --json or --jsonl"));
+  if (choices.moves && format != Format::json && format != Format::jsonl)
+    throw UsageError(tr("--moves goes with --json or --jsonl; for a table, use --rows moves"));
+  if (choices.moves && (choices.summary || choices.quiet || choices.statistics))
+    throw UsageError(tr("--moves needs the games, which --summary, --stats and --quiet leave out"));
   if (format == Format::csv) {
     const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
     if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
     if (choices.quiet && !has_diagnostics)
       throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
-    if (choices.csv.tags && has_diagnostics) throw UsageError(tr("--tags goes with --rows games or --rows captures"));
+    if (choices.csv.tags && has_diagnostics) throw UsageError(tr("--tags goes with the rows of games, captures or moves"));
     return make_csv_report(choices.csv, settings, console);
   }
   if (format == Format::sarif) return make_sarif_report(settings, console);
@@ -84,7 +90,7 @@ std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& consol
   const Detail detail = choices.statistics ? Detail::statistics
                         : choices.quiet    ? Detail::diagnostics
                         : choices.summary  ? Detail::summary
-                                           : Detail::games;
+                        : choices.moves ? Detail::moves : Detail::games;
   if (format == Format::text) return make_text_report(detail, settings, console, names_files);
   return make_json_report(format, detail, settings, console);
 }

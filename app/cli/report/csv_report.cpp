@@ -36,20 +36,34 @@ class CsvReport : public Report {
 
   void describe_game(const Window& window, const Game& game, std::uint64_t index, Locator& locator,
                      Buffer& out) const override {
-    const std::span<const Capture> captures = window.batch.captures_of(game);
-    if (table_.rows == Rows::captures && captures.empty()) return;
-    CsvRow cells(out);
+    // It is written once, and copied to the game's other rows.
     const std::size_t start = out.size();
-    put_context(cells, table_, file_, index, window.batch.tags_of(game));
+    std::size_t context = 0;
+    const auto start_row = [&] {
+      if (context > 0) return out.repeat(start, context);
+      CsvRow cells(out);
+      put_context(cells, table_, file_, index, window.batch.tags_of(game));
+      cells.pause();
+      context = out.size() - start;
+    };
     if (table_.rows == Rows::games) {
+      start_row();
+      CsvRow cells(out);
       put_game(cells, window.batch, game, locator);
-      return cells.end();
-    }
-    cells.pause();
-    const std::size_t context = out.size() - start;
-    for (const Capture& capture : captures) {
-      if (&capture != captures.data()) out.repeat(start, context);
-      end_capture_row(out, capture, locator);
+      cells.end();
+    } else if (table_.rows == Rows::moves) {
+      TreeBuilder builder;
+      for_each_main_move(tree_of(window, game, true, builder), [&](const MoveRow& row) {
+        start_row();
+        CsvRow cells(out);
+        put_move(cells, row);
+        cells.end();
+      });
+    } else {
+      for (const Capture& capture : window.batch.captures_of(game)) {
+        start_row();
+        end_capture_row(out, capture, locator);
+      }
     }
   }
 

@@ -4,6 +4,7 @@
 #include "app/engine/files/spool.h"
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/json_values.h"
+#include "app/engine/tabulate/moves_json.h"
 #include "diagnostics/unicode.h"
 
 namespace pgncheck {
@@ -25,6 +26,7 @@ class JsonReport : public Report {
   void describe_game(const Window& window, const Game& game, std::uint64_t index, Locator& locator,
                      Buffer& out) const override {
     append_game_json(out << game_start_, window.batch, game, index, locator);
+    if (detail() == Detail::moves) add_moves_json(out, window, game, locator);
   }
 
   void write_games(std::string_view described) override {
@@ -64,6 +66,7 @@ class JsonLinesReport : public Report {
   void describe_game(const Window& window, const Game& game, std::uint64_t index, Locator& locator,
                      Buffer& out) const override {
     append_game_json(out << game_start_, window.batch, game, index, locator);
+    if (detail() == Detail::moves) add_moves_json(out, window, game, locator);
     out << "\n";
   }
 

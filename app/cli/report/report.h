@@ -18,6 +18,7 @@ namespace pgncheck {
 enum class Format : std::uint8_t { text, json, jsonl, sarif, github, csv };
 
 enum class Detail : std::uint8_t {
+  moves,        // the games, each with its tree
   games,
   summary,      // totals and diagnostics
   statistics,   // those, and sums over the captures
@@ -44,7 +45,7 @@ class Report : public FileHandler {
   void add_finding(const Finding& finding);
   void finish();
 
-  bool lists_games() const { return detail_ == Detail::games; }
+  bool lists_games() const { return detail_ <= Detail::games; }
   const Totals& totals() const { return totals_; }
 
  protected:

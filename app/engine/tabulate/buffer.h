@@ -35,6 +35,10 @@ constexpr std::array<PaddedWord, Count> padded_names(std::string_view (*name_of)
   return words;
 }
 
+// With a point or an exponent, so that a reader of CSV never takes its column for whole numbers.
+inline constexpr std::size_t room_for_real = 32;
+char* write_real(char* out, double value);
+
 // Output is several times as large as the input, so it is written through a pointer, with one check of room for many
 // fields.
 class Buffer {

@@ -13,10 +13,13 @@ class ColumnFiller {
   void null() {
     const CellKind kind = table_.columns[at_].kind;
     if (kind == CellKind::text) return add_text("", false);
+    if (kind == CellKind::real) return next(false).reals.push_back(0);
     kind == CellKind::number ? next(false).numbers.push_back(0) : add_bit(next(false).truths, false);
   }
   void truth(bool holds) { add_bit(next(true).truths, holds); }
   void number(std::uint64_t value) { next(true).numbers.push_back(static_cast<std::int64_t>(value)); }
+  void signed_number(int value) { next(true).numbers.push_back(value); }
+  void real(double value) { next(true).reals.push_back(value); }
   void word(std::string_view word) { add_text(word, !word.empty()); }
   void piece(Piece piece) { word(piece_name(piece)); }
   void square(chess::Square square) { word(square_text(square)); }
@@ -63,17 +66,20 @@ class ColumnFiller {
 };
 
 // If one rating is no number, they all stay text, so that nothing is lost.
-void turn_ratings_into_numbers(Column& column, std::size_t rows) {
+std::size_t turn_ratings_into_numbers(Column& column, std::size_t rows, bool insists) {
+  std::size_t unread = 0;
   std::vector<std::int64_t> ratings(rows);
   std::vector<std::uint8_t> present = column.present;
   for (std::size_t row = 0; row < rows; ++row) {
     const std::optional<std::uint32_t> rating = read_count(column.text(row));
-    if (!rating && !column.text(row).empty()) return;
+    unread += !rating && !column.text(row).empty() ? 1 : 0;
+    if (unread > 0 && !insists) return 0;
     ratings[row] = rating.value_or(0);
     if (!rating) present[row / 8] &= static_cast<std::uint8_t>(~(1U << row % 8));
   }
   column = {
       .name = column.name, .kind = CellKind::number, .present = std::move(present), .numbers = std::move(ratings)};
+  return unread;
 }
 
 }  // namespace
@@ -84,7 +90,7 @@ Columns::Columns(Table wanted) : table(std::move(wanted)) {
         {.name = name, .kind = kind, .numbers = std::vector<std::int64_t>(kind == CellKind::text ? 1 : 0)});
 }
 
-void Columns::add(const std::string& file, const ChosenGame& chosen, Locator& locator) {
+void Columns::add(const std::string& file, const Window& window, const ChosenGame& chosen, Locator& locator) {
   const auto& [batch, game, index] = chosen;
   ColumnFiller cells(*this);
   if (table.rows == Rows::diagnostics) {
@@ -96,6 +102,12 @@ void Columns::add(const std::string& file, const ChosenGame& chosen, Locator& lo
     put_context(cells, table, file, index, batch.tags_of(game));
     put_game(cells, batch, game, locator);
     cells.end_row();
+  } else if (table.rows == Rows::moves) {
+    for_each_main_move(tree_of(window, game, true, builder_), [&](const MoveRow& row) {
+      row.ply == 1 ? put_context(cells, table, file, chosen.index, chosen.batch.tags_of(chosen.game)) : cells.repeat(2 + table.tags.size());
+      put_move(cells, row);
+      cells.end_row();
+    });
   } else {
     for (const Capture& capture : batch.captures_of(game)) {
       &capture == batch.captures_of(game).data() ? put_context(cells, table, file, index, batch.tags_of(game))
@@ -106,10 +118,12 @@ void Columns::add(const std::string& file, const ChosenGame& chosen, Locator& lo
   }
 }
 
-void Columns::finish() {
+std::size_t Columns::finish(bool is_batch) {
+  std::size_t unread = 0;
   for (Column& column : columns) {
-    if (is_rating_tag(column.name)) turn_ratings_into_numbers(column, rows);
+    if (is_rating_tag(column.name)) unread += turn_ratings_into_numbers(column, rows, is_batch);
   }
+  return unread;
 }
 
 }  // namespace pgncheck

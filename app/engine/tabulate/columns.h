@@ -20,6 +20,7 @@ struct Column {
   std::vector<std::uint8_t> present;
   std::vector<std::uint8_t> truths;
   std::vector<std::int64_t> numbers;  // of a text column: where each text starts, and where the last ends
+  std::vector<double> reals;
   std::string bytes;
 };
 
@@ -28,13 +29,17 @@ struct Columns {
   explicit Columns(Table wanted);
 
   // Adds the rows of a game.
-  void add(const std::string& file, const ChosenGame& chosen, Locator& locator);
-  // After the last game. Ratings become numbers, unless one in their column is none.
-  void finish();
+  void add(const std::string& file, const Window& window, const ChosenGame& chosen, Locator& locator);
+  // After the last game. Ratings become numbers, unless one in their column is none. The batches of a table must have
+  // the same types, so there such a rating is null, and the result says how many were.
+  std::size_t finish(bool is_batch = false);
 
   Table table;
   std::vector<Column> columns;
   std::size_t rows = 0;
+
+ private:
+  TreeBuilder builder_;
 };
 
 }  // namespace pgncheck

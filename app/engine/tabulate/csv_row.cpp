@@ -5,10 +5,10 @@
 namespace pgncheck {
 namespace {
 
-// A signed number and a lone dash are harmless, and a rating's change must stay a number.
+// A signed number, a lone dash and the null move are harmless, and a rating's change must stay a number.
 bool looks_like_formula(std::string_view text) {
   text = trimmed(text);
-  if (text.empty() || is_alphanumeric(text.front()) || text == "-" || read_decimal(text)) return false;
+  if (text.empty() || is_alphanumeric(text.front()) || text == "-" || text == "--" || read_decimal(text)) return false;
   // Folding turns the full-width signs, and unusual spaces, into plain ones.
   const std::string folded = case_folded(text);
   return trimmed(folded).find_first_of("=+-@") == 0;

@@ -14,6 +14,8 @@ class CsvRow {
   void null() { end_cell(make_room(0)); }
   void truth(bool holds) { holds ? word("true") : word("false"); }
   void number(std::uint64_t value) { end_cell(write_decimal(at_, value)); }
+  void signed_number(int value) { word(std::to_string(value)); }
+  void real(double value) { end_cell(write_real(at_, value)); }
   [[gnu::always_inline]] void word(std::string_view word) { end_cell(Buffer::put(at_, word)); }
   void piece(Piece piece) { end_cell(Buffer::put(at_, piece_names[chess::index(piece)])); }
   void square(chess::Square square) { end_cell(Buffer::put(at_, square_names[square])); }
@@ -29,7 +31,7 @@ class CsvRow {
 
  private:
   // For all that a row has between two texts or nulls.
-  static constexpr std::size_t room_for_short_cells = 512;
+  static constexpr std::size_t room_for_short_cells = 1024;
   static constexpr auto piece_names = padded_names<7>(piece_name);
   static constexpr auto square_names = padded_names<65>(square_text);
   static constexpr auto side_names = padded_names<2>(winner_name);

@@ -2,11 +2,11 @@
 
 namespace pgncheck {
 
-// Result is left out: its column would clash with "result" where names have no letter case, as in SQL.
 std::vector<std::string> default_tags(Rows rows) {
   switch (rows) {
     case Rows::games: return {"Event", "Site", "Date", "Round", "White", "Black", "WhiteElo", "BlackElo", "ECO"};
-    case Rows::captures: return {"White", "Black", "WhiteElo", "BlackElo", "Date"};
+    case Rows::captures:
+    case Rows::moves: return {"White", "Black", "WhiteElo", "BlackElo", "Date"};
     case Rows::diagnostics: break;
   }
   return {};
@@ -29,6 +29,8 @@ std::vector<Heading> headings_of(const Table& table) {
                            {"capture_count", number},
                            {"capture_text"},
                            {"ending"}});
+  } else if (table.rows == Rows::moves) {
+    all.insert(all.end(), {{"ply", number}, {"number", number}, {"side"}, {"move"}, {"uci"}, {"fen"}, {"clock", real}, {"eval", real}, {"mate", number}, {"nags"}, {"comment"}});
   } else {
     all.insert(all.end(), {{"move"},
                            {"number", number},
@@ -41,6 +43,11 @@ std::vector<Heading> headings_of(const Table& table) {
                            {"en_passant", truth},
                            {"line", number},
                            {"column", number}});
+  }
+  // In SQL, names have no letter case.
+  for (Heading& tag : std::span(all).subspan(2, table.tags.size())) {
+    const auto clashes = [&](const Heading& other) { return &other != &tag && is_same_name(other.name, tag.name); };
+    while (std::ranges::any_of(all, clashes)) tag.name += "_tag";
   }
   return all;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-// Games, captures and diagnostics as the rows of tables. A row is given cell by cell to a `Cells`, which has:
+// Games, captures, moves and diagnostics as the rows of tables. A row is given cell by cell to a `Cells`, which has:
 //
-//   null(), truth(bool), number(std::uint64_t)
+//   null(), truth(bool), number(std::uint64_t), signed_number(int), real(double)
 //   word(std::string_view)   one of our own words, which needs no escaping; null if it is empty
 //   piece(Piece), square(chess::Square), side(Side)   their names, or null
 //   text(std::string_view)   any bytes from a file or a path
@@ -10,6 +10,7 @@
 
 #include <string>
 
+#include "app/engine/tabulate/moves.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/locator.h"
 #include "lexer/tags/tag_lines.h"
@@ -17,14 +18,14 @@
 
 namespace pgncheck {
 
-enum class Rows : std::uint8_t { games, captures, diagnostics };
+enum class Rows : std::uint8_t { games, captures, diagnostics, moves };
 
 struct Table {
   Rows rows = Rows::games;
   std::vector<std::string> tags;  // that have a column
 };
 
-enum class CellKind : std::uint8_t { text, number, truth };
+enum class CellKind : std::uint8_t { text, number, truth, real };
 
 struct Heading {
   std::string name;
@@ -32,13 +33,14 @@ struct Heading {
 };
 
 std::vector<std::string> default_tags(Rows rows);
+// No two names are the same, even in another letter case: the tag Result gets the column "Result_tag".
 std::vector<Heading> headings_of(const Table& table);
 
 bool is_rating_tag(std::string_view name);
 // A rating that is unknown would turn a column of numbers into text.
 bool is_missing_rating(const Tag& tag);
 
-// The cells that a game's row, or the row of each of its captures, starts with.
+// The cells that a game's row, or the row of each of its captures or moves, starts with.
 template <class Cells>
 void put_context(Cells& cells, const Table& table, std::string_view file, std::uint64_t index,
                  std::span<const Tag> tags) {
@@ -89,6 +91,21 @@ void put_capture(Cells& cells, const Capture& capture, Locator& locator) {
   const Location where = locator.locate(capture.move.begin);
   cells.number(where.line);
   cells.number(where.column);
+}
+
+template <class Cells>
+void put_move(Cells& cells, const MoveRow& row) {
+  cells.number(row.ply);
+  cells.number(row.place.number());
+  cells.side(row.place.side());
+  row.words.uci.empty() ? cells.text(row.words.san) : cells.word(row.words.san);
+  cells.word(row.words.uci);
+  cells.word(row.words.fen);
+  row.commands.clock ? cells.real(*row.commands.clock) : cells.null();
+  row.commands.eval ? cells.real(*row.commands.eval) : cells.null();
+  row.commands.mate ? cells.signed_number(*row.commands.mate) : cells.null();
+  for (const std::string_view words : {std::string_view(row.nags), std::string_view(row.comment)})
+    words.empty() ? cells.null() : cells.text(words.substr(1));
 }
 
 template <class Cells>
