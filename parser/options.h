@@ -19,7 +19,7 @@ struct ParseOptions {
   bool legal = false;
   bool finds_repairs = true;    // of the faults that `legal` shows
   bool weighs_guesses = false;  // a longer search before a repair is said to win, for one who will apply it unasked
-  bool needs_result = true;  // or else moves that were pasted without one are a sound game
+  bool needs_result = true;     // or else moves that were pasted without one are a sound game
   bool keep_lists = true;       // each game's captures and tags; a report of totals needs neither
   bool keep_tags = false;       // even without the captures
   bool keep_main_line = false;

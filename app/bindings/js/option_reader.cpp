@@ -23,6 +23,7 @@ api::Options OptionReader::finish() {
   api::Options options;
   std::string language(locales().front().code);
   take("legal", options.legal);
+  take("descriptive", options.descriptive);
   take("pedantic", options.pedantic);
   take("dialect", options.dialect);
   take("pieces", options.pieces);

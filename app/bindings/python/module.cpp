@@ -95,7 +95,7 @@ struct SharedTable {
       Locator locator = window->locator();
       for (const ChosenGame& chosen : chosen_games(*window, windows.selection())) {
         faulty_games += chosen.game.valid ? 0 : 1;
-        table->add(windows.file(), chosen, locator);
+        table->add(windows.file(), *window, chosen, locator);
       }
     }
     table->finish();

@@ -18,6 +18,7 @@ struct pgncheck::api::Game::Data {
   bool valid;
   std::string result;
   std::optional<Winner> winner;
+  std::optional<Ending> ending;
   std::string capture_text;
   std::string fen;
   Variation main;
@@ -83,9 +84,21 @@ api::Capture public_capture(const Capture& capture, Locator& locator) {
   return made;
 }
 
+void add_commands(api::Move& move, Span /*written*/, const Commands& commands) {
+  std::tie(move.clock, move.eval, move.mate) = std::tie(commands.clock, commands.eval, commands.mate);
+  for (const Drawing& each : commands.drawings) {
+    const std::string to(square_text(each.to));
+    if (each.from == chess::no_square) {
+      move.squares.push_back({to, std::string(each.color)});
+    } else {
+      move.arrows.push_back({std::string(square_text(each.from)), to, std::string(each.color)});
+    }
+  }
+}
+
 void add_moves(api::Game::Data& data, const Tree& tree) {
   if (const chess::Position* const start = tree.before(tree.root())) data.fen = chess::write_fen(*start);
-  LineReader<api::Variation, api::Move>(tree).read(tree.root(), data.main);
+  LineReader<api::Variation, api::Move>(tree, add_commands).read(tree.root(), data.main);
 }
 
 // All but the moves.
@@ -96,6 +109,7 @@ void add_report(api::Game::Data& data, const Batch& batch, const Game& game, Loc
   data.result = outcome_text(game.outcome);
   if (const Winner winner = winner_of(game.outcome); winner != Winner::none)
     data.winner = static_cast<api::Winner>(winner);
+  if (game.ending != chess::Ending::none) data.ending = static_cast<api::Ending>(static_cast<int>(game.ending) - 1);
   data.capture_text = capture_text(batch.captures_of(game));
   data.capture_text.shrink_to_fit();
   data.tags.reserve(batch.tags_of(game).size());
@@ -155,6 +169,7 @@ const std::vector<Diagnostic>& Game::diagnostics() const { return data_->diagnos
 const std::vector<std::pair<std::string, std::string>>& Game::tags() const { return data_->tags; }
 const std::string& Game::result() const { return data_->result; }
 std::optional<Winner> Game::winner() const { return data_->winner; }
+std::optional<Ending> Game::ending() const { return data_->ending; }
 const std::string& Game::fen() const { return data_->fen; }
 const std::vector<std::string>& Game::comments() const { return data_->main.comments; }
 const std::vector<Move>& Game::moves() const { return data_->main.moves; }

@@ -16,7 +16,9 @@ ReadOptions read_options_of(const api::Options& options) {
   if (!options.encoding.empty() && !is_known_encoding(options.encoding))
     throw Refusal(msg::not_an_encoding(excerpt(options.encoding)));
 
-  ReadOptions reading{.parse = {.legal = options.legal}, .encoding = options.encoding};
+  ReadOptions reading{
+      .parse = {.reading = {.descriptive = options.descriptive}, .legal = options.legal || options.descriptive},
+      .encoding = options.encoding};
   reading.parse.use_dialect(options.dialect == "simple" ? Dialect::simple : Dialect::standard);
   reading.parse.reading.choose_pieces(options.pieces);
   if (options.pedantic) reading.parse.policy.enable_pedantic();

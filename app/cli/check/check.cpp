@@ -35,7 +35,8 @@ void add_tag_columns(CsvOptions& csv, std::string_view list) {
 // Each of these asks for CSV by itself.
 Options table_options(CheckChoices& choices) {
   Options options = {
-      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics", "moves"}, choices.csv.rows),
+      enum_option("--rows", "KIND", "What a row of CSV is", {"games", "captures", "diagnostics", "moves"},
+                  choices.csv.rows),
       {"--tags", "LIST", "The tags that get a column of CSV, joined by commas; or none",
        [&](const std::string& list) { add_tag_columns(choices.csv, list); }},
       flag("--bom", "Start CSV with a byte order mark, by which Excel knows UTF-8", choices.csv.has_byte_order_mark),
@@ -81,7 +82,8 @@ std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& consol
     if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
     if (choices.quiet && !has_diagnostics)
       throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
-    if (choices.csv.tags && has_diagnostics) throw UsageError(tr("--tags goes with the rows of games, captures or moves"));
+    if (choices.csv.tags && has_diagnostics)
+      throw UsageError(tr("--tags goes with the rows of games, captures or moves"));
     return make_csv_report(choices.csv, settings, console);
   }
   if (format == Format::sarif) return make_sarif_report(settings, console);
@@ -90,7 +92,8 @@ std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& consol
   const Detail detail = choices.statistics ? Detail::statistics
                         : choices.quiet    ? Detail::diagnostics
                         : choices.summary  ? Detail::summary
-                        : choices.moves ? Detail::moves : Detail::games;
+                        : choices.moves    ? Detail::moves
+                                           : Detail::games;
   if (format == Format::text) return make_text_report(detail, settings, console, names_files);
   return make_json_report(format, detail, settings, console);
 }

@@ -18,7 +18,7 @@ namespace pgncheck {
 enum class Format : std::uint8_t { text, json, jsonl, sarif, github, csv };
 
 enum class Detail : std::uint8_t {
-  moves,        // the games, each with its tree
+  moves,  // the games, each with its tree
   games,
   summary,      // totals and diagnostics
   statistics,   // those, and sums over the captures

@@ -104,7 +104,8 @@ void Columns::add(const std::string& file, const Window& window, const ChosenGam
     cells.end_row();
   } else if (table.rows == Rows::moves) {
     for_each_main_move(tree_of(window, game, true, builder_), [&](const MoveRow& row) {
-      row.ply == 1 ? put_context(cells, table, file, chosen.index, chosen.batch.tags_of(chosen.game)) : cells.repeat(2 + table.tags.size());
+      row.ply == 1 ? put_context(cells, table, file, chosen.index, chosen.batch.tags_of(chosen.game))
+                   : cells.repeat(2 + table.tags.size());
       put_move(cells, row);
       cells.end_row();
     });

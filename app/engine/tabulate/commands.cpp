@@ -14,7 +14,8 @@ std::optional<double> read_clock(std::string_view time) {
   double seconds = 0;
   for (int fields = 1; fields <= 3; ++fields) {
     const std::size_t colon = time.find(':');
-    const std::optional<double> field = time.empty() || !is_digit(time.front()) ? std::nullopt : read_decimal(time.substr(0, colon));
+    const std::optional<double> field =
+        time.empty() || !is_digit(time.front()) ? std::nullopt : read_decimal(time.substr(0, colon));
     if (!field) break;
     seconds = 60 * seconds + *field;
     if (colon == std::string_view::npos) return fields > 1 ? std::optional(seconds) : std::nullopt;
@@ -73,7 +74,8 @@ void read_drawings(std::string_view list, bool are_arrows, std::vector<Drawing>&
     const std::optional<chess::Square> from = are_arrows ? take_square(item) : chess::no_square;
     const std::optional<chess::Square> to = take_square(item);
     const std::size_t color = std::min<std::size_t>(std::string_view("GRYB").find(letter), 4);
-    if (from && to) into.push_back({*from, *to, letter != '\0' ? drawing_colors[color] : color_by_key(item, are_arrows)});
+    if (from && to)
+      into.push_back({*from, *to, letter != '\0' ? drawing_colors[color] : color_by_key(item, are_arrows)});
   }
 }
 
@@ -101,7 +103,8 @@ void append_words(std::string* words, std::string_view text) {
 
 void Commands::read(std::string_view comment, std::string* rest) {
   for (std::size_t at = 0; (at = comment.find("[%", at)) != std::string_view::npos;) {
-    const auto* const end = std::find_if(comment.data() + at + 2, comment.data() + comment.size(), [](char byte) { return byte == ']' || byte == '['; });
+    const auto* const end = std::find_if(comment.data() + at + 2, comment.data() + comment.size(),
+                                         [](char byte) { return byte == ']' || byte == '['; });
     const std::size_t close = end - comment.data();
     if (comment.substr(close).starts_with(']') && read_command(comment.substr(at + 2, close - at - 2), *this)) {
       append_words(rest, comment.substr(0, at));

@@ -7,7 +7,8 @@
 namespace pgncheck {
 
 const Tree& tree_of(const Window& window, const Game& game, bool is_replayed, TreeBuilder& builder) {
-  const ParseOptions options{.reading = window.batch.reading, .legal = is_replayed, .finds_repairs = false, .keep_lists = false};
+  const ParseOptions options{
+      .reading = window.batch.reading, .legal = is_replayed, .finds_repairs = false, .keep_lists = false};
   Batch again;
   builder.begin_game(game.span.begin);
   // A game that is too large to read has an empty tree.
@@ -39,7 +40,8 @@ void MoveWords::read(const TreeNode& move) {
 
 NoteRole role_of(const TreeNode& node) {
   if (is_nag(node)) return NoteRole::nags;
-  return node.is(NodeKind::comment) || node.is(NodeKind::command) || node.is(NodeKind::skipped) ? NoteRole::comment : NoteRole::none;
+  return node.is(NodeKind::comment) || node.is(NodeKind::command) || node.is(NodeKind::skipped) ? NoteRole::comment
+                                                                                                : NoteRole::none;
 }
 
 std::string_view comment_text(const TreeNode& node) {

@@ -30,7 +30,17 @@ std::vector<Heading> headings_of(const Table& table) {
                            {"capture_text"},
                            {"ending"}});
   } else if (table.rows == Rows::moves) {
-    all.insert(all.end(), {{"ply", number}, {"number", number}, {"side"}, {"move"}, {"uci"}, {"fen"}, {"clock", real}, {"eval", real}, {"mate", number}, {"nags"}, {"comment"}});
+    all.insert(all.end(), {{"ply", number},
+                           {"number", number},
+                           {"side"},
+                           {"move"},
+                           {"uci"},
+                           {"fen"},
+                           {"clock", real},
+                           {"eval", real},
+                           {"mate", number},
+                           {"nags"},
+                           {"comment"}});
   } else {
     all.insert(all.end(), {{"move"},
                            {"number", number},

@@ -27,6 +27,7 @@ struct Options {
   std::string encoding = {};
   std::vector<std::string> warnings = {};  // what follows -W, such as "no-castling-zeros"
   std::vector<std::string> where = {};     // such as "WhiteElo >= 2000"; not for `fix` or `format`
+  bool descriptive = false;
 };
 
 // An input that could not be opened, is damaged, or holds no PGN. A faulty game is not one: it has diagnostics.
@@ -38,6 +39,7 @@ class Error : public std::runtime_error {
 enum class Side { white, black };
 enum class Piece { pawn, knight, bishop, rook, queen, king };
 enum class Winner { white, black, draw };
+enum class Ending { variant, mate, stalemate, insufficient, repetition, fifty };
 enum class Place { mainline, variation, comment };
 enum class Severity { warning, error };
 
@@ -87,6 +89,18 @@ struct Capture {
   std::uint64_t column = 0;
 };
 
+// The colour is "green", "red", "yellow" or "blue", or empty for any other.
+struct Arrow {
+  std::string from_square;
+  std::string to_square;
+  std::string color;
+};
+
+struct MarkedSquare {
+  std::string square;
+  std::string color;
+};
+
 struct Move;
 
 struct Variation {
@@ -103,6 +117,12 @@ struct Move {
   std::vector<unsigned> nags;
   std::vector<std::string> comments;
   std::vector<Variation> variations;  // each in place of this move
+  // What the commands in its comments say.
+  std::optional<double> clock;  // the seconds that are left
+  std::optional<double> eval;   // in pawns, for White
+  std::optional<int> mate;      // in so many moves; negative if Black gives it
+  std::vector<Arrow> arrows;
+  std::vector<MarkedSquare> squares;
 };
 
 // A game owns its data, and a copy shares it. Any number of threads may read it.
@@ -126,6 +146,7 @@ class Game {
   std::optional<std::string> tag(std::string_view name) const;
   const std::string& result() const;  // empty if it is missing
   std::optional<Winner> winner() const;
+  std::optional<Ending> ending() const;  // what the last position shows, under `legal`
 
   const std::string& fen() const;                    // before the first move, under `legal`
   const std::vector<std::string>& comments() const;  // before the first move

@@ -52,8 +52,8 @@ TEST_F(Schema, DescribesEveryKeyOfRealOutput) {
   for (const Entry& about : catalogue()) write("all/" + std::string(about.name) + ".pgn", about.example);
   write("all/mentions.pgn", "1. e4 d5 (1... e5 2. dxe5) {Nxd5 and 0. axb3} 0-1");
   const Validator closed(closed_schema());
-  for (const std::string arguments :
-       {"--legal all", "all", "--stats all", "--summary --pedantic sound.pgn", "-q sound.pgn", "missing.pgn"}) {
+  for (const std::string arguments : {"--legal all", "all", "--moves --legal all", "--stats all",
+                                      "--summary --pedantic sound.pgn", "-q sound.pgn", "missing.pgn"}) {
     EXPECT_TRUE(closed.accepts(report(arguments))) << arguments;
   }
   for (const json& line : json_lines(check("--jsonl --stats all").out))
