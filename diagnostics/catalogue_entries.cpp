@@ -663,7 +663,7 @@ constexpr std::array<Entry, code_count> entries = {{
      .summary = "A numbered move in a comment cannot be played.",
      .reason = "The moves of a comment are tried from each position that their number could mean, also as a threat. "
                "One that fits none is often a misprint.",
-     .example = "1. e4 e5 2. Nf3 {Also good is 2. Bc5.} *",
+     .example = "1. e4 e5 2. Nf3 {Also good is 2. Bd5.} *",
      .repair = "1. e4 e5 2. Nf3 {Also good is 2. Bc4.} *",
      .options = "--legal -Wcomment-move"},
     {.code = Code::tag_roster,

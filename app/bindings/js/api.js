@@ -1,6 +1,7 @@
 // The JavaScript API, for Node.js and browsers. package/api.d.mts describes it.
 import { loadEngine, textOf } from './engine.js';
-/** @import { Pgncheck, Text } from './package/api.d.mts' */
+import { addOffsets } from './places.js';
+/** @import { Diagnostic, Pgncheck, Text } from './package/api.d.mts' */
 
 /** As for the command, one item may be "comments,nags". @type {(list: unknown) => unknown} */
 const splitAtCommas = (list) =>
@@ -10,30 +11,54 @@ const splitAtCommas = (list) =>
 const assignments = (tags) => (tags && typeof tags === 'object' && !Array.isArray(tags)
   ? Object.entries(tags).map(([name, value]) => `${name}=${value ?? ''}`) : tags);
 
+/** @type {(warning: string) => void} */
+const warnOnConsole = (warning) => console.warn(`pgncheck: ${warning}`);
+
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
   const ask = await loadEngine();
 
-  /** @type {(what: string, text: Text, options?: {encoding?: string}) => any} */
-  function askAbout(what, text, options = {}) {
+  /** @type {(what: string, text: Text, options?: {encoding?: string}, more?: object) => any} */
+  function askAbout(what, text, options = {}, more = {}) {
     if (typeof text === 'string' && options.encoding) throw new Error('encoding goes with bytes, not with a string');
-    return ask({ what, options }, text);
+    return ask({ what, options, ...more }, text);
+  }
+
+  /** For a function whose result has no place for warnings. @type {(what: string, text: Text, options?: any, more?: object) => any} */
+  function askAndWarn(what, text, { on_warning: warn = warnOnConsole, ...options } = {}, more = {}) {
+    const answer = askAbout(what, text, options, more);
+    for (const warning of answer.warnings) warn(warning);
+    return answer;
+  }
+
+  /** @type {(answer: any, text: Text) => any} */
+  function reportOf({ bytes, ...rest }, text) {
+    const report = { schema: 1, games: JSON.parse(textOf(bytes)), ...rest };
+    if (typeof text === 'string') addOffsets(report, text);
+    return report;
   }
 
   return {
-    check(text, options) {
-      const { bytes, ...rest } = askAbout('check', text, options);
-      return { schema: 1, games: JSON.parse(textOf(bytes)), ...rest };
+    check: (text, options) => reportOf(askAbout('check', text, options), text),
+    parse(text, options = {}) {
+      const { games, diagnostics } = reportOf(askAndWarn('check', text, options, { moves: true }), text);
+      const byIndex = new Map(games.map((/** @type {any} */ game) => [game.index, game.diagnostics = []]));
+      for (const each of /** @type {Diagnostic[]} */ (diagnostics)) {
+        if (each.game !== null) byIndex.get(each.game).push(each);
+        else if (each.severity === 'error') throw new Error(each.text);
+        else (options.on_warning ?? warnOnConsole)(each.text);
+      }
+      return games;
     },
     /** @type {(text: Text, options?: object) => any} */
     fix(text, options) {
-      const { bytes } = askAbout('fix', text, options);
+      const { bytes } = askAndWarn('fix', text, options);
       return typeof text === 'string' ? textOf(bytes) : bytes;
     },
     format(text, options = {}) {
       const lists = { strip: splitAtCommas(options.strip), keep: splitAtCommas(options.keep),
         set: assignments(options.set) };
-      const { bytes, is_guessed: isGuessed } = askAbout('format', text, { ...options, ...lists });
+      const { bytes, is_guessed: isGuessed } = askAndWarn('format', text, { ...options, ...lists });
       if (isGuessed) throw new Error('these bytes are not UTF-8; name their encoding, as in encoding: "windows-1252"');
       return textOf(bytes);
     },

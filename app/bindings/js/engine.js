@@ -1,12 +1,13 @@
 // The engine, as WebAssembly. The package's API and the playground both stand on this.
 import createModule from 'pgncheck-module';
 
-/** @type {(text: string | Uint8Array) => Uint8Array} */
+/** @type {(text: string | Uint8Array | ArrayBuffer) => Uint8Array} */
 function bytesOf(text) {
   if (typeof text === 'string') return new TextEncoder().encode(text);
   // Any other typed array would be copied element by element.
   if (ArrayBuffer.isView(text)) return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
-  throw new TypeError('the text must be a string or a Uint8Array');
+  if (text instanceof ArrayBuffer) return new Uint8Array(text);
+  throw new TypeError('the text must be a string, a Uint8Array or an ArrayBuffer');
 }
 /** @type {(bytes: Uint8Array) => string} */
 export const textOf = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
@@ -14,7 +15,8 @@ export const textOf = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).d
 /**
  * Gives a function that asks one of the questions of exports.cpp about a text. Its answer is an object, in which
  * `bytes` holds any text that the engine made.
- * @returns {Promise<(question: {what: string} & Record<string, unknown>, text: string | Uint8Array) => any>}
+ * @returns {Promise<(question: {what: string} & Record<string, unknown>,
+ *   text: string | Uint8Array | ArrayBuffer) => any>}
  */
 export async function loadEngine() {
   const module = await createModule();

@@ -8,8 +8,10 @@
 #include "app/bindings/shared/rewrite.h"
 #include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/game_json.h"
+#include "app/engine/tabulate/moves_json.h"
 #include "app/teach/trace/trace.h"
 #include "diagnostics/messages.h"
+#include "diagnostics/render.h"
 
 namespace pgncheck::js {
 namespace {
@@ -37,8 +39,12 @@ api::Options finish_with_queries(OptionReader& reader) {
 // The games are the answer's text, as a JSON list.
 Answer check(const Question& question) {
   OptionReader reader(question);
+  bool needs_result = true;
+  reader.take("needs_result", needs_result);
   ChosenWindows windows(text_of(question), finish_with_queries(reader));
   windows.options().pipeline.columns = ColumnUnit::utf16;
+  windows.options().parse.needs_result = needs_result;
+  const bool gives_moves = question.details.value("moves", false);
 
   Totals totals{.files = 1};
   Buffer games;
@@ -46,12 +52,17 @@ Answer check(const Question& question) {
   const auto add_finding = [&](const Finding& finding) {
     totals.count(finding.diagnostic);
     diagnostics.push_back(diagnostic_json(finding, windows.file()));
+    std::string text;
+    render(text, finding.diagnostic, "<text>", finding.locator, {});
+    text.pop_back();
+    diagnostics.back()["text"] = std::move(text);
   };
   while (const Window* const window = windows.next()) {
     Locator locator = window->locator();
     for (const ChosenGame& chosen : chosen_games(*window, windows.selection())) {
       games << (games.size() == 0 ? "" : ",") << R"({"file":)" << json_string(windows.file()) << ",";
       append_game_json(games, chosen.batch, chosen.game, chosen.index, locator);
+      if (gives_moves) add_moves_json(games, *window, chosen.game, locator);
       totals.read += chosen.game;
       for (const Diagnostic& each : chosen.batch.diagnostics_of(chosen.game))
         add_finding({each, locator, chosen.index_for(each)});
@@ -69,7 +80,7 @@ Answer fix(const Question& question) {
   reader.take("unsafe", how.unsafe);
   reader.take("salvage", how.salvage);
   RewrittenText fixed = fix_text(question.text, reader.finish(), how);
-  return {{{"is_faulty", fixed.has_faulty_game}}, std::move(fixed.bytes)};
+  return {{{"is_faulty", fixed.has_faulty_game}, {"warnings", fixed.warnings}}, std::move(fixed.bytes)};
 }
 
 Answer format(const Question& question) {
@@ -99,6 +110,7 @@ Answer format(const Question& question) {
       question.text, options, how, [] {}, written_for, tables);
   Answer made = as_utf8(formatted.bytes);
   made.value["is_faulty"] = formatted.has_faulty_game;
+  made.value["warnings"] = formatted.warnings;
   return made;
 }
 

@@ -32,8 +32,8 @@ void require_choice(std::string_view option, std::string_view value, const std::
 }
 
 std::string CallSyntax::spell(std::string_view name, std::string_view value) const {
-  constexpr std::string_view switches[] = {"legal",  "pedantic", "unsafe", "salvage",
-                                           "indent", "unique",   "merge",  "overwrite"};
+  constexpr std::string_view switches[] = {"legal",  "pedantic", "unsafe",    "salvage",    "indent",
+                                           "unique", "merge",    "overwrite", "descriptive"};
   if (!value.empty()) return fmt::format("{}{}{}\"{}\"", before_name, name, before_value, value);
   if (std::ranges::count(switches, name) > 0) return fmt::format("{}{}{}{}", before_name, name, before_value, truth);
   return std::string(name);

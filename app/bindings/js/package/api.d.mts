@@ -1,6 +1,7 @@
 /** Each is the command's option of that name. */
 export interface Options {
   legal?: boolean;
+  descriptive?: boolean;
   pedantic?: boolean;
   dialect?: 'standard' | 'simple';
   pieces?: string;
@@ -11,13 +12,24 @@ export interface Options {
   warnings?: string[];
 }
 
-export type Text = string | Uint8Array;
+export interface ReadOptions extends Options {
+  where?: string | string[];
+  /** If false, moves that were pasted without a result are a sound game. */
+  needs_result?: boolean;
+}
+
+/** Hears of each game that was left as it was, and of all else that a result has no place for. The default is the console. */
+export interface Warned { on_warning?: (warning: string) => void }
+
+export type Bytes = Uint8Array | ArrayBuffer;
+export type Text = string | Bytes;
+export type Color = 'green' | 'red' | 'yellow' | 'blue' | null;
 export type Side = 'white' | 'black';
 export type Piece = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
 
-/** Both count from 1. Columns count UTF-16 units, as JavaScript does. */
-export interface Place { line: number; column: number }
-export interface Range extends Place { end_line: number; end_column: number }
+/** Both count from 1. Columns count UTF-16 units, as JavaScript does. If the text is a string, an offset is an index of it. */
+export interface Place { line: number; column: number; offset?: number }
+export interface Range extends Place { end_line: number; end_column: number; end_offset?: number }
 export interface Edit extends Range { text: string }
 
 export interface Capture extends Place {
@@ -27,7 +39,7 @@ export interface Capture extends Place {
   in: 'mainline' | 'variation' | 'comment';
   piece: Piece | null;
   from: string | null;
-  to: string;
+  to: string | null;
   captured: Piece | null;
   en_passant: boolean | null;
 }
@@ -39,10 +51,47 @@ export interface Game {
   tags: Record<string, string>;
   result: '1-0' | '0-1' | '1/2-1/2' | '*' | '0-0' | null;
   winner: Side | 'draw' | null;
+  /** What the last position shows, under `legal`. */
+  ending: 'variant' | 'mate' | 'stalemate' | 'insufficient' | 'repetition' | 'fifty' | null;
   plies: number;
   capture_count: number;
   capture_text: string;
   captures: Capture[];
+}
+
+export interface Move extends Range {
+  /** In English letters. A garbled move is as it was written. */
+  san: string;
+  number: number;
+  side: Side;
+  /** Under `legal`, as far as its line can be replayed. */
+  uci: string | null;
+  /** After the move; likewise. */
+  fen: string | null;
+  nags: number[];
+  comments: string[];
+  /** The seconds that are left. */
+  clock: number | null;
+  /** In pawns, for White. */
+  eval: number | null;
+  /** In so many moves; negative if Black gives it. */
+  mate: number | null;
+  arrows: { from: string; to: string; color: Color }[];
+  squares: { square: string; color: Color }[];
+  /** Each stands in place of this move. */
+  variations: Variation[];
+}
+
+export interface Variation {
+  /** Before its first move. */
+  comments: string[];
+  moves: Move[];
+}
+
+export interface ParsedGame extends Game, Variation {
+  /** Before the first move, under `legal`. */
+  fen: string | null;
+  diagnostics: Diagnostic[];
 }
 
 export interface Diagnostic extends Range {
@@ -50,6 +99,8 @@ export interface Diagnostic extends Range {
   severity: 'error' | 'warning';
   name: string;
   message: string;
+  /** All of it, laid out as by the command. */
+  text: string;
   notes: (Place & { message: string; figure?: string })[];
   fixes: (Edit & { certain: boolean })[];
   repairs?: { message: string; edits: Edit[] }[];
@@ -72,7 +123,7 @@ export interface Report {
   warnings: string[];
 }
 
-export interface FormatOptions extends Options {
+export interface FormatOptions extends Options, Warned {
   width?: number;
   indent?: boolean;
   strip?: string[];
@@ -113,20 +164,22 @@ export interface Selected<T extends Text> {
 /** A fault in the PGN is part of a result. A bad option, or text that cannot be read, throws an Error. */
 export interface Pgncheck {
   /** What `pgncheck --json` writes. */
-  check(text: Text, options?: Options & { where?: string[] }): Report;
-  fix(text: string, options?: Options & { unsafe?: boolean; salvage?: boolean }): string;
+  check(text: Text, options?: ReadOptions): Report;
+  /** The games, each with its moves and its diagnostics. */
+  parse(text: Text, options?: ReadOptions & Warned): ParsedGame[];
+  fix(text: string, options?: Options & Warned & { unsafe?: boolean; salvage?: boolean }): string;
   /** Bytes keep their encoding. */
-  fix(text: Uint8Array, options?: Options & { unsafe?: boolean; salvage?: boolean }): Uint8Array;
+  fix(text: Bytes, options?: Options & Warned & { unsafe?: boolean; salvage?: boolean }): Uint8Array;
   /** Throws for bytes that are neither UTF-8 nor UTF-16, unless `encoding` says what they are. */
   format(text: Text, options?: FormatOptions): string;
   /** What `pgncheck select` writes. */
   select(text: string, options?: SelectOptions): Selected<string>;
   /** Bytes keep their encoding. */
-  select(text: Uint8Array, options?: SelectOptions): Selected<Uint8Array>;
+  select(text: Bytes, options?: SelectOptions): Selected<Uint8Array>;
   /** The CSV of `pgncheck select --players`, for `rename_players`. */
   players(text: Text, options?: Options & { where?: string[] }): string;
   /** Any command, such as ['trace', '--html'], with `input` as its standard input. It never throws for a status. */
-  run(words: string[], input?: Text): { status: number; stdout: Uint8Array; stderr: string };
+  run(words: string[], input?: string | Uint8Array): { status: number; stdout: Uint8Array; stderr: string };
 }
 
 export function load(): Promise<Pgncheck>;

@@ -23,7 +23,10 @@ js::Answer ask_js(const char* what, std::string_view text, const char* details =
 
 // The command's messages name flags.
 Json without_messages(Json diagnostics) {
-  for (Json& each : diagnostics) each.erase("message");
+  for (Json& each : diagnostics) {
+    each.erase("message");
+    each.erase("text");
+  }
   return diagnostics;
 }
 
@@ -38,6 +41,9 @@ TEST(JavaScript, CheckGivesWhatTheCommandWrites) {
   EXPECT_TRUE(Json::parse(given.text) == wanted["games"]);
   EXPECT_TRUE(without_messages(given.value["diagnostics"]) == without_messages(wanted["diagnostics"]));
   EXPECT_EQ(given.value["summary"], wanted["summary"]);
+  for (const Json& each : given.value["diagnostics"])
+    ASSERT_THAT(each["text"].get<std::string>(),
+                testing::StartsWith("<text>:" + each["line"].dump() + ":" + each["column"].dump() + ": "));
 }
 
 TEST(JavaScript, KeepsACollectionInMemory) {

@@ -61,7 +61,7 @@ TEST_F(Csv, AnOptionChoosesTheTags) {
   EXPECT_EQ(ran.err, "pgncheck: warning: no game has the tag 'Openin'; did you mean 'Opening'?\n");
   EXPECT_THAT(check("--tags none sound.pgn").out, StartsWith("file,index,line,"));
   for (const char* const arguments :
-       {"--tags a,,b", "--tags a,A", "--json --rows games", "--rows games --json", "--rows moves", "--csv --stats",
+       {"--tags a,,b", "--tags a,A", "--json --rows games", "--rows games --json", "--rows plies", "--csv --stats",
         "--csv --summary", "--csv -q", "--rows diagnostics --tags a"}) {
     const Ran refused = check(std::string(arguments) + " sound.pgn");
     EXPECT_TRUE(refused.status == 2 && refused.out.empty()) << arguments;
