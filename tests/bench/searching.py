@@ -36,6 +36,12 @@ def jobs_for(file: Path, scratch: Path, program: str, runs: int, baseline_runs: 
     return jobs
 
 
+def codes_in(path: Path) -> Counter[tuple[bytes, ...]]:
+    """Each game's players and its ECO code. Not by its place, since pgn-extract drops games."""
+    return Counter(re.findall(rb'^\[White "(.*)"]\n\[Black "(.*)"]\n(?:\[.*\n)*?\[ECO "(.*)"', path.read_bytes(),
+                              flags=re.MULTILINE))
+
+
 def compare_outputs(jobs: list[Job], scratch: Path) -> str:
     """Says what they agree on. pgn-extract looks for an opening only near the ply at which its book has it."""
     outputs = {job.name: job.kept_output for job in jobs if job.kept_output}
@@ -48,10 +54,9 @@ def compare_outputs(jobs: list[Job], scratch: Path) -> str:
         if Counter(theirs) - Counter(ours) or len(ours) > 1.1 * len(theirs):
             raise BenchError(f"'{query}' takes {len(ours):,} games, and {flag} takes {len(theirs):,} or other ones")
         counts.append(f"{len(theirs):,} of {len(ours):,} for {flag}")
-    our_codes, their_codes = (re.findall(rb'^\[ECO "(.*)"', outputs[name].read_bytes(), flags=re.MULTILINE)
-                              for name in (OUR_OPENINGS, THEIR_OPENINGS))
-    same = sum(one == other for one, other in zip(our_codes, their_codes))
-    if same < 0.9 * max(len(our_codes), len(their_codes)):
-        raise BenchError(f"{OUR_OPENINGS} and {THEIR_OPENINGS} agree on only {same:,} of {len(their_codes):,} codes")
+    our_codes, their_codes = codes_in(outputs[OUR_OPENINGS]), codes_in(outputs[THEIR_OPENINGS])
+    same = (our_codes & their_codes).total()
+    if same < 0.9 * max(our_codes.total(), their_codes.total()):
+        raise BenchError(f"{OUR_OPENINGS} and {THEIR_OPENINGS} agree on only {same:,} of {their_codes.total():,} codes")
     return (f" pgn-extract finds only games that we find: {', '.join(counts)}. Both give {same:,} of "
-            f"{len(our_codes):,} games the same ECO code.")
+            f"{our_codes.total():,} games the same ECO code.")

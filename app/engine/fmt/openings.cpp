@@ -44,13 +44,13 @@ void OpeningBook::add_games(const WholeFile& file) {
       const Tag* const tag = find_tag(tags, name);
       return tag == nullptr || is_unknown_value(tag->value.text()) ? "" : unescaped(tag->value);
     };
-    Opening opening{value_of("ECO"), value_of("Opening"), value_of("Variation"), value_of("SubVariation")};
+    const Opening opening{value_of("ECO"), value_of("Opening"), value_of("Variation"), value_of("SubVariation")};
     if (opening.eco.empty() && opening.name.empty()) continue;
     std::optional<Board> board = game.valid ? Board::at_start(tags) : std::nullopt;
     if (!board ||
         !std::ranges::all_of(window.batch.main_line_of(game), [&](ListedMove move) { return board->follow(move); }))
       throw Refusal(msg::at_line_of(file.name, window.locator().locate(game.start).line, msg::opening_unplayable()));
-    add(board->position(), std::move(opening));
+    add(board->position(), opening);
     has_any = true;
   }
   if (!has_any) throw Refusal(msg::no_openings_in(file.name));
@@ -82,8 +82,8 @@ void OpeningBook::add_rows(const WholeFile& file) {
   }
 }
 
-void OpeningBook::add(const chess::Position& position, Opening opening) {
-  by_position_.try_emplace(hash_of_position(position), std::move(opening));
+void OpeningBook::add(const chess::Position& position, const Opening& opening) {
+  by_position_.try_emplace(hash_of_position(position), opening);
   may_have_.set(filter_place(position));
   fewest_men_ = std::min(fewest_men_, std::popcount(position.occupied()));
 }

@@ -34,7 +34,7 @@ class OpeningBook {
 
   void add_games(const WholeFile& file);
   void add_rows(const WholeFile& file);
-  void add(const chess::Position& position, Opening opening);
+  void add(const chess::Position& position, const Opening& opening);
   static std::size_t filter_place(const chess::Position& position);
 
   std::unordered_map<Hash, Opening> by_position_;

@@ -192,7 +192,7 @@ TEST(Merge, SaysWhichValueOfATagItKept) {
             "[Result \"1-0\"]\n[PlyCount \"2\"]\n[WhiteElo \"2600\"]\n\n1. e4 e5 1-0\n\n");
   std::string choices;
   for (const auto& [game, name, other, kept] : result.merged[0].choices)
-    choices += std::to_string(game) + name + other + ">" + kept + " ";
+    choices.append(std::to_string(game)).append(name).append(other).append(">").append(kept) += " ";
   EXPECT_EQ(choices, "0WhiteTal>Tal, M 0PlyCount1>2 1WhiteElo2605>2600 ");
 }
 
