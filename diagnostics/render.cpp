@@ -27,11 +27,15 @@ void append_figure(std::string& out, std::string_view figure) {
 
 void render(std::string& out, const Diagnostic& diagnostic, std::string_view file, Locator& locator,
             RenderStyle style) {
+  render_named(out, diagnostic, entry(diagnostic.code).name, file, locator, style);
+}
+
+void render_named(std::string& out, const Diagnostic& diagnostic, std::string_view name, std::string_view file,
+                  Locator& locator, RenderStyle style) {
   const Location where = locator.locate(diagnostic.span.begin);
   append_heading(out, file, where, severity_name(diagnostic.severity),
                  diagnostic.severity == Severity::error ? color::red : color::magenta, style.color);
-  append_colored(out, fmt::format("{} [{}]", diagnostic.message.text(), entry(diagnostic.code).name), color::bold,
-                 style.color);
+  append_colored(out, fmt::format("{} [{}]", diagnostic.message.text(), name), color::bold, style.color);
   out += '\n';
   if (style.one_line) return;
 

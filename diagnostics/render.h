@@ -15,5 +15,8 @@ struct RenderStyle {
 
 // Appends a diagnostic as clang prints one. `file` must be printable.
 void render(std::string& out, const Diagnostic& diagnostic, std::string_view file, Locator& locator, RenderStyle style);
+// The same for one about a text that is no PGN. It is not in the catalogue, so it brings its name along.
+void render_named(std::string& out, const Diagnostic& diagnostic, std::string_view name, std::string_view file,
+                  Locator& locator, RenderStyle style);
 
 }  // namespace pgncheck

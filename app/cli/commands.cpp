@@ -7,8 +7,8 @@ namespace pgncheck {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      check_command(), fix_command(),     fmt_command(),     select_command(),
-      trace_command(), grammar_command(), explain_command(), lsp_command(),
+      check_command(),      fix_command(),      fmt_command(),   select_command(),  trace_command(), grammar_command(),
+      attributes_command(), generate_command(), grade_command(), explain_command(), lsp_command(),
   };
 #ifndef __EMSCRIPTEN__
   commands.insert(commands.end(), {repl_command(), playground_command()});

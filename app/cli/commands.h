@@ -5,10 +5,13 @@
 namespace pgncheck {
 
 // Each is in the folder of its job.
+Command attributes_command();
 Command check_command();
 Command explain_command();
 Command fix_command();
 Command fmt_command();
+Command generate_command();
+Command grade_command();
 Command grammar_command();
 Command lsp_command();
 Command playground_command();

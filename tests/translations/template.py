@@ -28,17 +28,17 @@ class PageTexts(HTMLParser):
             self.texts.append(data.strip())
 
 
-def prose_in(value: object, key: str = "") -> Iterator[str]:
+def prose_in(value: object, keys: tuple[str, ...], key: str = "") -> Iterator[str]:
     """A formula of symbols alone is the same in any language."""
     if isinstance(value, dict):
         for name, part in value.items():
-            yield from prose_in(part, name)
+            yield from prose_in(part, keys, name)
     elif isinstance(value, list):
         for part in value:
-            yield from prose_in(part)
+            yield from prose_in(part, keys)
     elif key == "type":
         yield str(value).rstrip("?")
-    elif key in ("meaning", "formula", "decision") and re.search("(^| )[a-z]+,? | [a-z]+$", str(value)):
+    elif key in keys and re.search("(^| )[a-z]+,? | [a-z]+$", str(value)):
         yield str(value)
 
 
@@ -48,7 +48,9 @@ def tables(program: str) -> str:
     texts += filter(None, subprocess.check_output([program, "--generate", "phrases"], text=True).splitlines())
     for dialect in ("standard", "simple"):
         command = [program, "grammar", "--json", "--lang", "en", "--dialect", dialect]
-        texts += prose_in(json.loads(subprocess.check_output(command)))
+        # The core language's formulas are in the language of rule files.
+        keys = ("meaning", "decision") if dialect == "simple" else ("meaning", "formula", "decision")
+        texts += prose_in(json.loads(subprocess.check_output(command)), keys)
     catalogue = (ROOT / "diagnostics/catalogue_entries.cpp").read_text()
     literals = re.findall(r'\.(?:topic|summary|reason) =\s*(.*?"),\n', catalogue, re.DOTALL)
     return "".join(f"tr({text});\n" for text in [*literals, *(json.dumps(each, ensure_ascii=False) for each in texts)])

@@ -63,6 +63,7 @@ export function useRealFiles({ FS }) {
     lstat: (path) => fs.lstatSync(real(path)),
     readlink: (path) => fs.readlinkSync(real(path)),
     readdir: (path) => fs.readdirSync(real(path)),
+    mkdir: (path, mode) => fs.mkdirSync(real(path), mode),
     rename: (from, to) => fs.renameSync(real(from), real(to)),
     unlink: (path) => fs.unlinkSync(real(path)),
     fchmod: (fd, mode) => fs.fchmodSync(FS.streams[fd].real, mode),

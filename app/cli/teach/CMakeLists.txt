@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_teach pgncheck_trace pgncheck_check)
+pgncheck_library(pgncheck_teach pgncheck_trace pgncheck_suite pgncheck_check)

@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/report/report.h"
 #include "app/cli/teach/fault_printer.h"
+#include "app/cli/teach/rule_file.h"
 #include "app/teach/trace/trace.h"
 
 namespace pgncheck {
@@ -15,6 +16,7 @@ struct TraceChoices {
   Settings settings;
   TraceOptions trace;
   std::optional<std::string> movetext;
+  std::optional<std::string> rules;
   std::optional<TraceFormat> format;
 };
 
@@ -57,6 +59,12 @@ ExitStatus run_trace(TraceChoices& choices, const std::vector<std::string>& oper
   TraceOptions& trace = choices.trace;
   trace.format = choices.format.value_or(TraceFormat::text);
   Console console;
+  if (choices.rules && trace.only_tokens) throw UsageError(tr("--tokens shows no attributes, so it takes no --rules"));
+  if (choices.rules == "-" && !choices.movetext && (operands.empty() || operands.front() == "-"))
+    throw UsageError(tr("the rules and the games cannot both come from standard input"));
+  const auto rules = choices.rules ? load_rules(*choices.rules, choices.settings, console) : nullptr;
+  if (rules && rules->file.has_errors()) return ExitStatus::trouble;
+  trace.rules = rules.get();
   const Inputs inputs(operands, choices.settings, console);
   if (console.had_trouble()) return ExitStatus::trouble;
   check_choices(choices, operands.empty() ? 0 : inputs.sources().paths.size());
@@ -99,6 +107,7 @@ Command trace_command() {
   const Options options = {
       {"-e,--movetext", "TEXT", "Trace this text instead of a file", set_movetext},
       count_option("--game", "Trace only the Nth game", [&chosen](unsigned index) { chosen.trace.game = index; }),
+      file_option("--rules", "Also show the attributes of this rule file", chosen.rules),
       flag("--tokens", "Show only the scanner's tokens", chosen.trace.only_tokens),
       flag("--all-attributes", "With --dot, draw every attribute and not only the main ones",
            chosen.trace.all_attributes),

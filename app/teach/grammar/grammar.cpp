@@ -39,7 +39,10 @@ constexpr Terminal all_terminals[] = {
 
 Grammar make_grammar(Dialect dialect) {
   Grammar grammar{.dialect = dialect, .productions = productions_of(dialect)};
-  for (Production& production : grammar.productions) production.right = read_expression(production.notation);
+  for (Production& production : grammar.productions) {
+    production.right = read_expression(production.notation);
+    if (dialect == Dialect::simple) state_core_rules(production);
+  }
   for (const Terminal& terminal : all_terminals) {
     const auto has_it = [&](const Production& one) {
       return std::ranges::count(split(one.notation, ' '), terminal.name) > 0;
@@ -49,7 +52,20 @@ Grammar make_grammar(Dialect dialect) {
   return grammar;
 }
 
+Grammar without_extras(Grammar grammar) {
+  for (Production& production : grammar.productions) {
+    std::erase_if(production.attributes, [](const Attribute& one) { return one.prominence > Prominence::detail; });
+    std::erase_if(production.rules, [](const Rule& one) { return one.is_prose; });
+  }
+  return grammar;
+}
+
 }  // namespace
+
+const Grammar& course_grammar() {
+  static const Grammar course = without_extras(grammar_of(Dialect::simple));
+  return course;
+}
 
 const Grammar& grammar_of(Dialect dialect) {
   static const Grammar standard = make_grammar(Dialect::standard);
@@ -57,12 +73,13 @@ const Grammar& grammar_of(Dialect dialect) {
   return dialect == Dialect::simple ? simple : standard;
 }
 
-std::string_view terminal_of(const Token& token) {
+std::string_view terminal_of(const Token& token, Dialect dialect) {
   constexpr std::string_view results[] = {"", R"("1-0")", R"("0-1")", R"("1/2-1/2")", R"("*")", R"("0-0")"};
   switch (token.kind) {
     case TokenKind::end: return end_of_input;
     case TokenKind::number: return token.ply.is_white() ? "N." : "N...";
     case TokenKind::garbled_move: return "garbled";
+    case TokenKind::command: return dialect == Dialect::simple ? "word" : "command";
     case TokenKind::result: return results[static_cast<int>(token.outcome)];
     default: return find_by(all_terminals, &Terminal::kind, token.kind)->name;
   }

@@ -4,12 +4,14 @@
 // labels traces, and tests hold the parser to it.
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/teach/grammar/expression.h"
 #include "app/teach/grammar/reference.h"
+#include "diagnostics/translation.h"
 #include "lexer/reading.h"
 
 namespace pgncheck {
@@ -30,6 +32,7 @@ enum class Prominence : std::uint8_t {
   drawn,     // in every picture of a tree
   detail,    // in a picture only on request
   position,  // a detail that exists only under --legal
+  recovery,  // a detail that only a parser which goes on after an error has
 };
 
 struct Attribute {
@@ -47,13 +50,20 @@ struct Rule {
   std::string formula;
   std::vector<Source> sources;  // what the formula reads
   Flow flow = Flow::inherited;
-  std::string target;  // as it is printed: Move.number
+  std::string target;    // as it is printed: Move.number
+  bool is_prose = true;  // or else the formula is in the language of rule files, and is never translated
+
+  std::string_view shown() const { return is_prose ? translated(formula) : formula; }
 };
 
 struct Requirement {
   Condition condition;
   std::string_view formula;
   std::string_view meaning;
+  bool is_prose = true;
+  bool is_written = false;  // in a rule file
+
+  std::string_view shown() const { return is_prose ? translated(formula) : formula; }
 };
 
 struct Production {
@@ -76,7 +86,7 @@ struct Terminal {
 };
 
 struct Grammar {
-  Dialect dialect;
+  std::optional<Dialect> dialect;       // none if a user wrote it
   std::vector<Production> productions;  // the first is the start
   std::vector<Terminal> terminals;
 
@@ -84,13 +94,17 @@ struct Grammar {
 };
 
 const Grammar& grammar_of(Dialect dialect);
+// The core grammar as students implement it: without the board, and without recovery.
+const Grammar& course_grammar();
 // As productions.cpp writes them down: `right` is still empty.
 std::vector<Production> productions_of(Dialect dialect);
+// Replaces the prose of the core language's rules by formulas that `pgncheck attributes` can run.
+void state_core_rules(Production& production);
 
 inline constexpr std::string_view end_of_input = "$";
 
 // The terminal that a token is. One that only recovery meets has a name that is in no production.
-std::string_view terminal_of(const Token& token);
+std::string_view terminal_of(const Token& token, Dialect dialect);
 
 std::string_view condition_name(Condition condition);
 

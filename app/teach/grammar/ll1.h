@@ -15,6 +15,9 @@ namespace pgncheck {
 struct PlainProduction {
   std::string left;
   std::vector<std::string> right;
+
+  // "Turn → N. Move Reply"
+  std::string text() const;
 };
 
 using Lookaheads = std::set<std::string>;
@@ -22,6 +25,8 @@ using Lookaheads = std::set<std::string>;
 struct NonTerminal {
   std::string name;          // Reply, or Reply_2 for a pair of brackets in its production
   const Production* origin;  // Reply's, for both
+  bool is_bracket = false;
+  bool reachable = false;
   bool nullable = false;
   Lookaheads first;
   Lookaheads follow;
@@ -30,10 +35,14 @@ struct NonTerminal {
 
 struct Ll1Analysis {
   std::vector<PlainProduction> productions;
-  std::vector<NonTerminal> symbols;    // the first is the start
-  std::vector<std::string> terminals;  // with the end of the input
+  std::vector<NonTerminal> symbols;                        // the first is the start
+  std::vector<std::string> terminals;                      // with the end of the input
+  std::map<std::string, std::size_t, std::less<>> places;  // in `symbols`
 
-  const NonTerminal* find(std::string_view name) const { return find_by(symbols, &NonTerminal::name, name); }
+  const NonTerminal* find(std::string_view name) const {
+    const auto place = places.find(name);
+    return place == places.end() ? nullptr : &symbols[place->second];
+  }
   std::vector<std::string> in_order(const Lookaheads& lookaheads) const;
   // Those for which the row has more than one production.
   static Lookaheads conflicts(const NonTerminal& symbol);

@@ -67,8 +67,8 @@ class ProductionBuilder {
     for (const Symbol child : single) add(child, "");
     for (const Symbol child : repeated) add(child, "Σ ");
     return rule({symbol_, AttributeId::capture_count}, sum.empty() ? "0" : sum, counts)
-        .rule({symbol_, AttributeId::capture_text},
-              sum.empty() ? "the empty list" : "the lists of the same children, joined", lists)
+        .rule({symbol_, AttributeId::capture_text}, sum.empty() ? "[]" : "the lists of the same children, joined",
+              lists)
         .yields_captures();
   }
 

@@ -1,5 +1,5 @@
 // One function for each production, in the order of parser/parser.cpp. Each writes down the core language, and then
-// what the default dialect changes.
+// what the default dialect changes. The formulas here are prose; core_rules.cpp has those that can be run.
 
 #include "app/teach/grammar/production_builder.h"
 
@@ -32,9 +32,9 @@ Production game_production(bool core) {
   builder.sums_captures({S::tags, S::turns}, core ? Symbols{} : notes())
       .yields(A::winner, "winner?", "white, black or draw", Prominence::drawn)
       .yields(A::plies, "count", "the moves of its main line")
-      .yields(A::valid, "boolean", "whether it is free of errors")
+      .yields(A::valid, "boolean", "whether it is free of errors", Prominence::recovery)
       .copies({S::turns, A::expected}, {S::tags, A::first})
-      .rule({S::turns, A::position}, "the usual starting position")
+      .rule({S::turns, A::position}, std::string(translatable("the usual starting position")))
       .copies({S::game, A::winner}, {S::result, A::winner})
       .copies({S::game, A::plies}, {S::turns, A::plies})
       .rule({S::game, A::valid}, "no error was reported in it");
@@ -234,8 +234,9 @@ Production comment_production(bool core) {
       .done();
 }
 
-Production body_production() {
-  return comment_builder(S::body, "{ Mention | Comment | word | sign | command }")
+Production body_production(bool core) {
+  return comment_builder(S::body,
+                         core ? "{ Mention | Comment | word | sign }" : "{ Mention | Comment | word | sign | command }")
       .rule({S::mention, A::in_force}, "the previous Mention.next if only signs stand between them, or else none",
             {latest({{S::mention, A::next}, {TokenKind::word}, {TokenKind::command}, {S::comment}},
                     Reference{S::body, A::in_force})})
@@ -280,7 +281,7 @@ std::vector<Production> productions_of(Dialect dialect) {
                                  tag_production(),        tag_value_production(),  turns_production(core),
                                  turn_production(core),   reply_production(core),  move_production(),
                                  suffix_production(core), result_production(core), comment_production(core),
-                                 body_production(),       mention_production()};
+                                 body_production(core),   mention_production()};
   if (core) return all;
   all.push_back(variation_production());
   all.push_back(notes_production());

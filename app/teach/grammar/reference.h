@@ -17,13 +17,14 @@ enum class AttributeId : std::uint8_t {
   annotates, black_moved, capture_count, capture_text, check, counts, depth, expected, first, games, glyph, has_number,
   in_force, is_capture, moved, name, next, number, plies, position, replaces, result, side, text, valid, value, winner,
   winners,
+  written,  // any attribute of a rule file
 };
 
 constexpr std::string_view attribute_name(AttributeId id) {
   constexpr std::string_view names[] = {
       "annotates", "black_moved", "capture_count", "capture_text", "check", "counts", "depth", "expected", "first",
       "games", "glyph", "has_number", "in_force", "is_capture", "moved", "name", "next", "number", "plies", "position",
-      "replaces", "result", "side", "text", "valid", "value", "winner", "winners"};
+      "replaces", "result", "side", "text", "valid", "value", "winner", "winners", ""};
   return names[static_cast<int>(id)];
 }
 // clang-format on

@@ -60,6 +60,13 @@ void Sheet::listing(const std::vector<Row>& rows) {
   if (markdown_) text_ += "```\n";
 }
 
+void Sheet::verbatim(std::string_view lines) {
+  std::vector<Row> rows;
+  for (std::size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
+    rows.push_back({std::string(lines.substr(0, end))});
+  listing(rows);
+}
+
 void Sheet::table(const std::vector<Row>& rows) {
   begin_block();
   if (!markdown_) return align(rows, "  ");

@@ -19,6 +19,8 @@ class Sheet {
   void paragraph(std::string_view prose);
   // Rows in aligned columns, as code.
   void listing(const std::vector<Row>& rows);
+  // Whole lines, as code.
+  void verbatim(std::string_view lines);
   // The first row names the columns.
   void table(const std::vector<Row>& rows);
 

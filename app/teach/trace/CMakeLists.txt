@@ -1,4 +1,4 @@
-pgncheck_library(pgncheck_trace pgncheck_grammar pgncheck_read)
+pgncheck_library(pgncheck_trace pgncheck_rules)
 pgncheck_optimise_lightly(pgncheck_trace)
 
 set(page ${PROJECT_SOURCE_DIR}/app/web/trace)

@@ -33,6 +33,13 @@ void add_cells(Derivation& tree, std::size_t ruling_node) {
     tree.nodes[tree.open].cells.push_back(tree.cells.size());
     tree.cells.push_back(std::move(cell));
   }
+  for (WrittenValue& value : std::exchange(tree.events.back().written, {})) {
+    tree.nodes[tree.open].cells.push_back(tree.cells.size());
+    tree.cells.push_back({.node = tree.open,
+                          .binding = std::move(value.binding),
+                          .equation = value.equation,
+                          .origins = std::move(value.origins)});
+  }
 }
 
 }  // namespace
@@ -42,6 +49,17 @@ std::size_t Derivation::cell_of(const Node& node, AttributeId attribute) const {
     if (cells[cell].binding.attribute->id == attribute) return cell;
   }
   return no_index;
+}
+
+void Derivation::link_written_cells() {
+  for (Cell& cell : cells) {
+    for (const Origin& origin : std::exchange(cell.origins, {})) {
+      if (origin.attribute == nullptr) cell.source_nodes.push_back(origin.node);
+      for (const std::size_t index : nodes[origin.node].cells) {
+        if (cells[index].binding.attribute == origin.attribute) cell.source_cells.push_back(index);
+      }
+    }
+  }
 }
 
 void Derivation::add(Event event) {

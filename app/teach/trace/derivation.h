@@ -16,7 +16,9 @@ struct Cell {
   Binding binding;
   const Rule* rule = nullptr;
   std::vector<std::size_t> source_cells;
-  std::vector<std::size_t> source_nodes;  // tokens, or children as a whole
+  std::vector<std::size_t> source_nodes;      // tokens, or children as a whole
+  const rules::Equation* equation = nullptr;  // in place of `rule`, if it is a user's
+  std::vector<Origin> origins;                // its sources, until they are linked
 };
 
 // A call, or a leaf: a token, or text that was skipped.
@@ -34,6 +36,8 @@ struct Node {
 struct Derivation {
   // More nodes than `most_nodes`, or a tree of absurd depth or length, throws TooLargeToDraw.
   void add(Event event);
+  // A user's rule may read a value that comes later, so this waits for the whole tree.
+  void link_written_cells();
 
   std::size_t most_nodes = no_index;
   std::string source;

@@ -7,6 +7,7 @@
 
 #include "app/engine/tabulate/json_values.h"
 #include "app/teach/grammar/grammar.h"
+#include "app/teach/rules/rule_set.h"
 #include "diagnostics/locator.h"
 #include "diagnostics/message.h"
 
@@ -26,6 +27,24 @@ std::string one_line(std::string_view text);
 struct Binding {
   const Attribute* attribute;
   Value value;
+};
+
+// After the name of an attribute of a rule file, wherever it stands beside the built-in ones.
+inline constexpr std::string_view written_mark = "′";
+
+// Something that a user's rule has read.
+struct Origin {
+  std::size_t node;  // the calls, tokens and skips of a trace count from 0
+  std::string_view symbol;
+  const Attribute* attribute;  // null for the node itself
+  Location location;
+};
+
+// The value of an attribute of a rule file.
+struct WrittenValue {
+  Binding binding;
+  const rules::Equation* equation;
+  std::vector<Origin> origins;
 };
 
 // A place in the document. It outlives the window that held the text.
@@ -55,9 +74,10 @@ struct Event {
   std::string text;          // of that token, or what was skipped; a diagnostic's message, a decision's reason
   bool is_supplied = false;  // the token is not in the text: recovery made it up
 
-  std::size_t alternative = 0;  // enter
-  std::vector<Binding> values;  // enter: inherited. exit: synthesized
-  std::optional<Value> board;   // exit of a call that may play moves, under --legal: how it leaves its line's board
+  std::size_t alternative = 0;        // enter
+  std::vector<Binding> values;        // enter: inherited. exit: synthesized
+  std::vector<WrittenValue> written;  // likewise, by a user's rules
+  std::optional<Value> board;  // exit of a call that may play moves, under --legal: how it leaves its line's board
 
   const Requirement* requirement = nullptr;  // condition
   bool holds = true;

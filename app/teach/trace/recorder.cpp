@@ -29,6 +29,10 @@ Recorder::Recorder(const ParseOptions& options, std::optional<std::uint64_t> wan
   options_.keep_lists = true;
 }
 
+void Recorder::use_rules(const rules::RuleSet& rules, bool wants_json) {
+  overlay_.emplace(rules, options_.reading.dialect, wants_json, [this](Event event) { add(std::move(event)); });
+}
+
 bool Recorder::read(const Window& window) {
   const std::uint64_t before = std::exchange(games_, games_ + window.batch.games.size());
   if (!wanted_) {
@@ -43,6 +47,7 @@ void Recorder::record(const Window& window, const Game* only) {
   part_offset_ += part_.size();
   part_ = only != nullptr ? only->span : window.is_passed_over ? Span::at(window.span.begin) : window.span;
   locator_ = window.locator();
+  if (overlay_) overlay_->annotator().locate_with(*locator_);
   add_source(part_.text(), locator_->locate(part_.begin).line);
   const std::span<const Diagnostic> diagnostics =
       only != nullptr ? window.batch.diagnostics_of(*only) : window.batch.diagnostics;
@@ -81,7 +86,7 @@ Event Recorder::event_at(EventKind kind, Span span) {
 Event Recorder::token_event(EventKind kind, const Token& token) {
   Event event = event_at(kind, token.span);
   event.node = token.kind;
-  event.terminal = terminal_of(token);
+  event.terminal = terminal_of(token, options_.reading.dialect);
   event.text = token.text();
   event.is_supplied = token.span.empty() && !token.is({TokenKind::end, TokenKind::line_end});
   return event;
@@ -107,8 +112,9 @@ void Recorder::enter(Symbol symbol, const Inherited& inherited, const Token& loo
   event.production = production;
   event.alternative = predicted_alternative(*production, inherited, event.terminal);
   event.values = bind(*production, Flow::inherited, inherited_values(symbol, inherited));
+  if (overlay_) overlay_->annotator().enter(symbol, inherited, lookahead);
   calls_.push_back({production, inherited.line, event.begin});
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
@@ -118,31 +124,33 @@ void Recorder::exit(Symbol symbol, const Synthesized& synthesized) {
       options_.legal && (symbol == Symbol::turn || symbol == Symbol::reply || symbol == Symbol::move);
   leave(synthesized_values(synthesized, batch_),
         shows_board ? std::optional(position_value(calls_.back().line)) : std::nullopt);
+  if (overlay_) overlay_->annotator().exit(symbol, synthesized);
 }
 
 void Recorder::leave(NamedValues values, std::optional<Value> board) {
   const Call call = calls_.back();
   calls_.pop_back();
-  add({.kind = EventKind::exit,
-       .depth = calls_.size(),
-       .production = call.production,
-       .begin = call.begin,
-       .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
-       .values = bind(*call.production, Flow::synthesized, std::move(values)),
-       .board = std::move(board)});
+  emit({.kind = EventKind::exit,
+        .depth = calls_.size(),
+        .production = call.production,
+        .begin = call.begin,
+        .end = read_to_.offset > call.begin.offset ? read_to_ : call.begin,
+        .values = bind(*call.production, Flow::synthesized, std::move(values)),
+        .board = std::move(board)});
 }
 
 void Recorder::token(const Token& token) {
+  if (overlay_) overlay_->annotator().token(token);
   Event event = token_event(EventKind::token, token);
   read_to_ = event.end;
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 void Recorder::skip(Span text) {
   Event event = event_at(EventKind::skip, text);
   event.text = text.text();
   read_to_ = event.end;
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 void Recorder::condition(const ConditionOutcome& outcome) {
@@ -153,14 +161,14 @@ void Recorder::condition(const ConditionOutcome& outcome) {
   event.holds = outcome.holds;
   event.expected = outcome.expected;
   event.found = outcome.found;
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 void Recorder::decision(const Decision& decision, const Token& lookahead) {
   Event event = event_at(EventKind::decision, lookahead.span);
   event.name = action_name(decision.action);
   event.text = decision.reason.text();
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 void Recorder::diagnostic(const Diagnostic& diagnostic) {
@@ -168,7 +176,7 @@ void Recorder::diagnostic(const Diagnostic& diagnostic) {
   event.severity = diagnostic.severity;
   event.name = entry(diagnostic.code).name;
   event.text = diagnostic.message.text();
-  add(std::move(event));
+  emit(std::move(event));
 }
 
 }  // namespace pgncheck

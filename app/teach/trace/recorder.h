@@ -2,6 +2,7 @@
 
 #include "app/engine/read/window.h"
 #include "app/teach/trace/event.h"
+#include "app/teach/trace/rule_overlay.h"
 #include "app/teach/trace/values.h"
 
 namespace pgncheck {
@@ -13,12 +14,15 @@ class Recorder : private Observer {
   // With `wanted`, only that game is read. Games count from 1.
   explicit Recorder(const ParseOptions& options, std::optional<std::uint64_t> wanted = {});
 
+  // Adds the values of these rules, which must have no errors. Without `wants_json` they are only shown.
+  void use_rules(const rules::RuleSet& rules, bool wants_json);
+
   // False once it needs no more windows.
   bool read(const Window& window);
   void finish();
 
   std::uint64_t games() const { return games_; }
-  bool saw_error() const { return saw_error_; }
+  bool saw_error() const { return saw_error_ || (overlay_ && overlay_->saw_error()); }
 
  private:
   struct Call {
@@ -40,6 +44,7 @@ class Recorder : private Observer {
   void decision(const Decision& decision, const Token& lookahead) override;
   void diagnostic(const Diagnostic& diagnostic) override;
 
+  void emit(Event event) { overlay_ ? overlay_->add(std::move(event)) : add(std::move(event)); }
   void record(const Window& window, const Game* only);
   void count(const Game& game);
   void leave(NamedValues values, std::optional<Value> board = {});
@@ -54,6 +59,7 @@ class Recorder : private Observer {
   std::uint64_t games_ = 0;
   Batch batch_;
   std::optional<Locator> locator_;
+  std::optional<RuleOverlay> overlay_;
   Span part_;  // of the window
   std::uint64_t part_offset_ = 0;
   std::vector<Call> calls_;

@@ -21,7 +21,9 @@ Tracer::Tracer(const ParseOptions& parse, const TraceOptions& options, TraceOutp
       options_(options),
       dialect_(parse.reading.dialect),
       output_(std::move(output)),
-      tree_{.most_nodes = options.format == TraceFormat::dot ? most_graph_nodes : most_page_nodes} {}
+      tree_{.most_nodes = options.format == TraceFormat::dot ? most_graph_nodes : most_page_nodes} {
+  if (options.rules != nullptr) use_rules(*options.rules, options.format == TraceFormat::json);
+}
 
 void Tracer::add_source(std::string_view text, std::uint64_t line) {
   if (tree_.events.empty()) tree_.first_line = line;
@@ -37,6 +39,7 @@ void Tracer::add(Event event) {
 }
 
 void Tracer::end() {
+  if (is_drawing()) tree_.link_written_cells();
   if (options_.format == TraceFormat::json) output_((has_written_ ? "" : json_opening()) + "\n]}\n");
   if (options_.format == TraceFormat::dot) output_(derivation_dot(tree_, options_.all_attributes));
   if (options_.format == TraceFormat::html) output_(derivation_page(tree_, dialect_, options_.title));

@@ -13,11 +13,12 @@ enum class TraceFormat : std::uint8_t { text, json, dot, html };
 
 struct TraceOptions {
   TraceFormat format = TraceFormat::text;
-  std::optional<std::uint64_t> game;  // only this one, counted from 1
-  bool only_tokens = false;           // text and json
-  bool colored = false;               // text
-  bool all_attributes = false;        // dot
-  std::string title;                  // html; printable
+  std::optional<std::uint64_t> game;      // only this one, counted from 1
+  bool only_tokens = false;               // text and json
+  bool colored = false;                   // text
+  bool all_attributes = false;            // dot
+  std::string title;                      // html; printable
+  const rules::RuleSet* rules = nullptr;  // a user's, to show beside the built-in ones
 };
 
 using TraceOutput = std::function<void(std::string_view)>;

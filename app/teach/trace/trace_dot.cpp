@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "app/teach/trace/formats.h"
@@ -77,8 +78,8 @@ class DotWriter {
 
   // Most calls of these read nothing, and would only widen the picture.
   bool is_idle(const Node& node) const {
-    return !all_attributes_ && tree_.name_of(node) == symbol_name(Symbol::suffix) && node.children.empty() &&
-           node.remarks.empty();
+    return tree_.name_of(node) == symbol_name(Symbol::suffix) && node.children.empty() && node.remarks.empty() &&
+           std::ranges::none_of(node.cells, [&](std::size_t cell) { return is_drawn(cell); });
   }
 
   bool is_prose(std::size_t node) const {
@@ -137,7 +138,7 @@ class DotWriter {
     const Event& event = tree_.events[index];
     const bool is_condition = event.kind == EventKind::condition;
     if (is_condition && event.holds) return;
-    const std::string text = is_condition ? tr("fails: %1", translated(event.requirement->formula))
+    const std::string text = is_condition ? tr("fails: %1", event.requirement->shown())
                              : event.kind == EventKind::decision
                                  ? tr("recovery %1", event.text)
                                  : fmt::format("{}: {}", severity_name(event.severity), event.text);
@@ -196,6 +197,8 @@ class DotWriter {
       const bool is_beside = tree_.nodes[token].last_event + 1 == tree_.nodes[to].first_event;
       if (is_beside && !is_prose(token) && !tree_.is_call(tree_.nodes[token]) && is_at_edge(target, Flow::inherited))
         line("  n{}:e -> n{}:c{}:w [{}, constraint=false];", token, to, target, style);
+      else if (cell.equation != nullptr && token != to && !is_prose(token) && !is_idle(tree_.nodes[token]))
+        line("  n{} -> n{}:c{} [{}, constraint=false];", token, to, target, style);
     }
     for (const std::size_t source : drawn_sources(cell)) {
       const std::size_t from = tree_.cells[source].node;

@@ -11,6 +11,29 @@ Json bindings_json(const Event& event) {
   return values;
 }
 
+std::string_view plain_name(const Attribute& written) {
+  return written.name.substr(0, written.name.size() - written_mark.size());
+}
+
+Json written_json(const Event& event) {
+  Json values = Json::object();
+  for (const WrittenValue& value : event.written) {
+    Json from = Json::array();
+    for (const Origin& origin : value.origins) {
+      from.push_back({{"symbol", unquoted(origin.symbol)},
+                      {"attribute", origin.attribute != nullptr ? Json(plain_name(*origin.attribute)) : Json()},
+                      {"node", origin.node},
+                      {"line", origin.location.line},
+                      {"column", origin.location.column}});
+    }
+    values[std::string(plain_name(*value.binding.attribute))] = {{"value", value.binding.value.json},
+                                                                 {"formula", value.equation->formula},
+                                                                 {"default", value.equation->is_default},
+                                                                 {"from", std::move(from)}};
+  }
+  return values;
+}
+
 void add_token_fields(Json& object, const Event& event) {
   // The quotes are a sign of the grammar's notation.
   const std::string_view name = event.terminal;
@@ -39,6 +62,7 @@ Json event_json(const Event& event) {
     case EventKind::condition:
       object["name"] = event.name;
       object["holds"] = event.holds;
+      if (event.requirement->is_written) object["formula"] = event.requirement->formula;
       if (!event.expected) break;
       object["expected"] = ply_json(*event.expected);
       object["found"] = event.found ? ply_json(*event.found) : Json();
@@ -54,6 +78,7 @@ Json event_json(const Event& event) {
       object["message"] = event.text;
       break;
   }
+  if (!event.written.empty()) object["rules"] = written_json(event);
   object["depth"] = event.depth;
   object["line"] = event.begin.location.line;
   object["column"] = event.begin.location.column;

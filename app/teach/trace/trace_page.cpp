@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "app/engine/tabulate/json_values.h"
 #include "app/teach/grammar/print.h"
@@ -67,19 +69,69 @@ Json page_event(const Event& event, const Pieces& pieces) {
   return object;
 }
 
+// What a user's rules add to the productions: their attributes, equations and conditions, as far as this tree uses
+// them.
+class WrittenRules {
+ public:
+  // Gives the index of the cell's rule.
+  std::size_t add(const Cell& cell, std::string_view symbol) {
+    const Attribute& attribute = *cell.binding.attribute;
+    if (known_.insert(&attribute).second) {
+      json["attributes"].push_back({{"symbol", symbol},
+                                    {"name", attribute.name},
+                                    {"kind", flow_name(attribute.flow)},
+                                    {"type", attribute.type},
+                                    {"meaning", translated(attribute.meaning)},
+                                    {"drawn", true}});
+    }
+    const auto [rule, is_new] = rules_.emplace(cell.equation, rules_.size());
+    if (is_new) {
+      json["rules"].push_back({{"production", symbol_name(cell.equation->production)},
+                               {"symbol", symbol},
+                               {"attribute", attribute.name},
+                               {"kind", flow_name(attribute.flow)},
+                               {"target", cell.equation->target + std::string(written_mark)},
+                               {"formula", cell.equation->formula}});
+    }
+    return rule->second;
+  }
+
+  void add(const Event& event) {
+    if (event.requirement == nullptr || !event.requirement->is_written || !known_.insert(event.requirement).second)
+      return;
+    json["conditions"].push_back({{"production", event.production->name},
+                                  {"name", event.name},
+                                  {"formula", event.requirement->formula},
+                                  {"meaning", event.requirement->meaning}});
+  }
+
+  Json json = {{"attributes", Json::array()}, {"rules", Json::array()}, {"conditions", Json::array()}};
+
+ private:
+  std::set<const void*> known_;
+  std::map<const rules::Equation*, std::size_t> rules_;
+};
+
 Json page_data(const Derivation& tree, std::string_view title) {
   const Pieces pieces(tree);
+  WrittenRules written;
   Json events = Json::array();
-  for (const Event& event : tree.events) events.push_back(page_event(event, pieces));
+  for (const Event& event : tree.events) {
+    events.push_back(page_event(event, pieces));
+    written.add(event);
+  }
   Json cells = Json::array();
-  for (const Cell& cell : tree.cells)
+  for (const Cell& cell : tree.cells) {
     cells.push_back(
         {cell.node, cell.binding.attribute->name, cell.binding.value.shown, cell.source_cells, cell.source_nodes});
+    if (cell.equation != nullptr) cells.back().push_back(written.add(cell, tree.name_of(tree.nodes[cell.node])));
+  }
   return {{"title", title},
           {"firstLine", tree.first_line},
           {"pieces", pieces.json()},
           {"events", std::move(events)},
-          {"cells", std::move(cells)}};
+          {"cells", std::move(cells)},
+          {"written", std::move(written.json)}};
 }
 
 std::string escaping(std::string_view text, std::string_view bytes, fmt::format_string<int> escape) {

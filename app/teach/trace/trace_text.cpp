@@ -32,6 +32,39 @@ std::string margin_of(const Event& event) {
   return margin;
 }
 
+std::string origin_list(const WrittenValue& value) {
+  constexpr std::size_t most_listed = 6;
+  std::string text;
+  for (const Origin& origin : std::span(value.origins).first(std::min(value.origins.size(), most_listed))) {
+    text += fmt::format(
+        "{}{}{}{} ({}:{})", text.empty() ? "   ← " : ", ", origin.symbol, origin.attribute != nullptr ? "." : "",
+        origin.attribute != nullptr ? origin.attribute->name : "", origin.location.line, origin.location.column);
+  }
+  return value.origins.size() > most_listed ? text + ", " + tr("%1 more", value.origins.size() - most_listed) : text;
+}
+
+// Each value of a user's rules has a line of its own, with what it was computed from.
+std::string written_lines(const Event& event, bool colored) {
+  std::string lines;
+  for (const WrittenValue& value : event.written) {
+    const Attribute& attribute = *value.binding.attribute;
+    const Event inside{.kind = EventKind::exit, .depth = event.depth + (event.kind == EventKind::enter ? 1 : 0)};
+    append_colored(lines, margin_of(inside) + (event.kind == EventKind::exit ? "  " : ""), faint, colored);
+    append_colored(lines,
+                   fmt::format("{} {}.{} = {}", flow_arrow(attribute.flow), event.production->name, attribute.name,
+                               value.binding.value.shown),
+                   attribute.flow == Flow::inherited ? blue : yellow, colored);
+    append_colored(lines, origin_list(value), faint, colored);
+    lines += '\n';
+  }
+  return lines;
+}
+
+std::string condition_phrase(const Requirement& condition) {
+  if (!condition.is_written) return std::string(translated(condition.meaning));
+  return fmt::format("{} ({})", condition.formula, condition.meaning);
+}
+
 }  // namespace
 
 std::string trace_line(const Event& event, bool colored) {
@@ -58,7 +91,7 @@ std::string trace_line(const Event& event, bool colored) {
       }
       break;
     case EventKind::condition:
-      paint(tr("%1{✗ fails|✓ holds}: %2", event.holds, translated(event.requirement->meaning)),
+      paint(tr("%1{✗ fails|✓ holds}: %2", event.holds, condition_phrase(*event.requirement)),
             event.holds ? color::green : color::red);
       if (event.expected) line += " (" + outcome_phrase(event) + ")";
       break;
@@ -70,7 +103,7 @@ std::string trace_line(const Event& event, bool colored) {
       line += fmt::format("{} [{}]", event.text, event.name);
       break;
   }
-  return line + '\n';
+  return line + '\n' + written_lines(event, colored);
 }
 
 std::string token_line(const Event& event) {

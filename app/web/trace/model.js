@@ -59,7 +59,9 @@ export const grammar = JSON.parse(byId('grammar-data').textContent);
 
 /**
  * @type {{title: string, firstLine: number, pieces: string[], events: TraceEvent[],
- *         cells: [number, string, string, number[], number[]][]}}
+ *         cells: [number, string, string, number[], number[], number?][],
+ *         written: {attributes: (Attribute & {symbol: string})[], rules: (Rule & {production: string})[],
+ *                   conditions: (Condition & {production: string})[]}}}
  */
 export const trace = JSON.parse(byId('trace-data').textContent);
 
@@ -67,6 +69,11 @@ export const trace = JSON.parse(byId('trace-data').textContent);
 export function productionOf(symbol) {
   return grammar.productions.find((production) => production.symbol === symbol);
 }
+
+// What a rule file adds stands beside the built-in rules.
+for (const one of trace.written.attributes) productionOf(one.symbol)?.attributes.push(one);
+for (const one of trace.written.rules) productionOf(one.production)?.rules.push(one);
+for (const one of trace.written.conditions) productionOf(one.production)?.conditions.push(one);
 
 function linkTree() {
   /** @type {TreeNode[]} */
@@ -100,24 +107,28 @@ function linkTree() {
 function linkCells(nodes) {
   /** @type {Cell[]} */
   const cells = [];
-  for (const [nodeIndex, name, shown, sources, sourceNodes] of trace.cells) {
+  for (const [nodeIndex, name, shown, , sourceNodes, written] of trace.cells) {
     const node = nodes[nodeIndex];
     const attribute = /** @type {Attribute} */ (node.production?.attributes.find((one) => one.name === name));
     const isInherited = attribute.kind === 'inherited';
     const rules = (isInherited ? node.parent : node)?.production?.rules;
+    /** @type {Cell} */
     const cell = {
       id: cells.length,
       node,
       attribute,
       shown,
       step: isInherited ? node.first : node.last,
-      rule: rules?.find((rule) => rule.symbol === node.name && rule.attribute === name),
-      sources: sources.map((index) => cells[index]),
+      rule: written !== undefined ? trace.written.rules[written]
+        : rules?.find((rule) => rule.symbol === node.name && rule.attribute === name),
+      sources: [],
       sourceNodes: sourceNodes.map((index) => nodes[index]),
     };
     cells.push(cell);
     node.cells.push(cell);
   }
+  // A rule of a rule file may read a value that comes later.
+  for (const cell of cells) cell.sources = trace.cells[cell.id][3].map((index) => cells[index]);
 }
 
 export const steps = linkTree();

@@ -1,0 +1,2 @@
+pgncheck_library(pgncheck_rules pgncheck_grammar pgncheck_read)
+pgncheck_optimise_lightly(pgncheck_rules)
