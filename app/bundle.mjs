@@ -9,7 +9,7 @@ const aliases = ['module=./build/wasm/module.js', 'program=./build/wasm/pgncheck
 
 /** @type {(entry: string, ...options: string[]) => string} */
 const bundle = (entry, ...options) => execFileSync('esbuild', [`app/${entry}`, '--bundle', '--minify',
-  '--target=es2022', '--log-level=warning', '--loader:.pgn=text', ...aliases, ...options],
+  '--target=es2022', '--log-level=warning', '--loader:.pgn=text', '--loader:.ag=text', ...aliases, ...options],
 { encoding: 'utf8', maxBuffer: 1 << 26 });
 
 /** @type {(libraries: string[]) => string[][]} */

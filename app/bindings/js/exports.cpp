@@ -18,7 +18,8 @@ Answer answer(const Question& question) {
   if (what == "fix") return fix(question);
   if (what == "format") return format(question);
   if (what == "decode") return decode(question);
-  if (what == "trace") return trace(question);
+  if (what == "trace") return trace_with_rules(question);
+  if (what == "attributes") return attributes(question);
   return {answer_about_draft(what, question)};
 }
 

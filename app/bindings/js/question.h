@@ -45,7 +45,8 @@ Answer check(const Question& question);
 Answer fix(const Question& question);
 Answer format(const Question& question);
 Answer decode(const Question& question);
-Answer trace(const Question& question);
+Answer trace_with_rules(const Question& question);
+Answer attributes(const Question& question);
 
 Json answer_about_draft(std::string_view what, const Question& question);
 

@@ -23,6 +23,16 @@ function placeIn(text, offset) {
   return { line: line.number, column: offset - line.from + 1 };
 }
 
+/** @type {(text: Text, place: Place) => number} */
+export function offsetIn(text, { line, column }) {
+  return Math.min(text.line(Math.min(line, text.lines)).from + column - 1, text.length);
+}
+
+/** @type {(text: Text, range: Range) => {from: number, to: number}} */
+export function spanIn(text, range) {
+  return { from: offsetIn(text, range), to: offsetIn(text, { line: range.end_line, column: range.end_column }) };
+}
+
 /** @param {ViewUpdate} update */
 function passOn({ changes, startState: { doc } }) {
   /** @type {[object, string][]} */
@@ -70,13 +80,13 @@ export class Editor {
   }
 
   /** @param {Place} place */
-  offsetOf({ line, column }) {
-    return Math.min(this.doc.line(Math.min(line, this.doc.lines)).from + column - 1, this.doc.length);
+  offsetOf(place) {
+    return offsetIn(this.doc, place);
   }
 
   /** @param {Range} range */
   spanOf(range) {
-    return { from: this.offsetOf(range), to: this.offsetOf({ line: range.end_line, column: range.end_column }) };
+    return spanIn(this.doc, range);
   }
 
   /** @param {number} offset */

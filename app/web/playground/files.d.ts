@@ -3,6 +3,10 @@ declare module '*.txt' {
   const text: string;
   export default text;
 }
+declare module '*.ag' {
+  const text: string;
+  export default text;
+}
 declare module '*.pgn' {
   const text: string;
   export default text;

@@ -1,20 +1,23 @@
 // The controls, and the one state that the address keeps.
 import { redo, undo } from '@codemirror/commands';
 import example from './example.pgn';
-import { byId, inputById } from '../trace/dom.js';
+import { byId, inputById, make } from '../trace/dom.js';
 import { speak, tr } from '../trace/words.js';
 import { Editor } from './editor.js';
 import { ask } from './engine.js';
 import { judgePrediction, showLesson } from './lesson_pane.js';
 import { lessons } from './lessons.js';
 import { showSight, showVerdict } from './results.js';
+import { examples, RulesPane } from './rules_pane.js';
 import { longestLinkedText, restore, save, saveDraft } from './saved.js';
 /** @import { Actions } from './results.js' */
 /** @import { Text } from '@codemirror/state' */
 
 const largestText = 50_000_000;
 const longestWholeTrace = 20_000;
-const views = ['check', 'lessons', 'trace'];
+const longestEvaluatedText = 200_000;
+const longestRules = 20_000;
+const views = ['check', 'lessons', 'rules', 'trace'];
 // A message names an option by the label of its control.
 const labels = { legal: 'Legality', dialect: 'Dialect', pieces: 'Piece letters' };
 
@@ -49,6 +52,24 @@ const actions = {
   repair: (edits) => checked === editor.doc && editor.apply(edits),
 };
 
+const rules = new RulesPane(() => {
+  remember();
+  refresh();
+}, (length) => length <= longestRules || Boolean(say(tr('The rules may have at most %1 characters.', longestRules))),
+actions.show);
+
+async function evaluateRules() {
+  const [{ doc }, written] = [editor, rules.text];
+  if (doc.length > longestEvaluatedText) {
+    const refusal = tr('Rules run here on at most %1 characters.', longestEvaluatedText);
+    byId('values').replaceChildren(make('li', '', refusal));
+    return;
+  }
+  const cursor = new TextEncoder().encode(doc.sliceString(0, editor.cursor)).length;
+  const findings = await askAbout('attributes', doc.toString(), { rules: written, cursor });
+  if (doc === editor.doc && written === rules.text) rules.showFindings(findings);
+}
+
 function keepText() {
   const warn = () => say(tr('This browser cannot keep so long a text. Download it before you leave.'));
   state.draft = editor.doc.length > longestLinkedText ? saveDraft(() => editor.doc.toString(), warn) : 0;
@@ -57,7 +78,7 @@ function keepText() {
 /** @param {boolean} [isNewEntry] */
 function remember(isNewEntry) {
   const text = state.draft ? undefined : editor.doc.toString();
-  if (isReady) save({ ...state, legal: String(state.legal), at: editor.cursor, text }, isNewEntry);
+  if (isReady) save({ ...state, legal: String(state.legal), at: editor.cursor, text, rules: rules.text }, isNewEntry);
 }
 
 // Changes that come while the worker is busy are answered together.
@@ -82,6 +103,7 @@ async function refresh() {
       }
       showSight(sight, actions);
       editor.colour(marks);
+      if (state.view === 'rules') await evaluateRules();
     }
   } finally {
     isRefreshing = false;
@@ -103,6 +125,7 @@ async function configure() {
   fill('lang', languages.map((/** @type {string} */ code) => [code, nameOf(code)]), language.code);
   const letters = [...pieces, ['auto', tr('Each game its own')]];
   fill('pieces', letters.map(([code, name]) => [code, `${name} (${code})`]), state.pieces);
+  fill('example', [['', tr('Examples')], ...Object.keys(examples).map((name) => [name, name])], '');
   inputById('dialect').value = state.dialect;
   inputById('legal').checked = state.legal;
   showLesson(state.lesson);
@@ -113,10 +136,15 @@ async function configure() {
 async function showTrace() {
   const text = editor.doc.toString();
   const title = state.name || 'PGN';
-  let page = text.length <= longestWholeTrace ? (await askAbout('trace', text, { title })).text : '';
+  const pageOf = async (/** @type {object} */ details) => {
+    const traced = await askAbout('trace', text, { ...details, rules: rules.text });
+    if (traced.lacks_rules) say(tr('The rules have errors, so the trace does not show them.'));
+    return traced.text;
+  };
+  let page = text.length <= longestWholeTrace ? await pageOf({ title }) : '';
   if (!page) {
     const { current } = await ask('look', { cursor: editor.placeOf(editor.cursor) });
-    page = (await askAbout('trace', text, { title: tr('%1, game %2', title, current), game: current })).text;
+    page = await pageOf({ title: tr('%1, game %2', title, current), game: current });
   }
   if (!page) say(tr('This game is too large to trace.'));
   if (!page || state.view !== 'trace') return;
@@ -133,6 +161,7 @@ async function showView() {
   for (const view of views) byId(view).ariaPressed = String(view === state.view);
   byId('trace-view').replaceChildren();
   if (state.view === 'trace') await showTrace();
+  if (state.view === 'rules') await refresh();
 }
 
 /** @param {Partial<typeof state>} changes */
@@ -175,7 +204,13 @@ async function openFile(file) {
   const decoded = await ask('decode', {}, new Uint8Array(await file.arrayBuffer()))
     .catch((error) => say(tr('Cannot read %1: %2', file.name, error.message)));
   if (!decoded) return;
-  await open(decoded.text.slice(decoded.text.startsWith('\uFEFF') ? 1 : 0), { name: file.name, view: 'check' });
+  const text = decoded.text.slice(decoded.text.startsWith('\uFEFF') ? 1 : 0);
+  if (file.name.toLowerCase().endsWith('.ag')) {
+    await goToView('rules');
+    rules.text = text;
+  } else {
+    await open(text, { name: file.name, view: state.view === 'rules' ? 'rules' : 'check' });
+  }
   if (decoded.is_guessed) say(tr('%1 is not UTF-8. It is shown as Windows-1252, so check its accents.', file.name));
 }
 
@@ -208,16 +243,17 @@ async function copyLink() {
   if (state.draft) return say(tr('A link holds at most %1 characters. Download this text instead.', longestLinkedText));
   remember(true);
   await Promise.resolve().then(() => navigator.clipboard.writeText(location.href))
-    .then(() => say(tr('The link is copied. It holds the text, the options and the step.')),
-      () => say(tr('Copy the address of this page. It holds the text, the options and the step.')));
+    .then(() => say(tr('The link is copied. It holds the text, any rules, the options and the step.')),
+      () => say(tr('Copy the address of this page. It holds the text, any rules, the options and the step.')));
 }
 
 async function followAddress() {
   const { text, draft, at, legal, dialect = 'standard', pieces = 'en', lang = '', view = '', step = '', lesson,
-    name = '', crlf } = await restore();
+    name = '', crlf, rules: written = '' } = await restore();
   isReady = false;
   editor.replaceWith(text ?? (draft ? '' : example));
   editor.goTo(Math.max(0, Number(at) || 0));
+  rules.text = written;
   Object.assign(state, { legal: legal !== 'false', dialect, pieces, lang, step, name, crlf: Boolean(crlf),
     view: views.includes(view) ? view : 'check', lesson: lessons[Number(lesson) - 1] ? Number(lesson) : 1 });
   await configure().catch(() => change({ dialect: 'standard', pieces: 'en' })
@@ -231,6 +267,10 @@ const clicks = {
   trace: () => goToView('trace'),
   lessons: () => (editor.doc.toString() === lessons[state.lesson - 1].text ? goToView('lessons')
     : openLesson(state.lesson)),
+  rules() {
+    rules.text ||= examples['checks.ag'];
+    return goToView('rules');
+  },
   open: () => byId('file').click(),
   fix: () => rewrite('fix'),
   format: () => rewrite('format'),
@@ -245,6 +285,10 @@ const changes = {
   pieces: () => change({ pieces: inputById('pieces').value }),
   lang: () => change({ lang: inputById('lang').value }),
   lesson: () => openLesson(Number(inputById('lesson').value)),
+  example() {
+    rules.text = examples[inputById('example').value] ?? rules.text;
+    inputById('example').value = '';
+  },
   file: () => openFile(inputById('file').files?.[0]).finally(() => (inputById('file').value = '')),
   async game() {
     const { place } = await ask('find', { index: Math.max(1, Math.floor(Number(inputById('game').value))) });
@@ -257,7 +301,7 @@ for (const [id, action] of Object.entries(changes)) byId(id).addEventListener('c
 byId('prediction').addEventListener('submit', async (event) => {
   event.preventDefault();
   if (editor.doc.length > longestWholeTrace) return say(tr('This game is too large to trace.'));
-  const { text } = await askAbout('trace', editor.doc.toString());
+  const { text } = await askAbout('trace', editor.doc.toString(), { rules: rules.text });
   judgePrediction(state.lesson, JSON.parse(text).events, (step) => goToView('trace', String(step)));
 });
 addEventListener('message', ({ source, data }) => {
