@@ -35,6 +35,17 @@ test('each command says what the native one says', () => {
   for (const words of [['explain', 'move-number'], ['gone.pgn'], ['--no-such-option']]) assertAsNative(words);
 });
 
+test('the course kit gives the same files and values, and grade says that it cannot run', () => {
+  assert.equal(outcome(installed, ['generate', 'suites/ours', '--seed', '8']).status, 0);
+  assert.equal(outcome(process.env.PGNCHECK, ['generate', 'suites/native', '--seed', '8']).status, 0);
+  succeed('diff', '-r', 'suites/ours', 'suites/native');
+  assertAsNative(['attributes', '--json', resolve('data/teaching/rules/captures.ag'), 'suites/ours']);
+  assertAsNative(['grammar', resolve('data/teaching/turns.grammar')]);
+  assert.equal(outcome(installed, ['generate', 'suites/ours', '--count', '3', '--force']).status, 0);
+  const { status, stderr } = outcome(installed, ['grade', 'suites/ours', '--', 'true']);
+  assert.deepEqual([status, /cannot start other programs/.test(stderr)], [2, true]);
+});
+
 test('--write replaces a file and keeps its mode, under the nearest settings', () => {
   fs.mkdirSync(join(folder, 'año'));
   write('año/pgncheck.toml', 'pieces = "es"');

@@ -6,7 +6,7 @@ import { assertInView, folder, isFirefox, newPage, page, phone, pieces, press, p
   from './browser.js';
 
 const address = new URL('../../build/web/index.html', import.meta.url).href;
-const editorText = async () => (await texts('.cm-line')).join('\n');
+const editorText = async () => (await texts('#editor .cm-line')).join('\n');
 const trace = () => page.frameLocator('iframe');
 
 // The page's security policy forbids what waitForFunction does.
@@ -40,7 +40,7 @@ test('a first visit shows an example, and its repairs can be clicked and undone'
 
 test('typing is checked, and the board follows the cursor', async () => {
   await open({ text: '' });
-  await page.click('.cm-content');
+  await page.click('#editor .cm-content');
   await page.keyboard.type('1. e4 d5 2. exd5');
   await waitFor('#caption', 'After 2. exd5, a capture on d5');
   assert.equal((await pieces()).d5, 'white ♟');
@@ -102,7 +102,7 @@ test('a dropped file is opened, and one that is no PGN is named', async () => {
 
 test('a link, a reload and Back keep the text, the options and the step', async () => {
   await open({ text: '1. e4 ', dialect: 'simple' });
-  await page.click('.cm-content');
+  await page.click('#editor .cm-content');
   await page.keyboard.type('e5 1-0');
   await page.click('#trace');
   await trace().locator('#forward').click();
@@ -118,6 +118,34 @@ test('a link, a reload and Back keep the text, the options and the step', async 
   await page.goto(link);
   await trace().locator('#counter', { hasText: /^3 / }).waitFor();
   assert.equal(await page.inputValue('#dialect'), 'simple');
+});
+
+test('rules show their errors and values while they are typed, and a link holds them', async () => {
+  await page.setViewportSize(projector);
+  await open({ text: '1. e4+ {Qh5+} e5# 1-0', at: 4 });
+  await page.click('#rules');
+  await waitFor('#values', 'checks = 2');
+  await waitFor('#values .at-cursor', /Move e4\+ checks = 1/);
+  for (const part of ['#rule-editor', '#values', '#editor', '#link']) await assertInView(part);
+  await page.click('#rule-editor .cm-content');
+  await press('Control+End');
+  await page.keyboard.type('Game ->\nGame.checks = 10 * Turns.cheks');
+  await waitFor('#values', "did you mean 'checks'?");
+  assert.equal(await page.locator('#rule-editor .cm-lintRange-error').innerText(), 'cheks');
+  await page.getByRole('button', { name: "Write 'checks'" }).click();
+  await waitFor('#values', 'checks = 20');
+  await waitForAddress('Turns.checks');
+  const link = await page.evaluate('location.href');
+
+  await newPage();
+  await page.goto(link);
+  await waitFor('#values', 'checks = 20');
+  await page.click('#trace');
+  await trace().locator('#last').click();
+  await trace().locator('#tree .value', { hasText: 'checks′ 20' }).waitFor();
+  await page.click('#rules');
+  await page.selectOption('#example', 'depth.ag');
+  await waitFor('#values', 'depth = 1');
 });
 
 test('the parser checks each prediction of the lessons', async () => {

@@ -23,6 +23,19 @@ async function open(input, options = [], hash = '') {
 const stepNumber = async () => parseInt(await text('#counter'), 10);
 const clickSource = (piece) => page.locator('#source').getByText(piece, { exact: true }).first().click();
 
+test("a rule file's values lead to their sources, even to later ones", async () => {
+  const rules = join(folder, 'late.ag');
+  writeFileSync(rules, `synthesized n : number\ninherited total : number on Turn\nMove ->\n Move.n = 1
+    Turns ->\n Turn.total = Turns.n\n require Turn.total < 3`);
+  await open('1. e4 e5 2. d4 1-0', ['--rules', rules]);
+  await press('Shift+ArrowRight');
+  assert.match(await text('#narration'), /total′ = 3/);
+  await page.locator('#stack .value', { hasText: 'total′' }).click();
+  assert.match(await text('#inspector'), /Turn.total′ = Turns.n.*Turns.n′ 3/s);
+  await press('e');
+  assert.match(await text('#narration'), /does not hold: Turn.total < 3/);
+});
+
 test('the panes move in step', async () => {
   await open(lesson('1-captures-up'), ['--dialect', 'simple']);
   assert.deepEqual(await texts('#tree .name'), ['File']);
@@ -35,7 +48,7 @@ test('the panes move in step', async () => {
   assert.equal(await page.locator('#tree .arrows .inherited').count(), 1);
 
   await page.click('#forward');
-  assert.match(await text('#rules .active'), /^✓ N = Turn.expected/);
+  assert.match(await text('#rules .active'), /^✓ N.value = Turn.expected/);
   await page.click('#out');
   assert.match(await text('#narration'), /^Turn returns to Turns, passing up capture_count = 2/);
   assert.match(await text('#tree .now'), /capture_count 2/);

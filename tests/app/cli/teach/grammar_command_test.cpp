@@ -14,8 +14,9 @@ TEST(GrammarCommand, PrintsEitherDialect) {
   const test::Workspace here;
   const test::Ran core = here.run("pgncheck grammar --dialect simple");
   EXPECT_EQ(core.status, 0);
-  EXPECT_THAT(core.out, HasSubstr("Turn → N. Move Reply\n    ✓ N = Turn.expected"));
-  EXPECT_THAT(core.out, Not(HasSubstr("Variation")));
+  EXPECT_THAT(core.out, HasSubstr("Turn → N. Move Reply\n    ✓ N.value = Turn.expected"));
+  for (const char* const extra : {"Variation", "position", "board", "command", "recovery"})
+    EXPECT_THAT(core.out, Not(HasSubstr(extra)));
   EXPECT_THAT(here.run("pgncheck grammar").out, HasSubstr("Variation → \"(\" notes Turns \")\""));
 }
 
@@ -36,8 +37,16 @@ TEST(GrammarCommand, WritesJson) {
   EXPECT_EQ(printed["ll1"], true);
 }
 
+TEST(GrammarCommand, ReadsBackTheProductionsThatItPrints) {
+  const test::Workspace here;
+  const auto table = [&](const std::string& command) { return nlohmann::json::parse(here.run(command).out)["bnf"]; };
+  EXPECT_EQ(table("pgncheck grammar --productions | grep → | pgncheck grammar - --json"),
+            table("pgncheck grammar --table --json"));
+}
+
 TEST(GrammarCommand, RefusesBadUsage) {
-  for (const char* const options : {"--json --markdown", "--dialect german", "game.pgn"})
+  for (const char* const options : {"--json --markdown", "--dialect german", "game.pgn", "--rules --first",
+                                    "--why Turn", "--why 'FIRST(Trun)'", "--why 'name in FIRST(Turn)'"})
     EXPECT_EQ(test::Workspace().run(std::string("pgncheck grammar ") + options).status, 2) << options;
 }
 
@@ -58,6 +67,15 @@ std::string with_fresh_output(std::string page, std::string_view opening, std::s
   return page;
 }
 
+TEST(Manual, TheAssignmentHasTheProductionsOfTheCoreGrammar) {
+  const test::Workspace here;
+  const std::string productions = " | grep '^ *[A-Za-z]* *→' | tr -s ' ' | sed 's/^ //'";
+  const std::string printed = here.run("pgncheck grammar --dialect simple --productions" + productions).out;
+  EXPECT_THAT(printed, HasSubstr("Turn → N. Move Reply"));
+  for (const std::string page : {"assignment.md", "assignment.es.md"})
+    EXPECT_EQ(here.run("cat" + productions, test::read_file(test::source_path("data/teaching/" + page))).out, printed);
+}
+
 TEST(Manual, TheGrammarPageIsWhatTheProgramPrints) {
   const std::string fresh = with_fresh_output(test::read_file(test::source_path("docs/grammar.md")),
                                               "<!-- output of: ", " -->\n", "\n<!-- end -->");
@@ -65,7 +83,8 @@ TEST(Manual, TheGrammarPageIsWhatTheProgramPrints) {
 }
 
 TEST(Manual, TheLessonShowsWhatItsCommandsPrint) {
-  for (const char* const page : {"docs/teaching.md", "docs/teaching.es.md"}) {
+  for (const char* const page : {"docs/teaching.md", "docs/teaching.es.md", "docs/attributes.md",
+                                 "docs/attributes.es.md", "docs/grading.md", "docs/own-grammars.md"}) {
     const std::string fresh =
         with_fresh_output(test::read_file(test::source_path(page)), "```console\n$ ", "\n", "```");
     EXPECT_EQ(test::golden(page, fresh), fresh);

@@ -1,0 +1,1 @@
+pgncheck_test(rules_test pgncheck_trace pgncheck_suite test_program)

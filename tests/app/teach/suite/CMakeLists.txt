@@ -1,0 +1,1 @@
+pgncheck_test(suite_test pgncheck_suite test_program)
