@@ -14,7 +14,7 @@ namespace {
 constexpr std::array goal_sides = {Side::white, Side::black};
 
 template <class Goal>
-[[gnu::flatten]] Judgement replay_towards(const Goal& goal, const MainLine& line) {
+Judgement replay_towards(const Goal& goal, const MainLine& line) {
   std::optional<Board> board = Board::at_start(line.tags);
   if (!board) return {};
   // Asking takes about as long as a move. Where men are dropped, what is gone can come back.

@@ -11,7 +11,7 @@ class LineReader {
  public:
   using Finish = void (*)(Move& move, Span written, const Commands& commands);
 
-  LineReader(const Tree& tree, Finish finish) : tree_(tree), words_(tree), finish_(finish) {}
+  LineReader(const Tree& tree, Finish ends) : tree_(tree), words_(tree), finish_(ends) {}
 
   // Variations recurse, so what needs room on the stack is out of line.
   void read(const TreeNode& parent, Variation& line) {
