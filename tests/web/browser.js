@@ -1,9 +1,10 @@
 // One page in the browser that BROWSER names. A test fails if the page logs anything, or asks for another address.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, afterEach, before, beforeEach } from 'node:test';
+import { after, afterEach, beforeEach } from 'node:test';
+import axe from 'axe-core';
 import { chromium, firefox } from 'playwright-core';
 
 export const folder = mkdtempSync(join(tmpdir(), 'pgncheck-page-'));
@@ -11,12 +12,31 @@ export const isFirefox = process.env.BROWSER.includes('firefox');
 export const projector = { width: 1024, height: 768 };
 export const phone = { width: 390, height: 664 };
 export let page;
-let browser;
+const downloads = join(folder, 'downloads');
+const browsers = new Map();
 let mishaps;
 
+function launch(isDark) {
+  mkdirSync(downloads, { recursive: true });
+  const common = { executablePath: process.env.BROWSER, downloadsPath: downloads };
+  const args = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
+    '--disable-component-update', '--disable-sync'];
+  const firefoxUserPrefs = {
+    // Back must load the page again, which is the harder case.
+    'browser.sessionhistory.max_total_viewers': 0,
+    'layout.css.prefers-color-scheme.content-override': isDark ? 0 : 1,
+  };
+  return isFirefox ? firefox.launch({ ...common, channel: 'moz-firefox', firefoxUserPrefs })
+    : chromium.launch({ ...common, args });
+}
+
+/** Takes Playwright's options, such as `viewport`, `locale` and `colorScheme`. */
 export async function newPage(options = {}) {
   await page?.context().close();
-  page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  // Firefox's protocol cannot set the system's colours, so the dark takes a browser of its own.
+  const isDark = isFirefox && options.colorScheme === 'dark';
+  if (!browsers.has(isDark)) browsers.set(isDark, await launch(isDark));
+  page = await browsers.get(isDark).newPage({ viewport: { width: 1280, height: 720 }, ...options });
   page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => mishaps.push(error.message));
   page.on('console', (message) => mishaps.push(message.text()));
@@ -24,22 +44,13 @@ export async function newPage(options = {}) {
     request.isNavigationRequest() || /^(blob|data):/.test(request.url()) || mishaps.push(request.url()));
 }
 
-before(async () => {
-  const args = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync'];
-  const executablePath = process.env.BROWSER;
-  // Back must load the page again, which is the harder case.
-  const firefoxUserPrefs = { 'browser.sessionhistory.max_total_viewers': 0 };
-  browser = await (isFirefox ? firefox.launch({ executablePath, channel: 'moz-firefox', firefoxUserPrefs })
-    : chromium.launch({ executablePath, args }));
-});
 beforeEach(() => {
   mishaps = [];
   return newPage();
 });
 afterEach(() => assert.deepEqual(mishaps, []));
 after(async () => {
-  await browser?.close();
+  for (const browser of browsers.values()) await browser.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -57,6 +68,37 @@ export async function assertInView(selector, pane) {
   const outer = pane ? await page.locator(pane).boundingBox() : { x: 0, y: 0, ...page.viewportSize() };
   assert.ok(inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width + 1, `${selector} across`);
   assert.ok(inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height + 1, `${selector} down`);
+}
+
+// Playwright does not hear of Firefox's downloads. Until one is whole, it is an empty file or a ".part".
+async function savedByFirefox() {
+  for (let tries = 0; tries < 1200; ++tries) {
+    const [name, other] = readdirSync(downloads);
+    const isWhole = name && !other && !name.endsWith('.part') && statSync(join(downloads, name)).size > 0;
+    if (isWhole) return [name, join(downloads, name)];
+    await page.waitForTimeout(50);
+  }
+  return assert.fail('nothing was downloaded');
+}
+
+/** Gives the `name` and the `bytes` of the file that `action` downloads, which must not be empty. */
+export async function download(action) {
+  const saved = isFirefox ? savedByFirefox()
+    : page.waitForEvent('download').then(async (file) => [file.suggestedFilename(), await file.path()]);
+  const [[name, path]] = await Promise.all([saved, action()]);
+  const bytes = readFileSync(path);
+  rmSync(path);
+  return { name, bytes };
+}
+
+/** axe-core finds nothing against WCAG 2.2 AA. A frame is judged only if it is given in place of the page. */
+export async function assertAccessible(pageOrFrame = page) {
+  if (!await pageOrFrame.evaluate('"axe" in window')) await pageOrFrame.evaluate(`${axe.source};0`);
+  const faults = await pageOrFrame.evaluate(async (runOnly) => {
+    const { violations } = await globalThis.axe.run({ runOnly, iframes: false, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+  }, ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+  assert.deepEqual(faults, []);
 }
 
 /** The pieces on the board, such as "white ♟", by their squares. */

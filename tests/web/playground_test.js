@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertInView, folder, isFirefox, newPage, page, phone, pieces, press, projector, text, texts, waitFor }
+import { assertInView, download, folder, newPage, page, phone, pieces, press, projector, text, texts, waitFor }
   from './browser.js';
 
 const address = new URL('../../build/web/index.html', import.meta.url).href;
@@ -75,15 +75,14 @@ test('Format leaves no text with the piece letters of two languages', async () =
   assert.equal(await page.inputValue('#pieces'), 'es');
 });
 
-// Firefox's protocol does not hand over a download.
-test('a file keeps its name, its accents and its line ends', { skip: isFirefox }, async () => {
+test('a file keeps its name, its accents and its line ends', async () => {
   const pgn = '[White "Muñoz"]\r\n\r\n1. e4 *\r\n';
   await open();
   await openFile('club.pgn', Buffer.from(pgn, 'latin1'));
   await waitFor('#games', 'Muñoz');
   await waitFor('#status', 'shown as Windows-1252');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')], ['club.pgn', pgn]);
+  const { name, bytes } = await download(() => page.click('#download'));
+  assert.deepEqual([name, String(bytes)], ['club.pgn', pgn]);
 });
 
 test('a dropped file is opened, and one that is no PGN is named', async () => {
