@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertInView, folder, isFirefox, page, phone, pieces, press, projector, text, texts, waitFor }
+import { assertAccessible, assertInView, folder, newPage, page, phone, pieces, press, projector, text, texts, waitFor }
   from './browser.js';
 
 const lesson = (name) => readFileSync(new URL(`../../data/teaching/${name}.pgn`, import.meta.url));
@@ -170,6 +170,46 @@ test('under --legal the board follows the game', async () => {
   assert.equal((await pieces()).f3, 'white ♞');
 });
 
+test('the board has coordinates, reads the FENs of variants, and draws a failing and a proposed move', async () => {
+  await open('*');
+  const show = (...given) => page.evaluate(async (parts) => {
+    document.body.style.setProperty('--board', '400px');
+    document.body.replaceChildren((await import('#trace/board.js')).boardOf(...parts));
+  }, given);
+  const figures = async (selector) => (await texts(selector)).map((each) => each.replaceAll('\uFE0E', ''));
+  for (const inHand of ['[PNNq]', '/qNPN']) {
+    await show(`4k3/8/8/8/8/8/8/Q~3K2R${inHand} w K - 0 1`);
+    const { a1, e1, h1 } = await pieces();
+    assert.deepEqual([a1, e1, h1], ['white ♛', 'white ♚', 'white ♜']);
+    assert.equal(await page.getAttribute('.promoted', 'data-square'), 'a1');
+    assert.deepEqual(await figures('.pocket'), ['♞2♟', '♛']);
+  }
+  for (const rest of ['3+1 0 1', '0 1 +0+2']) {
+    await show(`4k3/8/8/8/8/8/8/4K3 w - - ${rest}`);
+    assert.deepEqual(await texts('.checks, .pocket'), ['Checks to give: White 3, Black 1']);
+  }
+
+  await show('4k3/8/8/8/8/8/8/4K3 w', {}, { failing: { from: null, to: 'c6' }, proposed: { from: 'e1', to: 'f2' } });
+  assert.deepEqual(await texts('.ranks, .files'), ['87654321', 'abcdefgh']);
+  await assertInView('.failing > .badge', '[data-square=c6]');
+  await assertInView('.proposed > .badge', '[data-square=f2]');
+  assert.equal(await page.locator(':is(.failing, .proposed) > .shaft').count(), 1);
+  assert.match(await page.getAttribute('.diagram', 'aria-label'), /Cannot be played: c6\. Proposed: e1–f2$/);
+  await assertAccessible(page);
+});
+
+test('an address ends in nothing that a forum takes for punctuation', async () => {
+  await open('*');
+  for (const pgn of ['1. e4 *', '*a* b.', 'c_', 'd-', '']) {
+    const link = await page.evaluate(async (typed) => {
+      (await import('#trace/address.js')).writeAddress(String(new URLSearchParams({ text: typed })));
+      return location.href;
+    }, pgn);
+    assert.match(link, /^[^*]*[A-Za-z0-9=]$/);
+    assert.equal(new URLSearchParams(new URL(link).hash.slice(1)).get('text'), pgn);
+  }
+});
+
 test('a reload and Back find the step and the switches', async () => {
   const place = async () => [await stepNumber(), await page.inputValue('#scrubber'), await page.isChecked('#fold')];
   await open(lesson('1-captures-up'));
@@ -220,9 +260,8 @@ test('it speaks Spanish', async () => {
   assert.match(await text('#tree-pane h2'), /heredado/);
 });
 
-// Firefox's protocol cannot set the system's colours.
-test('it follows the system into the dark, and switches back', { skip: isFirefox }, async () => {
-  await page.emulateMedia({ colorScheme: 'dark' });
+test('it follows the system into the dark, and switches back', async () => {
+  await newPage({ colorScheme: 'dark' });
   await open('*');
   const scheme = () => page.evaluate('getComputedStyle(document.body).colorScheme');
   assert.equal(await scheme(), 'dark');

@@ -19,7 +19,17 @@ function withStorage(use) {
 }
 
 /**
+ * Where a link is pasted into text, as on GitHub, a "*" may start emphasis and a last sign is taken for punctuation.
  * @param {string} state
+ */
+function forPasting(state) {
+  const escaped = (/** @type {string} */ sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  const safe = state.replaceAll('*', escaped);
+  return [...'?!.,:;_~-\'")'].some((sign) => safe.endsWith(sign)) ? safe.slice(0, -1) + escaped(safe.slice(-1)) : safe;
+}
+
+/**
+ * @param {string} state  as in a URL, so that whoever reads it takes "%2A" for "*"
  * @param {boolean} isNewEntry  whether Back should return to the state before
  */
 export function writeAddress(state, isNewEntry = false) {
@@ -32,9 +42,10 @@ export function writeAddress(state, isNewEntry = false) {
     return;
   }
   withStorage((storage) => storage.removeItem(waitingKey));
-  if (`#${state}` === location.hash) return;
+  const hash = `#${forPasting(state)}`;
+  if (hash === location.hash) return;
   --allowance;
-  history[isNewEntry ? 'pushState' : 'replaceState'](null, '', `#${state}`);
+  history[isNewEntry ? 'pushState' : 'replaceState'](null, '', hash);
 }
 
 export function readAddress() {

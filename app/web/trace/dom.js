@@ -52,9 +52,12 @@ export function inputById(id) {
  * @param {Element[]} elements
  */
 export function reveal(pane, ...elements) {
-  const margin = 2.5 * parseFloat(getComputedStyle(pane).fontSize);
+  const widestMargin = 2.5 * parseFloat(getComputedStyle(pane).fontSize);
   /** @type {(before: number, after: number) => number} */
-  const distance = (before, after) => Math.min(before - margin, Math.max(0, after + margin));
+  const distance = (before, after) => {
+    const margin = Math.max(0, Math.min(widestMargin, (before - after) / 2));
+    return Math.min(before - margin, Math.max(0, after + margin));
+  };
   for (const element of elements) {
     const outer = pane.getBoundingClientRect();
     const inner = element.getBoundingClientRect();
