@@ -16,7 +16,7 @@ const warnOnConsole = (warning) => console.warn(`pgncheck: ${warning}`);
 
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
-  const ask = await loadEngine();
+  const ask = await loadEngine('_pgncheck_ask');
 
   /** @type {(what: string, text: Text, options?: {encoding?: string}, more?: object) => any} */
   function askAbout(what, text, options = {}, more = {}) {
@@ -24,7 +24,10 @@ export async function load() {
     return ask({ what, options, ...more }, text);
   }
 
-  /** For a function whose result has no place for warnings. @type {(what: string, text: Text, options?: any, more?: object) => any} */
+  /**
+   * For a function whose result has no place for warnings.
+   * @type {(what: string, text: Text, options?: any, more?: object) => any}
+   */
   function askAndWarn(what, text, { on_warning: warn = warnOnConsole, ...options } = {}, more = {}) {
     const answer = askAbout(what, text, options, more);
     for (const warning of answer.warnings) warn(warning);

@@ -1,7 +1,7 @@
 // The questions about the text in a page's editor. The answers' shapes are the typedefs of playground/engine.js.
 
 #include "app/editor/draft.h"
-#include "app/bindings/js/question.h"
+#include "app/bindings/js/page_questions.h"
 #include "app/bindings/shared/options.h"
 #include "app/editor/moves.h"
 #include "app/editor/problems.h"

@@ -13,12 +13,13 @@ function bytesOf(text) {
 export const textOf = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 
 /**
- * Gives a function that asks one of the questions of exports.cpp about a text. Its answer is an object, in which
- * `bytes` holds any text that the engine made.
+ * Gives a function that asks a question about a text. Its answer is an object, in which `bytes` holds any text that
+ * the engine made.
+ * @param {'_pgncheck_ask' | '_pgncheck_ask_for_page'} entry  that of exports.cpp, or of page_questions.cpp
  * @returns {Promise<(question: {what: string} & Record<string, unknown>,
  *   text: string | Uint8Array | ArrayBuffer) => any>}
  */
-export async function loadEngine() {
+export async function loadEngine(entry) {
   const module = await createModule();
   module._pgncheck_start();
   return (question, text) => {
@@ -29,7 +30,7 @@ export async function loadEngine() {
     try {
       module.HEAPU8.set(asked, address);
       module.HEAPU8.set(given, address + asked.length);
-      size = module._pgncheck_ask(address, asked.length, address + asked.length, given.length) >>> 0;
+      size = module[entry](address, asked.length, address + asked.length, given.length) >>> 0;
     } finally {
       module._free(address);
     }

@@ -1,5 +1,8 @@
 // What engine.js calls.
 
+#include <exception>
+#include <stdexcept>
+
 #include "app/bindings/js/question.h"
 #include "app/bindings/shared/options.h"
 
@@ -12,15 +15,23 @@ std::string last_reply;
 
 Answer answer(const Question& question) {
   const std::string what = question.details.at("what");
-  // Options are refused in English until `lang` has been read.
-  if (question.details.contains("options")) use_locale(locales().front());
   if (what == "check") return check(question);
   if (what == "fix") return fix(question);
   if (what == "format") return format(question);
-  if (what == "decode") return decode(question);
-  if (what == "trace") return trace_with_rules(question);
-  if (what == "attributes") return attributes(question);
-  return {answer_about_draft(what, question)};
+  if (what == "select") return select(question);
+  if (what == "players") return players(question);
+  throw std::logic_error(what);
+}
+
+std::size_t keep_reply(Answer (*answer_to)(const Question&), std::string_view details, std::string_view text) {
+  last_reply = std::string();
+  try {
+    Answer given = answer_to({Json::parse(details), text});
+    last_reply = std::move(given.text.insert(0, json_text(given.value) + "\n"));
+  } catch (const std::exception& error) {
+    last_reply = json_text({{"error", error.what()}}) + "\n";
+  }
+  return last_reply.size();
 }
 
 // A page puts the labels of its controls in the place of these names.
@@ -30,16 +41,8 @@ extern "C" void pgncheck_start() {
   });
 }
 
-// Gives the size of the reply: one line of JSON, which is the answer's value or {"error": …}, and then its text.
 extern "C" std::size_t pgncheck_ask(const char* details, std::size_t details_size, const char* text, std::size_t size) {
-  last_reply = std::string();
-  try {
-    Answer given = answer({Json::parse(details, details + details_size), {text, size}});
-    last_reply = std::move(given.text.insert(0, json_text(given.value) + "\n"));
-  } catch (const std::exception& error) {
-    last_reply = json_text({{"error", error.what()}}) + "\n";
-  }
-  return last_reply.size();
+  return keep_reply(answer, {details, details_size}, {text, size});
 }
 
 // It lasts until the next question.

@@ -6,6 +6,11 @@
 
 namespace pgncheck::js {
 
+OptionReader::OptionReader(const Question& question) : options_(question.details.value("options", Json::object())) {
+  // Options are refused in English until `lang` has been read.
+  if (question.details.contains("options")) use_locale(locales().front());
+}
+
 Json OptionReader::find(const char* name, const Json& usual) {
   known_.emplace_back(name);
   if (!options_.contains(name)) return usual;

@@ -1,6 +1,6 @@
 // Makes the places in an answer fit the string that was given.
 
-/** @typedef {{line?: number, column?: number, end_line?: number, end_column?: number} & Record<string, unknown>} Placed */
+/** @typedef {Record<string, unknown>} Placed */
 
 /**
  * Gives `offset` to all in `value` that has a line and a column, and `end_offset` to all that has an end. The engine

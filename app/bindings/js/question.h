@@ -16,13 +16,19 @@ struct Answer {
   std::string text;  // bytes that the engine made, which need not be UTF-8
 };
 
-// Throws std::exception, with words for the user.
+// Answers a question of the API. Throws std::exception, with words for the user.
 Answer answer(const Question& question);
+
+// Gives the size of the reply: one line of JSON, which is the answer's value or {"error": …}, and then its text.
+std::size_t keep_reply(Answer (*answer_to)(const Question&), std::string_view details, std::string_view text);
+
+// For a string of JavaScript, which cannot hold bytes of unknown encoding.
+Answer as_utf8(std::string_view bytes);
 
 // Takes the options of a question one by one. It throws Refusal for a value of another type.
 class OptionReader {
  public:
-  explicit OptionReader(const Question& question) : options_(question.details.value("options", Json::object())) {}
+  explicit OptionReader(const Question& question);
 
   template <class Value>
   void take(const char* name, Value& value) {
@@ -44,10 +50,8 @@ class OptionReader {
 Answer check(const Question& question);
 Answer fix(const Question& question);
 Answer format(const Question& question);
-Answer decode(const Question& question);
-Answer trace_with_rules(const Question& question);
-Answer attributes(const Question& question);
-
-Json answer_about_draft(std::string_view what, const Question& question);
+// The answer's text is that of the parts one after another, if there are any. `parts` then has their sizes.
+Answer select(const Question& question);
+Answer players(const Question& question);
 
 }  // namespace pgncheck::js

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "app/bindings/js/question.h"
+#include "app/bindings/js/page_questions.h"
 #include "app/bindings/shared/options.h"
 #include "app/engine/read/pipeline.h"
 #include "app/teach/rules/annotator.h"
@@ -86,7 +86,7 @@ Answer attributes(const Question& question) {
 
 // With a title it is a page, which is empty if it would be too large. Without one it is the events, as JSON. Rules with
 // errors are left out.
-Answer trace_with_rules(const Question& question) {
+Answer trace(const Question& question) {
   const Json& details = question.details;
   const std::unique_ptr<rules::RuleSet> rules = details.value("rules", "").empty() ? nullptr : rules_of(question);
   TraceOptions how{.format = details.contains("title") ? TraceFormat::html : TraceFormat::json,

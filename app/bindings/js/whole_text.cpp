@@ -1,6 +1,5 @@
-// The questions that bring their text with them.
+// The API's questions, which bring their text with them.
 
-#include "app/bindings/js/collection.h"
 #include "app/bindings/js/question.h"
 #include "app/bindings/shared/chosen_windows.h"
 #include "app/bindings/shared/collection.h"
@@ -9,8 +8,6 @@
 #include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/game_json.h"
 #include "app/engine/tabulate/moves_json.h"
-#include "app/teach/trace/trace.h"
-#include "diagnostics/messages.h"
 #include "diagnostics/render.h"
 
 namespace pgncheck::js {
@@ -18,13 +15,6 @@ namespace {
 
 // Under the name that the command's report has for it.
 NamedSource text_of(const Question& question) { return {"<stdin>", memory_source(std::string(question.text))}; }
-
-// For a string of JavaScript, which cannot hold bytes of unknown encoding.
-Answer as_utf8(std::string_view bytes) {
-  std::string text = to_utf8(bytes);
-  const bool is_guessed = text != bytes;
-  return {{{"is_guessed", is_guessed}}, std::move(text)};
-}
 
 api::Options finish_with_queries(OptionReader& reader) {
   std::vector<std::string> queries;
@@ -35,6 +25,12 @@ api::Options finish_with_queries(OptionReader& reader) {
 }
 
 }  // namespace
+
+Answer as_utf8(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  const bool is_guessed = text != bytes;
+  return {{{"is_guessed", is_guessed}}, std::move(text)};
+}
 
 // The games are the answer's text, as a JSON list.
 Answer check(const Question& question) {
@@ -140,36 +136,6 @@ Answer select(const Question& question) {
 Answer players(const Question& question) {
   OptionReader reader(question);
   return {.text = players_in_text(question.text, finish_with_queries(reader)).text};
-}
-
-// A file's bytes as UTF-8.
-Answer decode(const Question& question) {
-  Input input(text_of(question).bytes, {});
-  const Document document = input.next().value();
-  if (!document.not_text.empty()) throw ReadError(msg::not_pgn(document.not_text));
-  std::string bytes;
-  std::string block(std::size_t{1} << 16, '\0');
-  while (const std::size_t size = document.text->read(block.data(), block.size())) bytes.append(block, 0, size);
-  return as_utf8(bytes);
-}
-
-// With a title it is a page, which is empty if it would be too large. Without one it is the events, as JSON.
-Answer trace(const Question& question) {
-  const Json& details = question.details;
-  TraceOptions how{.format = details.contains("title") ? TraceFormat::html : TraceFormat::json,
-                   .title = printable(details.value("title", ""))};
-  if (details.contains("game")) how.game = details.at("game").get<std::uint64_t>();
-  ChosenWindows windows(text_of(question), OptionReader(question).finish());
-  Answer traced;
-  try {
-    Tracer tracer(windows.options().parse, how, [&](std::string_view part) { traced.text += part; });
-    const Window* window = windows.next();
-    while (window != nullptr && tracer.read(*window)) window = windows.next();
-    tracer.finish();
-  } catch (const TooLargeToDraw&) {
-    return {};
-  }
-  return traced;
 }
 
 }  // namespace pgncheck::js

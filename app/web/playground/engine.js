@@ -20,7 +20,7 @@ worker.addEventListener('message', ({ data: { answer, error } }) => {
 });
 
 /**
- * One of the questions of app/bindings/js/exports.cpp. The answer has any text that the engine made as `text`.
+ * One of the questions of app/bindings/js/page_questions.cpp. The answer has any text that the engine made as `text`.
  * @type {(what: string, details?: object, text?: string | Uint8Array) => Promise<any>}
  */
 export const ask = (what, details = {}, text = '') => new Promise((resolve, reject) => {

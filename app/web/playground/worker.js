@@ -1,7 +1,7 @@
 // Runs the engine beside the page, one question after another.
 import { loadEngine, textOf } from '../../bindings/js/engine.js';
 
-const loading = loadEngine();
+const loading = loadEngine('_pgncheck_ask_for_page');
 
 addEventListener('message', async ({ data: { question, text } }) => {
   try {

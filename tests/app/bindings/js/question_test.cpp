@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/bindings/js/collection.h"
+#include "app/bindings/js/page_questions.h"
 #include "diagnostics/catalogue.h"
 #include "tests/support/mutations.h"
 #include "tests/support/workspace.h"
@@ -18,7 +18,7 @@ using testing::ThrowsMessage;
 js::Answer ask_js(const char* what, std::string_view text, const char* details = R"({"options": {}})") {
   js::Question question{Json::parse(details), text};
   question.details["what"] = what;
-  return js::answer(question);
+  return js::answer_for_page(question);
 }
 
 // The command's messages name flags.
