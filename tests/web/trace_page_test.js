@@ -4,12 +4,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertAccessible, assertInView, folder, newPage, page, phone, pieces, press, projector, text, texts, waitFor }
+import { assertAccessible, assertInView, folder, newPage, page, pieces, press, projector, text, texts, waitFor }
   from './browser.js';
 
 const lesson = (name) => readFileSync(new URL(`../../data/teaching/${name}.pgn`, import.meta.url));
 const turn = (n) => `${n}. Nxf3 {better is ${n}. Bxc4 d5, as many have said} ${n}... Nf6 (${n}... e5 ${n + 1}. d4)\n`;
 const longGame = `${Array.from({ length: 40 }, (_, index) => turn(index + 1)).join('')}1-0`;
+const upright = { width: 360, height: 740 };
+const sideways = { width: 740, height: 360 };
 let opened = 0;
 
 async function open(input, options = [], hash = '') {
@@ -170,6 +172,20 @@ test('under --legal the board follows the game', async () => {
   assert.equal((await pieces()).f3, 'white ♞');
 });
 
+test('the board says which move it stands before or after', async () => {
+  await open('1. e4 e5 (1... d5) {2. d4} 2. Ke3 Nf6 *\n\n[Variant "Duck"]\n1. a3 *\n\n1. h3 *', ['--legal']);
+  const seen = await page.evaluate(() => Array.from({ length: document.getElementById('scrubber').max }, () => {
+    const men = [...document.querySelectorAll('.board > :is(.white, .black)')].map((man) => man.dataset.square);
+    const said = [document.getElementById('board-caption').textContent, ...men.filter((name) => /[3-6]/.test(name))];
+    document.getElementById('forward').click();
+    return said.join(' ');
+  }));
+  assert.deepEqual(seen.filter((each, index) => each !== seen[index - 1]), ['Before the first move', 'Before e4',
+    'After e4 e4', 'Before e5 e4', 'After e5 e5 e4', 'Before e5 e4', 'Before d5 e4', 'After d5 d5 e4', 'After e5 e5 e4',
+    'Before Ke3 e5 e4', 'Before Ke3, which cannot be played e5 e4', 'This game cannot be played on a board.',
+    'Before the first move', 'Before h3', 'After h3 h3']);
+});
+
 test('the board has coordinates, reads the FENs of variants, and draws a failing and a proposed move', async () => {
   await open('*');
   const show = (...given) => page.evaluate(async (parts) => {
@@ -223,11 +239,39 @@ test('a reload and Back find the step and the switches', async () => {
   assert.deepEqual(await place(), [3, '2', false]);
 });
 
-test('Space works a focused control, and a click folds an open call at once', async () => {
+test('a reload keeps the theme, the text size, the speed and the pane, and a link to a step leaves them', async () => {
+  const looks = () => page.evaluate(() => {
+    const { colorScheme, fontSize } = getComputedStyle(document.documentElement);
+    return [colorScheme, Math.round(parseFloat(fontSize)), document.getElementById('speed').value];
+  });
+  await page.setViewportSize(upright);
+  await open(lesson('1-captures-up'));
+  for (const button of ['#more', '#theme', '#larger', '#larger', '[value=stack]']) await page.click(button);
+  await page.selectOption('#speed', 'slow');
+  await page.reload();
+  assert.deepEqual(await looks(), ['dark', 17, 'slow']);
+  assert.ok(await page.isVisible('#stack'));
+  await page.evaluate('location.hash = "9,size=x,nothing"');
+  await waitFor('#counter', /^9 /);
+  assert.deepEqual(await looks(), ['dark', 17, 'slow']);
+});
+
+test('Space steps after any click, and works a control that the keyboard went to', async () => {
   await open(lesson('1-captures-up'), [], '#20');
-  await page.focus('#all');
-  await press('Space');
-  assert.deepEqual([await page.isChecked('#all'), await text('#play')], [true, 'Play']);
+  for (const control of ['#back', '#turn', '#theme', '#all', '#stack .value >> nth=0']) {
+    await page.click(control);
+    const [step, ...rest] = (await page.evaluate('location.hash')).slice(1).split(',');
+    await press('Space', 'Space', 'Shift+Space');
+    assert.deepEqual((await page.evaluate('location.hash')).slice(1).split(','), [String(Number(step) + 1), ...rest]);
+  }
+  const step = await stepNumber();
+  await page.focus('#fold');
+  await press('Tab', 'Space');
+  assert.deepEqual([await page.isChecked('#all'), await stepNumber()], [false, step]);
+});
+
+test('a click folds an open call at once', async () => {
+  await open(lesson('1-captures-up'), [], '#20');
   await page.click('#tree [data-symbol=Game] .name');
   assert.deepEqual(await texts('#tree .name'), ['File', 'Game +']);
 });
@@ -243,14 +287,81 @@ test('on a projector the production and each value of the stack stay in sight', 
   }
 });
 
-test('on a phone the buttons, the tree, the text and an explanation are on the screen', async () => {
-  await page.setViewportSize(phone);
-  await open(lesson('1-captures-up'), ['--legal'], '#20');
-  for (const part of ['#forward', '#tree-view', '#tree .now', '#board']) await assertInView(part);
-  assert.ok((await page.locator('#forward').boundingBox()).height >= 44);
-  assert.ok((await page.locator('#source').boundingBox()).width > 200);
-  await page.locator('#tree .value').last().click();
-  await assertInView('#inspector');
+// Of these elements, those that a finger would not reach at their top and at their bottom.
+const covered = (selector) => page.locator(selector).evaluateAll((all) => all.filter((element) => {
+  const { left, top, bottom, width } = element.getBoundingClientRect();
+  return [top + 3, bottom - 3].some((y) => !element.contains(document.elementFromPoint(left + width / 2, y)));
+}).map((element) => element.id || element.textContent));
+
+test('on a small or short screen every pane has room, under an old link to the wide tree too', async () => {
+  await open(lesson('4-comment'), ['--legal', '--lang', 'es'], '#40,wide');
+  for (const [width, height] of [[360, 740], [740, 360], [320, 568], [568, 320], [915, 412], [1280, 400]]) {
+    await page.setViewportSize({ width, height });
+    for (const [name, pane] of [['rules', '#rules'], ['stack', '#stack'], ['tree', '#tree-view']]) {
+      await page.click(`#panes [value=${name}]`);
+      for (const part of [pane, '#forward', '#fault', '#more', '#source', '#board-pane']) await assertInView(part);
+      const room = await page.locator(pane).boundingBox();
+      assert.ok(room.height >= 130 && room.width >= 280, `${name} has ${JSON.stringify(room)} of ${width}×${height}`);
+    }
+    await assertInView('#tree .now', '#tree-view');
+    assert.ok((await page.locator('#forward').boundingBox()).height >= 44);
+  }
+  await page.setViewportSize({ width: 900, height: 530 });
+  await page.evaluate('location.hash = "41,size=250"');
+  await waitFor('#counter', /^41 /);
+  assert.ok((await page.locator('#tree-view').boundingBox()).height >= 130);
+});
+
+test('neither the inspector nor the edge of a pane hides the chosen value or the running function', async () => {
+  await open(lesson('4-comment'), ['--legal'], '#1,all');
+  await clickSource('Nxe5');
+  for (const screen of [upright, sideways, projector]) {
+    await page.setViewportSize(screen);
+    for (const pane of ['rules', 'stack', 'tree']) {
+      await press('Escape', pane === 'rules' ? 'ArrowLeft' : 'Escape');
+      if (screen !== projector) await page.click(`#panes [value=${pane}]`);
+      if (pane === 'stack') assert.deepEqual(await covered('#stack li:last-child > b'), []);
+      for (const index of [0, -1]) {
+        await page.locator(`#${pane} ${pane === 'tree' ? '.now ' : ''}.value`).nth(index).dispatchEvent('click');
+        assert.equal(await page.locator(`#${pane} .selected`).count(), 1);
+        assert.deepEqual(await covered(`#${pane} .selected, #inspector h3, #forward`), [], `${pane} ${screen.width}`);
+        await press('Escape');
+      }
+    }
+    await press('ArrowRight');
+  }
+});
+
+// axe-core gives up on text under the tree's lines, and sees only the steps that it is shown.
+test('in both themes each colour of text has the contrast of WCAG AA on each ground', async () => {
+  const luminance = (colour) => colour.match(/\d+/g).map((part) => part / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const read = (names) => page.evaluate((all) => all.map((name) => {
+    document.body.style.color = `var(--${name})`;
+    return [name, getComputedStyle(document.body).color];
+  }), names.split(' '));
+  await open('*');
+  for (const theme of ['light', 'dark']) {
+    const grounds = await read('paper desk leaf down-wash up-wash bad-wash now now-wash');
+    for (const [name, ink] of await read('ink faint down up bad good odd')) {
+      for (const [under, ground] of grounds) {
+        const ratio = luminance(ink) / luminance(ground);
+        assert.ok(Math.max(ratio, 1 / ratio) >= 4.5, `${name} on ${under} in the ${theme}`);
+      }
+    }
+    await press('d');
+  }
+});
+
+test('axe-core finds no fault, on three screens and in both themes', async () => {
+  await open(lesson('5-recovery'), ['--legal']);
+  for (const [screen, ...keys] of [[projector, 'e'], [projector, 'd', 'e'], [upright, 'o'], [sideways, 'd', '?']]) {
+    await page.setViewportSize(screen);
+    await press(...keys);
+    if (keys[0] === 'o') await page.locator('#tree .now .value').first().click();
+    await assertAccessible(page);
+  }
 });
 
 test('it speaks Spanish', async () => {
@@ -273,9 +384,9 @@ test('it plays, pauses, and stops at the end', async () => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await open(lesson('1-captures-up'));
-  await press('Space');
+  await press('p');
   await page.clock.runFor(2000);
-  await press('Space');
+  await press('p');
   await page.clock.runFor(2000);
   assert.equal(await stepNumber(), 4);
   await page.click('#play');

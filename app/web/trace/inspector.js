@@ -34,15 +34,14 @@ export function showInspector(view) {
   const isNumber = type.startsWith('number') && cell.sources.some((source) => source.node === ruling);
   const decision = ruling?.remarks
     .find((step) => ['keep', 'adopt'].includes(step.name ?? '') && step.index < cell.step);
-  const story = make('div', '',
+  const close = makeButton('close', () => view.select(undefined), '✕');
+  close.ariaLabel = close.title = tr('Close');
+  pane.replaceChildren(close,
     make('h3', kind, `${arrows[kind]} ${cell.node.name}.${name} = ${cell.shown}`),
     make('p', '', make('span', 'faint', `${meaning[0].toUpperCase()}${meaning.slice(1)}. `),
       cell.rule ? tr('Rule of %1: %2 = %3', ruling?.name ?? '', cell.rule.target, cell.rule.formula)
         : tr('Recovery chose it.')),
     isNumber && decision ? make('p', 'recovery', `${tr('Recovery')} ${decision.text}.`) : '',
-    originsOf(cell, view));
-  const actions = make('div', 'actions',
-    makeButton('', () => view.select(undefined), tr('Close')),
-    makeButton('', () => view.go(cell.step), tr('Go to its step')));
-  pane.replaceChildren(story, actions);
+    make('div', 'leads', originsOf(cell, view), makeButton('', () => view.go(cell.step), tr('Go to its step'))));
+  pane.scrollTop = 0;
 }

@@ -134,17 +134,6 @@ function linkCells(nodes) {
 export const steps = linkTree();
 export const faults = steps.filter((step) => step.kind === 'diagnostic');
 
-/** A board that is none shows a word, and not a FEN. @param {Cell} cell */
-export const isPosition = (cell) => cell.attribute.type === 'board?' && cell.shown.includes('/');
-
-/** For each step, the position of the line that it is in, as far as that was replayed. */
-export const boards = steps.map(() => '');
-for (const { index, kind, node, board } of steps) {
-  const given = kind === 'enter' && node.cells.find(isPosition)?.shown;
-  const before = kind === 'exit' && node.name === 'Variation' ? boards[node.first - 1] : boards[index - 1];
-  boards[index] = board ?? (given || (before ?? ''));
-}
-
 /**
  * The call in which a step happens.
  * @param {Step} step

@@ -104,11 +104,12 @@ export function showRules(view) {
   const doing = isEntry ? tr('Chosen on %1', step.text ?? '')
     : step.kind === 'exit' ? tr('Returning from') : tr('Reading');
   const current = productionLine(call, step.kind === 'token' ? step.node : undefined);
-  current.classList.add('current');
+  current.classList.toggle('current', !view.selected);  // which would hide a value in a low pane
   pane.append(make('p', 'caption', doing), current, make('ul', '', ...conditions, ...rules));
   pane.scrollTop = 0;
   reveal(pane, ...[...pane.querySelectorAll('.active')].reverse());
   // The production stays at the top, and must not hide the rule.
   const top = isEntry ? undefined : pane.querySelector('.active')?.getBoundingClientRect().top;
   if (top !== undefined) pane.scrollTop -= Math.max(0, current.getBoundingClientRect().bottom - top);
+  reveal(pane, ...pane.querySelectorAll('.selected'));
 }

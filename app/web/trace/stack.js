@@ -1,5 +1,5 @@
 // The parser's functions that are running, with their arguments, and the result of the one that returns.
-import { byId, make } from '#trace/dom.js';
+import { byId, make, reveal } from '#trace/dom.js';
 import { callOf, pathTo } from '#trace/model.js';
 import { valueButton } from '#trace/values.js';
 /** @import { View } from '#trace/model.js' */
@@ -13,4 +13,5 @@ export function showStack(view) {
   const pane = byId('stack');
   pane.replaceChildren(...frames);
   pane.scrollTop = pane.scrollHeight;
+  reveal(pane, ...pane.querySelectorAll('.selected'));
 }

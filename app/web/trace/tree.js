@@ -117,7 +117,8 @@ export function showTree(view, opened) {
 
   const focus = opened ?? view.selected?.node ?? view.step.node;
   const around = [opened ? focus.children[0] : focus.parent, focus.children.at(-1), focus].flatMap(shown);
-  reveal(pane, ...around, ...(opened ? [] : links.slice(-8).map(({ from }) => from)), ...around.slice(-1));
+  reveal(pane, ...around, ...(opened ? [] : links.slice(-8).map(({ from }) => from)), ...around.slice(-1),
+    ...(opened ? [] : shown(view.selected)));
   // Attached anew, so that Tab goes through the boxes in the tree's order.
   for (const box of canvas.querySelectorAll('.node')) box.remove();
   attachNearView();
