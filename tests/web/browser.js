@@ -1,4 +1,4 @@
-// One page in the browser that BROWSER names. A test fails if the page logs anything, or asks for another address.
+// One page in the browser that BROWSER names. A test fails if the page logs anything, or asks another site.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,6 +15,9 @@ export let page;
 const downloads = join(folder, 'downloads');
 const browsers = new Map();
 let mishaps;
+let isShared = false;
+let isPlain = false;
+const usualScreen = { width: 1280, height: 720 };
 
 function launch(isDark) {
   mkdirSync(downloads, { recursive: true });
@@ -24,6 +27,7 @@ function launch(isDark) {
   const firefoxUserPrefs = {
     // Back must load the page again, which is the harder case.
     'browser.sessionhistory.max_total_viewers': 0,
+    'dom.ipc.processPrelaunch.enabled': false,
     'layout.css.prefers-color-scheme.content-override': isDark ? 0 : 1,
   };
   return isFirefox ? firefox.launch({ ...common, channel: 'moz-firefox', firefoxUserPrefs })
@@ -36,17 +40,23 @@ export async function newPage(options = {}) {
   // Firefox's protocol cannot set the system's colours, so the dark takes a browser of its own.
   const isDark = isFirefox && options.colorScheme === 'dark';
   if (!browsers.has(isDark)) browsers.set(isDark, await launch(isDark));
-  page = await browsers.get(isDark).newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  page = await browsers.get(isDark).newPage({ viewport: usualScreen, ...options });
+  isPlain = Object.keys(options).length === 0;
   page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => mishaps.push(error.message));
   page.on('console', (message) => mishaps.push(message.text()));
-  page.on('request', (request) =>
-    request.isNavigationRequest() || /^(blob|data):/.test(request.url()) || mishaps.push(request.url()));
+  page.on('request', (request) => {
+    const isOwn = /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url());
+    if (!isOwn && !request.isNavigationRequest()) mishaps.push(request.url());
+  });
 }
+
+/** For tests that leave nothing in the browser's storage. A new page costs as much as a short test. */
+export const sharePage = () => (isShared = true);
 
 beforeEach(() => {
   mishaps = [];
-  return newPage();
+  return isShared && isPlain ? page.setViewportSize(usualScreen) : newPage();
 });
 afterEach(() => assert.deepEqual(mishaps, []));
 after(async () => {

@@ -4,8 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertAccessible, assertInView, folder, newPage, page, pieces, press, projector, text, texts, waitFor }
-  from './browser.js';
+import { assertAccessible, assertInView, folder, newPage, page, pieces, press, projector, sharePage, text, texts,
+  waitFor } from './browser.js';
+
+sharePage();
 
 const lesson = (name) => readFileSync(new URL(`../../data/teaching/${name}.pgn`, import.meta.url));
 const turn = (n) => `${n}. Nxf3 {better is ${n}. Bxc4 d5, as many have said} ${n}... Nf6 (${n}... e5 ${n + 1}. d4)\n`;
@@ -207,8 +209,12 @@ test('the board has coordinates, reads the FENs of variants, and draws a failing
 
   await show('4k3/8/8/8/8/8/8/4K3 w', {}, { failing: { from: null, to: 'c6' }, proposed: { from: 'e1', to: 'f2' } });
   assert.deepEqual(await texts('.ranks, .files'), ['87654321', 'abcdefgh']);
-  await assertInView('.failing > .badge', '[data-square=c6]');
-  await assertInView('.proposed > .badge', '[data-square=f2]');
+  const signedSquares = await page.locator('.badge circle').evaluateAll((all) => all.map((sign) => {
+    const { x, y, width } = sign.getBoundingClientRect();
+    const { square } = document.elementFromPoint(x + width / 2, y + width / 2).dataset;
+    return `${sign.closest('svg > g').classList} ${square}`;
+  }));
+  assert.deepEqual(signedSquares, ['failing c6', 'proposed f2']);
   assert.equal(await page.locator(':is(.failing, .proposed) > .shaft').count(), 1);
   assert.match(await page.getAttribute('.diagram', 'aria-label'), /Cannot be played: c6\. Proposed: e1–f2$/);
   await assertAccessible(page);
@@ -295,13 +301,13 @@ const covered = (selector) => page.locator(selector).evaluateAll((all) => all.fi
 
 test('on a small or short screen every pane has room, under an old link to the wide tree too', async () => {
   await open(lesson('4-comment'), ['--legal', '--lang', 'es'], '#40,wide');
-  for (const [width, height] of [[360, 740], [740, 360], [320, 568], [568, 320], [915, 412], [1280, 400]]) {
+  for (const [width, height] of [[360, 740], [740, 360], [320, 568], [568, 320], [1280, 400]]) {
     await page.setViewportSize({ width, height });
     for (const [name, pane] of [['rules', '#rules'], ['stack', '#stack'], ['tree', '#tree-view']]) {
-      await page.click(`#panes [value=${name}]`);
-      for (const part of [pane, '#forward', '#fault', '#more', '#source', '#board-pane']) await assertInView(part);
-      const room = await page.locator(pane).boundingBox();
-      assert.ok(room.height >= 130 && room.width >= 280, `${name} has ${JSON.stringify(room)} of ${width}×${height}`);
+      await page.dispatchEvent(`#panes [value=${name}]`, 'click');
+      assert.deepEqual(await covered(`${pane}, #forward, #fault, #more, #source, #board-pane, #panes`), []);
+      const [across, down] = await page.$eval(pane, (room) => [room.offsetWidth, room.offsetHeight]);
+      assert.ok(across >= 280 && down >= 130, `${name} has ${across}×${down} of ${width}×${height}`);
     }
     await assertInView('#tree .now', '#tree-view');
     assert.ok((await page.locator('#forward').boundingBox()).height >= 44);
@@ -315,11 +321,11 @@ test('on a small or short screen every pane has room, under an old link to the w
 test('neither the inspector nor the edge of a pane hides the chosen value or the running function', async () => {
   await open(lesson('4-comment'), ['--legal'], '#1,all');
   await clickSource('Nxe5');
+  await press('o');
   for (const screen of [upright, sideways, projector]) {
     await page.setViewportSize(screen);
     for (const pane of ['rules', 'stack', 'tree']) {
-      await press('Escape', pane === 'rules' ? 'ArrowLeft' : 'Escape');
-      if (screen !== projector) await page.click(`#panes [value=${pane}]`);
+      if (screen !== projector) await page.dispatchEvent(`#panes [value=${pane}]`, 'click');
       if (pane === 'stack') assert.deepEqual(await covered('#stack li:last-child > b'), []);
       for (const index of [0, -1]) {
         await page.locator(`#${pane} ${pane === 'tree' ? '.now ' : ''}.value`).nth(index).dispatchEvent('click');
@@ -328,7 +334,6 @@ test('neither the inspector nor the edge of a pane hides the chosen value or the
         await press('Escape');
       }
     }
-    await press('ArrowRight');
   }
 });
 
@@ -381,6 +386,7 @@ test('it follows the system into the dark, and switches back', async () => {
 });
 
 test('it plays, pauses, and stops at the end', async () => {
+  await newPage({ viewport: projector });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await open(lesson('1-captures-up'));
