@@ -9,6 +9,8 @@ foreach(file IN LISTS files)
   string(REPLACE "\"\n\"" "" po "\n${po}")
   string(REGEX MATCH "plural=([^;]*);" _ "${po}")
   string(APPEND list ",\n{\"${code}\", []([[maybe_unused]] std::int64_t n) -> std::size_t { return ${CMAKE_MATCH_1}; }, in_${code}}")
+  # A fuzzy entry is a tool's guess, which no translator has confirmed.
+  string(REGEX REPLACE "\n#,[^\n]*fuzzy[^\n]*(\n#[^~\n][^\n]*|\nmsgid[^\n]*)*(\nmsgstr[^\n]*)+" "" po "${po}")
   string(REGEX REPLACE "\n(#|msgid_plural )[^\n]*" "" po "${po}")
   string(REPLACE "\nmsgid " "}},\n{" po "${po}")
   string(REGEX REPLACE "\nmsgstr(\\[0\\])? " ", {" po "${po}")
