@@ -1,12 +1,50 @@
 #include "app/cli/lsp/protocol.h"
 
+#include <charconv>
+
 #include "diagnostics/message.h"
+#include "diagnostics/unicode.h"
 
 namespace pgncheck::lsp {
+namespace {
+
+constexpr std::size_t escape_size = 6;
+
+enum class Surrogate : std::uint8_t { none, high, low };
+
+Surrogate escaped_surrogate(std::string_view json) {
+  unsigned unit = 0;
+  if (json.size() >= escape_size && json.starts_with("\\u"))
+    std::from_chars(&json[2], json.data() + escape_size, unit, 16);
+  if (unit < 0xD800 || unit > 0xDFFF) return Surrogate::none;
+  return unit < 0xDC00 ? Surrogate::high : Surrogate::low;
+}
+
+// An editor's text may hold half of a surrogate pair, or a byte that is not UTF-8, and the JSON reader takes neither.
+// Each becomes one character, so that the places of later edits stay true.
+std::string well_formed(std::string_view body) {
+  std::string json(body);
+  for (std::size_t at = 0; (at = json.find('\xED', at)) != std::string::npos; ++at) {
+    if (at + 2 < json.size() && (json[at + 1] & 0xE0) == 0xA0 && (json[at + 2] & 0xC0) == 0x80)
+      json.replace(at, 3, "\uFFFD");
+  }
+  for (std::size_t at = 0; (at = json.find('\\', at)) != std::string::npos; at += 2) {
+    const std::string_view rest = std::string_view(json).substr(at);
+    const Surrogate first = escaped_surrogate(rest);
+    if (first == Surrogate::high && escaped_surrogate(rest.substr(escape_size)) == Surrogate::low) {
+      at += escape_size;
+    } else if (first != Surrogate::none) {
+      json.replace(at, escape_size, "\\uFFFD");
+    }
+  }
+  return to_utf8(json);
+}
+
+}  // namespace
 
 Value read_json(std::string_view body) {
   try {
-    return Value::parse(body);
+    return Value::parse(well_formed(body));
   } catch (const Value::exception& error) {
     throw ProtocolError(ErrorCode::parse_error, printable(std::string_view(error.what()).substr(0, 200)));
   }

@@ -26,6 +26,23 @@ TEST(Server, AnswersBadMessagesWithTheProtocolsErrors) {
   EXPECT_NE(editor.at("hover", 0, 3), nullptr);
 }
 
+// Each is typed into a comment, and takes that many units of UTF-16.
+TEST(Server, FollowsAChangeThatIsNotWellFormedUnicode) {
+  const std::pair<std::string, int> texts[] = {
+      {R"(\ud83d)", 1},       {R"(\uDE00)", 1},        {R"(\ude00\ud83d)", 2}, {R"(\ud83d\ud83d\ude00)", 3},
+      {R"(\ud83d\u0041)", 2}, {R"(\\ud83d\ude00)", 7}, {"\xED\xA0\xBD", 1},    {"\xE9", 1}};
+  for (const auto& [text, units] : texts) {
+    SCOPED_TRACE(text);
+    Editor editor("1. e4 {} e5 3. d4 *");
+    editor.send(R"({"method":"textDocument/didChange","params":{"textDocument":{"version":2,"uri":")" +
+                std::string(Editor::uri) + R"("},"contentChanges":[{"range":)" + range(0, 7, 0, 7).dump() +
+                R"(,"text":")" + text + R"("}]}})");
+    EXPECT_EQ(editor.diagnostics().at(0).at("range").at("start").at("character"), 12 + units);
+    editor.edit(range(0, 12 + units, 0, 13 + units), "2");
+    EXPECT_THAT(editor.codes(), IsEmpty());
+  }
+}
+
 TEST(Server, SurvivesDeepNesting) {
   const std::string deep = std::string(50'000, '[') + std::string(50'000, ']');
   Editor editor("*");
