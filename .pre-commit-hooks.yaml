@@ -5,6 +5,6 @@
   language: system
   entry: pgncheck --quiet
   args: [--legal]
-  files: (?i)\.pgn(\.(gz|bz2|zst))?$
+  files: (?i)\.pgn(\.(gz|bz2|xz|zst))?$
   # pgncheck has threads of its own.
   require_serial: true

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -29,6 +30,7 @@ test('the hook stops a commit with an error, in PGN files alone', () => {
     'my game.pgn': illegalGame,
     'OLD.PGN': misnumberedGame,
     'packed.pgn.gz': gzipSync(misnumberedGame),
+    'packed.pgn.xz': execFileSync('xz', { input: misnumberedGame }),
     'notes.txt': misnumberedGame,
   });
   assert.equal(status, 1);
@@ -36,6 +38,7 @@ test('the hook stops a commit with an error, in PGN files alone', () => {
     'OLD.PGN:1:10: error',
     'my game.pgn:1:13: error',
     'packed.pgn.gz:1:10: error',
+    'packed.pgn.xz:1:10: error',
   ]);
 });
 
