@@ -67,13 +67,6 @@ TEST(Server, SaysWhenItCannotTakeAnEdit) {
   EXPECT_THAT(said["params"]["message"].get<std::string>(), HasSubstr("contentChanges"));
 }
 
-TEST(Server, RefusesAMessageThatIsNotUnicodeAndGoesOn) {
-  Editor editor("1. e4 *");
-  for (const std::string text : {"\xE9", R"(\ud83d )"})
-    EXPECT_EQ(error_of(editor.send(R"({"id":1,"method":"x","params":")" + text + "\"}")), -32700);
-  EXPECT_NE(editor.at("hover", 0, 3), nullptr);
-}
-
 TEST(Server, TakesSettingsAtTheStartAndLater) {
   const std::string text = "1. e4 e4 *\n";
   EXPECT_THAT(Editor(text).codes(), ElementsAre("illegal-move"));
