@@ -15,8 +15,6 @@
 namespace pgncheck::input {
 namespace {
 
-using namespace std::string_view_literals;
-
 void need_memory(bool got_it) {
   if (!got_it) throw ReadError(msg::no_memory_to_unpack());
 }
@@ -28,14 +26,8 @@ class ZstdCodec final : public Codec {
     ZSTD_DCtx_setParameter(context_.get(), ZSTD_d_windowLogMax, ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
   }
 
-  // pzstd, which Lichess uses, announces each frame in a skippable one before it.
-  void begin_member(std::string_view head) override {
-    is_announcement_ = head.starts_with("\x50\x2A\x4D\x18\x04\0\0\0"sv);
-    announcements_ += is_announcement_ ? 1 : 0;
-    has_data_ |= !starts_skippable_frame(head);
-  }
-
-  bool may_end() const override { return has_data_ && !(is_announcement_ && announcements_ > 1); }
+  void begin_member(std::string_view head) override { frames_.add(head); }
+  bool may_end() const override { return frames_.may_end(); }
 
   // A call that fails forgets the output that it made. So one call only decodes, and another only hands over.
   Step step(std::string_view input, std::span<char> output) override {
@@ -55,9 +47,7 @@ class ZstdCodec final : public Codec {
   }
 
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), ZSTD_freeDCtx};
-  bool has_data_ = false;
-  bool is_announcement_ = false;
-  std::size_t announcements_ = 0;
+  ZstdFrames frames_;
 };
 
 // zlib, libbz2 and liblzma have streams of one shape, and differ in the names of their calls and statuses.

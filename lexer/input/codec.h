@@ -36,8 +36,18 @@ inline constexpr std::size_t signature_size = 8;
 // "zstd", "gzip", "bzip2", "xz", "zip", "7z" or empty. Bytes that end inside a signature count as that format.
 std::string_view format_of(std::string_view head);
 
-// A frame of zstd that holds no data.
-bool starts_skippable_frame(std::string_view head);
+// Whether a file of zstd is whole after these frames. Some hold no data, and pzstd, which Lichess uses, announces each
+// frame in such a one before it.
+class ZstdFrames {
+ public:
+  void add(std::string_view head);
+  bool may_end() const { return has_data_ && !(is_announcement_ && announcements_ > 1); }
+
+ private:
+  bool has_data_ = false;
+  bool is_announcement_ = false;
+  std::size_t announcements_ = 0;
+};
 
 // Null for an archive, or no format.
 std::unique_ptr<Codec> codec_for(std::string_view format);

@@ -47,6 +47,13 @@ std::string replace_all(std::string_view text, std::string_view old, std::string
   return replaced.append(text);
 }
 
+// musl's iconv writes "*" for a character that the encoding lacks, and goes on.
+bool has_stars_for_letters(std::string_view bytes, std::string_view utf8, const std::string& encoding) {
+  const auto stars = std::ranges::count(utf8, '*');
+  return std::ranges::count(bytes, '*') > stars &&
+         std::ranges::count(convert_whole(bytes, encoding, "UTF-8").value_or(""), '*') > stars;
+}
+
 // 2 for UTF-16, 4 for UTF-32, else 1: how far to step past a bad unit without losing the rhythm.
 std::size_t code_unit_size(const std::string& encoding) {
   const auto one = convert_whole("1", "UTF-8", encoding);
@@ -195,7 +202,9 @@ std::string encode(std::string_view utf8, const std::string& encoding) {
   const std::string sign = utf8.find('\\') != std::string_view::npos ? input::sign_for_backslash(encoding) : "";
   std::optional<std::string> bytes =
       input::convert_whole(sign.empty() ? utf8 : input::replace_all(utf8, "\\", sign), "UTF-8", encoding);
+  if (bytes && input::has_stars_for_letters(*bytes, utf8, encoding)) bytes.reset();
   if (encoding == western_encoding && (!bytes || to_utf8(*bytes) != utf8)) return std::string(utf8);
+  if (!bytes && !input::Converter("UTF-8", encoding).exists()) throw Failure(msg::cannot_convert_to(encoding));
   if (!bytes) throw Failure(msg::unwritable_character(encoding));
   return std::move(*bytes);
 }

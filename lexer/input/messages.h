@@ -16,6 +16,7 @@ MESSAGE(no_file_types, "libmagic cannot tell whether it is PGN; is its database 
 // Encodings
 MESSAGE(no_such_encoding, "there is no encoding named %1");
 MESSAGE(cannot_convert, "this system cannot convert from the encoding %1");
+MESSAGE(cannot_convert_to, "this system can read the encoding %1, but cannot write it");
 COUNTED(invalid_bytes, "%1 byte is not valid %2, at offset %3", "%1 bytes are not valid %2, the first at offset %3");
 MESSAGE(unwritable_character, "the text holds a character that cannot be written in %1");
 
@@ -38,6 +39,7 @@ MESSAGE(is_encrypted, "it is encrypted; unpack it with its password first");
 MESSAGE(unsupported_method, "its method of compression is not supported");
 MESSAGE(no_memory_to_unpack, "there is not enough memory to decompress it");
 MESSAGE(archives_are_native, "it is a %1 archive, which only the native pgncheck reads; unpack it first");
+MESSAGE(archive_needs_newer_node, "it is a %1 archive, which this Node.js cannot read; use version 22.15 or later, or unpack it first");
 
 // The system
 MESSAGE(cannot_make_temporary, "cannot make a temporary file in %1: %2");

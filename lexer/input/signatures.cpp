@@ -9,10 +9,16 @@ bool starts_signature(std::string_view head, std::string_view signature) {
   return head.starts_with(signature) || (!head.empty() && signature.starts_with(head));
 }
 
-}  // namespace
-
 bool starts_skippable_frame(std::string_view head) {
   return !head.empty() && (head[0] & 0xF0) == 0x50 && starts_signature(head.substr(1), "\x2A\x4D\x18");
+}
+
+}  // namespace
+
+void ZstdFrames::add(std::string_view head) {
+  is_announcement_ = head.starts_with("\x50\x2A\x4D\x18\x04\0\0\0"sv);
+  announcements_ += is_announcement_ ? 1 : 0;
+  has_data_ |= !starts_skippable_frame(head);
 }
 
 std::string_view format_of(std::string_view head) {

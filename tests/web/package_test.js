@@ -57,10 +57,26 @@ test('--write replaces a file and keeps its mode, under the nearest settings', (
   assert.deepEqual(fs.readdirSync(join(folder, 'año')), ['a.pgn', 'pgncheck.toml']);
 });
 
-test('an archive is refused by name', () => {
-  const { status, stderr } = outcome(installed, [], execFileSync('gzip', { input: '1. e4 *' }));
-  assert.equal(status, 2);
-  assert.match(stderr, /compressed|archive/);
+test('the installed command reads gzip', () => assertAsNative(['--json'], execFileSync('gzip', { input: '1. e4 *' })));
+
+test('the package and the page carry our licence, and the notices of just what they hold', () => {
+  const engine = ['libdtl', 'libfmt', 'libhwy', 'nlohmann-json3', 'libutf8proc', 'emscripten', 'musl', 'compiler-rt',
+    'libcxx', 'libcxxabi', 'libunwind'];
+  const ofPackage = (name) => fs.readFileSync(join(folder, 'node_modules/pgncheck', name), 'utf8');
+  const notices = ofPackage('NOTICES.txt');
+  const page = fs.readFileSync('build/web/index.html', 'utf8').split('<!--').at(-1);
+  const named = (text) => [...text.matchAll(/^== (.+) ==$/gm)].map(([, name]) => name).sort();
+  const modulesOf = (from) => execFileSync('npm', ['ls', '--all', '--parseable'], { cwd: from, encoding: 'utf8' })
+    .trim().split('\n').slice(1).map((path) => path.split('node_modules/').at(-1));
+  assert.deepEqual(named(notices),
+    [...engine, 'libcli11', 'libspdlog', 'libtomlplusplus', ...modulesOf('app/cli/node')].sort());
+  assert.deepEqual(named(page), [...engine, 'pgncheck', ...modulesOf('app/web')].sort());
+  for (const text of [ofPackage('LICENSE'), page]) assert.ok(text.includes(fs.readFileSync('LICENSE', 'utf8').trim()));
+  for (const text of [notices, page]) {
+    assert.ok(text.includes(fs.readFileSync('/usr/share/common-licenses/Apache-2.0', 'utf8').trim()));
+    assert.doesNotMatch(text, /common-licenses/);
+  }
+  assert.equal(page.indexOf('-->'), page.length - '-->\n'.length);
 });
 
 test('the language server answers', () => {

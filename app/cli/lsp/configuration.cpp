@@ -4,6 +4,7 @@
 
 #include "app/cli/lsp/protocol.h"
 #include "app/cli/shell/settings_file.h"
+#include "lexer/input/paths.h"
 
 namespace pgncheck::lsp {
 namespace {
@@ -33,9 +34,16 @@ std::string choose(Configuration& configuration, const std::string& name, const 
   return "";
 }
 
-// Empty unless it is a file on this machine.
+// Where the path starts, or 0. On Windows "file://server/share" is the path "//server/share".
+std::size_t start_of_path(std::string_view uri) {
+  if (uri.starts_with("file:///")) return 7;
+  if (uri.starts_with("file://localhost/")) return 16;
+  return uri.starts_with("file://") && has_windows_paths() ? 5 : 0;
+}
+
+// Empty unless it is a file that this machine can open.
 std::string path_of(std::string_view uri) {
-  const std::size_t root = uri.starts_with("file:///") ? 7 : uri.starts_with("file://localhost/") ? 16 : 0;
+  const std::size_t root = start_of_path(uri);
   std::string path;
   for (std::size_t at = root; root != 0 && at < uri.size(); ++at) {
     unsigned char byte = uri[at];

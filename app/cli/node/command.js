@@ -3,14 +3,18 @@
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import createProgram from 'pgncheck-program';
+import { openMember } from './compression.js';
+import { openConverter } from './encodings.js';
+import { commandWords, forProgram, isWindows, pathForProgram } from './names.js';
 import { useRealFiles } from './node_files.js';
 
-/** @type {(word: string) => string} */
-const withSlashes = (word) => (process.platform === 'win32' ? word.replaceAll('\\', '/') : word);
-
+const environment = Object.entries(process.env).map(([name, value]) => [forProgram(name), forProgram(value ?? '')]);
 const program = createProgram({
   wasmBinary: readFileSync(`${__dirname}/pgncheck.wasm`),
-  preRun: ({ ENV }) => Object.assign(ENV, process.env, { TMPDIR: withSlashes(tmpdir()) }),
+  host: { isWindows, openConverter, openMember },
+  // emscripten would make a LANG of its own.
+  preRun: ({ ENV }) =>
+    Object.assign(ENV, { LANG: undefined }, Object.fromEntries(environment), { TMPDIR: pathForProgram(tmpdir()) }),
 });
 useRealFiles(program);
-process.exitCode = program.callMain(process.argv.slice(2).map(withSlashes));
+process.exitCode = program.callMain(commandWords());

@@ -12,6 +12,9 @@ function fetchAtOnce(address) {
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
+/** The program's strings have a character for each byte. @type {(word: string) => string} */
+const asBytes = (word) => Array.from(new TextEncoder().encode(word), (byte) => String.fromCharCode(byte)).join('');
+
 export async function commandRunner() {
   // As a variable, so that a bundler for browsers does not look for it.
   const nodeFiles = 'node:fs';
@@ -25,12 +28,12 @@ export async function commandRunner() {
   return (/** @type {string[]} */ words, /** @type {string | Uint8Array} */ input = '') => {
     const { FS, callMain } = createProgram({ wasmBinary: wasmBinary ??= read(address()) });
     const files = ['/input', '/output', '/errors'];
-    FS.writeFile(files[0], input);
+    FS.writeFile(files[0], typeof input === 'string' ? new TextEncoder().encode(input) : input);
     for (const [descriptor, file] of files.entries()) {
       FS.close(FS.getStream(descriptor));
       FS.open(file, descriptor === 0 ? 'r' : 'w');
     }
-    const status = callMain([...words]);
+    const status = callMain(words.map(asBytes));
     const [stdout, stderr] = files.slice(1).map((file) => /** @type {Uint8Array} */ (FS.readFile(file)));
     return { status, stdout, stderr: new TextDecoder().decode(stderr) };
   };

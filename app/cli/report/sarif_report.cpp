@@ -8,6 +8,8 @@
 #include "app/engine/tabulate/json_values.h"
 #include "diagnostics/catalogue.h"
 #include "diagnostics/explain.h"
+#include "diagnostics/translation.h"
+#include "lexer/input/paths.h"
 
 namespace pgncheck {
 namespace {
@@ -18,10 +20,16 @@ constexpr std::string_view sarif_schema =
 // GitHub refuses a run with more.
 constexpr unsigned most_results = 25'000;
 
-std::string uri_of(std::string_view path) {
-  std::string uri = path.starts_with('/') ? "file://" : "";
+std::string uri_of(const std::string& name) {
   // Consumers compare URIs as text, so "./a.pgn" would not be the repository's "a.pgn".
-  for (const char byte : std::filesystem::path(path).lexically_normal().string()) {
+  const bool is_whole = starts_at_root(name);
+  std::string path = is_whole ? full_path(name) : std::filesystem::path(name).lexically_normal();
+  std::string uri = !is_whole ? "" : has_windows_paths() && path.starts_with("//") ? "file:" : "file://";
+  if (is_whole && !path.starts_with('/')) {
+    uri += '/' + path.substr(0, 2);  // a drive keeps its colon
+    path.erase(0, 2);
+  }
+  for (const char byte : path) {
     const bool is_plain = is_alphanumeric(byte) || std::string_view("/-._~").find(byte) != std::string_view::npos;
     uri += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
   }
@@ -68,9 +76,12 @@ class SarifReport : public Report {
   SarifReport(const Settings& settings, Console& console)
       : Report(settings, Detail::diagnostics, console, {}),
         limit_(settings.error_limit == 0 ? 0 : std::max(most_results, settings.error_limit.value_or(0))) {
-    const Json tool = {{"driver", {{"name", "pgncheck"}, {"version", program_version()}, {"rules", sarif_rules()}}}};
-    console.out(
-        fmt::format(R"({{"version":"2.1.0","$schema":"{}","runs":[{{"tool":{},)", sarif_schema, json_text(tool)));
+    // Unless told, a consumer takes the rules and the messages for American English.
+    const std::string_view language = current_locale().code;
+    const Json driver = {
+        {"name", "pgncheck"}, {"version", program_version()}, {"language", language}, {"rules", sarif_rules()}};
+    console.out(fmt::format(R"({{"version":"2.1.0","$schema":"{}","runs":[{{"tool":{{"driver":{}}},"language":"{}",)",
+                            sarif_schema, json_text(driver), language));
     // Unless told, a consumer does not end a line at a lone carriage return.
     console.out(fmt::format(R"("columnKind":"{}","newlineSequences":["\r\n","\n","\r"],"results":[)",
                             settings.columns == ColumnUnit::utf16 ? "utf16CodeUnits" : "unicodeCodePoints"));

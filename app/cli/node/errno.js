@@ -1,0 +1,6 @@
+/** The errors of the system, as WASI numbers them. @type {Record<string, number>} */
+export const errno = {
+  E2BIG: 1, EACCES: 2, EBADF: 8, EBUSY: 10, EDQUOT: 19, EEXIST: 20, EFBIG: 22, EILSEQ: 25, EINVAL: 28, EIO: 29,
+  EISDIR: 31, ELOOP: 32, EMFILE: 33, ENAMETOOLONG: 37, ENFILE: 41, ENODEV: 43, ENOENT: 44, ENOMEM: 48, ENOSPC: 51,
+  ENOTDIR: 54, ENOTEMPTY: 55, ENXIO: 60, EPERM: 63, EROFS: 69, ESPIPE: 70, ETXTBSY: 74, EXDEV: 75, ENOTSUP: 138,
+};
