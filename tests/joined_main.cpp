@@ -21,6 +21,8 @@ int main(int count, char** words) {
     std::cerr << "name one folder that has tests\n";
     return 2;
   }
-  GTEST_FLAG_SET(filter, filter);
+  // A filter that was given may leave tests out, or name the ones to run.
+  const std::string given = GTEST_FLAG_GET(filter);
+  if (given == "*" || given.starts_with('-')) GTEST_FLAG_SET(filter, filter + (given == "*" ? "" : given));
   return RUN_ALL_TESTS();
 }

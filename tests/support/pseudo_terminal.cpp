@@ -12,6 +12,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tests/support/workspace.h"
+
 namespace pgncheck::test {
 namespace {
 
@@ -28,6 +30,7 @@ PseudoTerminal::PseudoTerminal(std::vector<std::string> arguments, const char* k
   arguments.insert(arguments.begin(), "pgncheck");
   std::vector<char*> words(arguments.size() + 1);
   std::transform(arguments.begin(), arguments.end(), words.begin(), [](std::string& word) { return word.data(); });
+  const std::string program = program_path();
   child_ = fork();
   if (child_ == 0) {
     close(terminal_);
@@ -36,7 +39,7 @@ PseudoTerminal::PseudoTerminal(std::vector<std::string> arguments, const char* k
     setenv("LC_ALL", "C", 1);
     setenv("NO_COLOR", "1", 1);
     setenv("EDITRC", "/dev/null", 1);
-    execv(PGNCHECK_PROGRAM, words.data());
+    execv(program.c_str(), words.data());
     _exit(127);
   }
   send("");

@@ -14,6 +14,11 @@ namespace fs = std::filesystem;
 
 fs::path source_path(std::string_view relative) { return fs::path(PGNCHECK_SOURCE) / relative; }
 
+fs::path program_path() {
+  const char* const other = std::getenv("PGNCHECK_UNDER_TEST");
+  return other != nullptr ? other : PGNCHECK_PROGRAM;
+}
+
 std::string read_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.string());
@@ -58,7 +63,7 @@ Workspace::~Workspace() {
 Ran Workspace::run(std::string_view command, std::string_view input) const {
   write_file(root_ / "in", input);
   write_file(root_ / "script", fmt::format("unset NO_COLOR FORCE_COLOR\nPATH='{}':$PATH:/usr/games\n{}\n",
-                                           fs::path(PGNCHECK_PROGRAM).parent_path().string(), command));
+                                           program_path().parent_path().string(), command));
   const int status =
       std::system(fmt::format("cd '{}' && bash ../script <../in >../out 2>../err", path().string()).c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(root_ / "out"),

@@ -8,6 +8,8 @@
 namespace pgncheck::test {
 
 std::filesystem::path source_path(std::string_view relative);
+// This build's pgncheck, or the one that PGNCHECK_UNDER_TEST names.
+std::filesystem::path program_path();
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
@@ -35,7 +37,7 @@ class Workspace {
   void write(std::string_view name, std::string_view bytes) const { write_file(path(name), bytes); }
   std::string read(std::string_view name) const { return read_file(path(name)); }
 
-  // A bash command line, with this build's pgncheck first on the PATH.
+  // A bash command line, with `program_path` first on the PATH.
   Ran run(std::string_view command, std::string_view input = "") const;
 
  private:

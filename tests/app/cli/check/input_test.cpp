@@ -82,6 +82,13 @@ TEST_F(Folders, StandForThePgnFilesBelowThemInOrder) {
   EXPECT_THAT(check("db/a").out, StartsWith("db/a/deep.pgn:\n"));
 }
 
+TEST_F(Folders, MayHoldNamesThatAreNotUtf8) {
+  for (const char* name : {"db/a.pgn", "db/b\xE9.pgn", "db/c\xF1/d.pgn", "db/z.pgn"}) write(name, game_with_warning);
+  EXPECT_EQ(each(report("db").at("games"), "file"), R"(["db/a.pgn","db/bé.pgn","db/cñ/d.pgn","db/z.pgn"])");
+  EXPECT_EQ(run("cd db/c* && pgncheck fix --write . ../b*").status, 0);
+  for (const char* name : {"db/b\xE9.pgn", "db/c\xF1/d.pgn"}) EXPECT_THAT(read(name), HasSubstr("O-O"));
+}
+
 TEST_F(Folders, WithoutPgnAreTrouble) {
   write("db/notes.txt", sound_game);
   const Ran ran = check("db sound.pgn");

@@ -17,6 +17,17 @@ TEST_F(Sarif, HasNoMoreResultsThanGithubTakesAndKeepsErrorsBeforeWarnings) {
   EXPECT_EQ(occurrences(check("--sarif --error-limit 0 many.pgn").out, R"("ruleId")"), 25'002);
 }
 
+TEST_F(Sarif, NamesTheLanguageOfItsRulesAndMessages) {
+  write("club/pgncheck.toml", "lang = 'es'");
+  write("club/a.pgn", game_with_error);
+  for (const auto& [arguments, language] :
+       {std::pair("error.pgn", "en"), {"--lang es error.pgn", "es"}, {"club", "es"}}) {
+    const json log = json::parse(check(std::string("--sarif ") + arguments).out).at("runs").at(0);
+    EXPECT_EQ(log.at("language"), language) << arguments;
+    EXPECT_EQ(log.at("tool").at("driver").at("language"), language) << arguments;
+  }
+}
+
 TEST_F(Sarif, AimsNoFixAtACompressedFile) {
   write("a.pgn.gz", input_test::gzip_of(game_with_warning));
   write("a.zip", input_test::zip_of({{"a.pgn", game_with_warning}}));

@@ -35,7 +35,7 @@ struct Script {
 // In Big5, CP932 and GBK the second byte of a character may be a bracket, a backslash or a letter.
 constexpr Script scripts[] = {{"windows-1251", 0x401, 0x45F}, {"windows-1252", 0xC0, 0xFF}, {"CP866", 0x410, 0x44F},
                               {"BIG5", 0x4E00, 0x5900},       {"CP932", 0x3041, 0x5200},    {"GBK", 0x4E00, 0x5900},
-                              {"EUC-KR", 0xAC00, 0xB200}};
+                              {"EUC-KR", 0xAC00, 0xB200},     {"CP852", 0xC0, 0x17E}};
 
 // Games with small faults, whose names and comments are random words of one script.
 class ForeignGames {
