@@ -10,9 +10,9 @@ root=$PWD
 # g++ runs make to spread link-time optimisation over the cores.
 product_packages=(g++ cmake ninja-build make pkgconf libcli11-dev libspdlog-dev libfmt-dev nlohmann-json3-dev
   libutf8proc-dev libhwy-dev libedit-dev libarchive-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libmagic-dev
-  libdtl-dev libtomlplusplus-dev)
+  libdtl-dev libtomlplusplus-dev python3)
 test_packages=("${product_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvalijson-dev pgn-extract
-  graphviz patch python3)
+  graphviz patch)
 clang_packages=(clang lld libclang-rt-dev)
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
@@ -81,6 +81,12 @@ need_python_tools() {
   local folder=${PGNCHECK_PYTHON_TOOLS:-$root/build/python-tools}
   need_conda "$folder" python=3.11 chess duckdb-cli python-duckdb pandas polars pyarrow nanobind scikit-build-core pip mypy
   export PATH=$folder/bin:$PATH
+}
+
+# The wheel of the stable ABI must be built by the oldest Python that it is for. auditwheel lives there too.
+wheel_tools=$root/build/wheel-tools
+need_wheel_tools() {
+  need_conda "$wheel_tools" python=3.12 nanobind scikit-build-core pip auditwheel patchelf
 }
 
 # Debian's source of utf8proc, for builds that cannot use its compiled library. Prints the folder.

@@ -1,6 +1,19 @@
 pgncheck_library(pgncheck_diagnostics)
 
-if(PGNCHECK_FOREIGN)
+if(PGNCHECK_PORTABLE)
+  # Once, here. As headers alone, fmt would add seconds to every file.
+  file(CONFIGURE OUTPUT fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+template auto fmt::detail::dragonbox::to_decimal(float) noexcept -> decimal_fp<float>;
+template auto fmt::detail::dragonbox::to_decimal(double) noexcept -> decimal_fp<double>;
+template std::locale fmt::detail::locale_ref::get<std::locale>() const;
+template fmt::detail::locale_ref::locale_ref(const std::locale&);
+template auto fmt::detail::thousands_sep_impl<char>(locale_ref) -> thousands_sep_result<char>;
+template char fmt::detail::decimal_point_impl<char>(locale_ref);
+]])
+  add_library(static_fmt STATIC ${CMAKE_CURRENT_BINARY_DIR}/fmt.cpp)
+  target_link_libraries(pgncheck_diagnostics PUBLIC static_fmt)
+elseif(PGNCHECK_FOREIGN)
   pgncheck_use_headers(fmt/format.h)
   target_compile_definitions(pgncheck_diagnostics PUBLIC FMT_HEADER_ONLY)
 else()
