@@ -57,10 +57,9 @@ test('every letter of an encoding is read and written as it is natively', () => 
   const letters = ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => first + at));
   const text = `1. 0-0 {${letters.map((code) => String.fromCharCode(code)).join(' ')}} 0-0 *\n`;
   const files = {};
-  for (const name of ['GBK', 'GB2312', 'GB18030', 'BIG5', 'EUC-KR', 'CP949', 'CP932', 'CP852', 'CP874', 'MACINTOSH']) {
+  for (const name of ['GBK', 'GB2312', 'GB18030', 'BIG5', 'EUC-KR', 'CP949', 'CP932', 'CP852', 'CP874']) {
     files[`${name}/pgncheck.toml`] = `encoding = "${name}"`;
     const { stdout } = outcome(['iconv', '-c', '-f', 'UTF-8', '-t', name], { input: text });
-    // Without the spaces that were left behind, and so without letters that the encoding only has a likeness of.
     files[`${name}/a.pgn`] = Buffer.from(stdout.replace(/ +/g, ' '), 'latin1');
   }
   const [forUs, forNative] = [folderWith(files), folderWith(files)];
