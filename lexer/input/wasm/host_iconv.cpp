@@ -47,7 +47,7 @@ iconv_t open_either(const char* to, const char* from) {
 
 std::size_t convert_with_either(iconv_t handle, char** input, std::size_t* input_left, char** output,
                                 std::size_t* output_left) {
-  const auto& [of_host, of_musl] = *static_cast<EitherConverter*>(handle);
+  auto& [of_host, of_musl] = *static_cast<EitherConverter*>(handle);
   if (of_host == 0) return musl_convert(of_musl, input, input_left, output, output_left);
   if (input == nullptr) return 0;
   HostBuffers used = {*input, *input_left, *output, *output_left};
@@ -60,7 +60,7 @@ std::size_t convert_with_either(iconv_t handle, char** input, std::size_t* input
 }
 
 int close_either(iconv_t handle) {
-  const auto [of_host, of_musl] = *static_cast<EitherConverter*>(handle);
+  auto [of_host, of_musl] = *static_cast<EitherConverter*>(handle);
   delete static_cast<EitherConverter*>(handle);
   if (of_host == 0) return musl_close(of_musl);
   host_close(of_host);
