@@ -22,14 +22,18 @@ def packages_with(files):
     return {line.split(":")[0].removesuffix("-dev") for line in lines if not line.startswith(TOOLCHAIN)}
 
 
+def compiled_headers():
+    lines = set(output_of("ninja", "-C", PORTABLE, "-t", "deps").splitlines())
+    files = {os.path.realpath(PORTABLE / line.strip()) for line in lines if line.startswith(" ")}
+    return [file for file in files if file.startswith("/usr/include/")]
+
+
 def portable_libraries():
     """The Debian packages whose headers were compiled, or whose archives were linked."""
-    headers = {os.path.realpath(PORTABLE / line.strip())
-               for line in set(output_of("ninja", "-C", PORTABLE, "-t", "deps").splitlines()) if line.startswith(" ")}
     link = output_of("ninja", "-C", PORTABLE, "-t", "commands", "-s", "pgncheck")
     names = re.findall(r"lib(\w+)\.a\b", link) + re.findall(r" -l(\w+)", link)
     archives = [output_of("g++", f"-print-file-name=lib{name}.a").strip() for name in set(names)]
-    return packages_with(file for file in [*headers, *archives] if file.startswith("/usr/") and str(ROOT) not in file)
+    return packages_with([*compiled_headers(), *filter(os.path.isabs, archives)])
 
 
 class Package:
@@ -92,9 +96,7 @@ class Deb(Package, unittest.TestCase):
 
     def compiled_in(self):
         """The headers of a C library hold no code, and its own package has its notice."""
-        listed = output_of("dpkg-query", "--listfiles", *(name + "-dev" for name in portable_libraries())).split()
-        headers = [file for file in listed if file.startswith("/usr/include/") and os.path.isfile(file)]
-        return packages_with(file for file in headers if b"template <" in Path(file).read_bytes())
+        return packages_with(file for file in compiled_headers() if re.search(rb"template ?<", Path(file).read_bytes()))
 
 
 if __name__ == "__main__":
