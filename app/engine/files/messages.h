@@ -30,6 +30,7 @@ MESSAGE(output_found_in_folder, "%1 is in a folder that is read; to update it, n
 MESSAGE(output_not_packed, "%1 is named as a packed file, but the output is plain text; pack it afterwards");
 MESSAGE(output_incomplete, "not all the input could be read, so %1 is not written");
 MESSAGE(outputs_are_one, "%1 cannot take both the games that are kept and those that are set aside");
+MESSAGE(game_is_left, "<text>:%1:%2: warning: game %3 %4{still has an error after its repairs|is left as it was}: %5");
 MESSAGE(games_not_moved, "not all games could be moved to %1, so no file is changed");
 
 }  // namespace pgncheck::msg

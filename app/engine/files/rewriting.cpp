@@ -9,6 +9,7 @@
 #include "app/engine/files/set_aside.h"
 #include "app/engine/rewrite/messages.h"
 #include "app/engine/rewrite/splice.h"
+#include "diagnostics/catalogue.h"
 
 namespace pgncheck {
 namespace {
@@ -277,7 +278,27 @@ class TextCollector final : public RewriteListener {
 
   void add(const Window& window, const Section& section, const std::string& /*file*/, Location /*where*/) override {
     text_.has_faulty_game |= section.is_faulty;
+    if (section.is_faulty) explain(window, section);
     if (section.source.end == window.covered().end) pause_();
+  }
+
+  void explain(const Window& window, const Section& section) {
+    const Game* const source = section.game != nullptr ? section.game : window.batch.games.data();
+    if (window.batch.games.empty()) return;  // the rest of a game that is too large
+    const Window& read = section.reading ? *section.reading : window;
+    const auto faults = read.batch.diagnostics_of(section.reading ? read.batch.games.front() : *source);
+    const auto error = std::ranges::find(faults, Severity::error, &Diagnostic::severity);
+    std::string reasons;
+    if (error != faults.end()) reasons = error->message.text() + " [" + std::string(entry(error->code).name) + "]";
+    for (const Notice& notice : section.notices) {
+      if (notice.repaired == Code::none) reasons.append(reasons.empty() ? "" : "; ") += notice.message.text();
+    }
+    // A repaired game has other places than the caller's text.
+    const bool is_unchanged = section.text == section.source.text();
+    const bool has_place = error != faults.end() && !section.reading;
+    const Location where = has_place ? window.locator().locate(error->span.begin) : section.origin;
+    const std::uint64_t index = window.games_before + (source - window.batch.games.data()) + 1;
+    text_.warnings.push_back(msg::game_is_left(where.line, where.column, index, is_unchanged, reasons).text());
   }
 
   void notice(const std::string& /*name*/, const Window& window) override {

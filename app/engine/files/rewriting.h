@@ -52,7 +52,9 @@ bool rewrite_files(const Sources& sources, const RewriteOptions& options, Rewrit
 struct RewrittenText {
   std::string bytes;
   bool has_faulty_game = false;
-  std::vector<std::string> warnings;  // that its caller adds
+  // A line for each game that was left as it was or still has an error, which says why; then those that its caller
+  // adds.
+  std::vector<std::string> warnings;
 };
 
 // On the caller's thread. After each window it calls `pause`, which may throw to stop it. Throws Failure if the text is
