@@ -1,0 +1,1 @@
+pgncheck_library(pgncheck_edit pgncheck_rewrite pgncheck_tabulate)
