@@ -1,9 +1,11 @@
 #include "app/bindings/include/pgncheck/api.h"
 
 #include <istream>
+#include <ostream>
 
 #include "app/bindings/shared/collection.h"
 #include "app/bindings/shared/game.h"
+#include "app/bindings/shared/game_output.h"
 #include "app/bindings/shared/messages.h"
 #include "app/bindings/shared/options.h"
 #include "app/bindings/shared/rewrite.h"
@@ -37,7 +39,12 @@ void spell_options_as_cpp() {
 
 Reader reader_of(const NamedSource& source, const Options& options) {
   spell_options_as_cpp();
-  return Reader(std::make_unique<Reader::State>(source, options));
+  return Reader(std::make_unique<Reader::State>(std::vector{source}, options));
+}
+
+std::string bytes_of(RewrittenText made, std::vector<std::string>* warnings) {
+  if (warnings != nullptr) warnings->insert(warnings->end(), made.warnings.begin(), made.warnings.end());
+  return std::move(made.bytes);
 }
 
 }  // namespace
@@ -68,14 +75,55 @@ Reader read(std::istream& stream, const Options& options) {
   return reader_of({"<stream>", std::make_shared<StreamSource>(stream)}, options);
 }
 
-std::string fix(std::string_view text, const Options& options, const FixOptions& how) {
+struct Writer::State {
+  GameOutput output;
+  std::ostream* stream = nullptr;
+  bool is_finished = false;
+
+  void require_open() const {
+    if (is_finished) throw Error(msg::writer_is_finished().text());
+    if (stream != nullptr && stream->fail()) throw Error(msg::stream_has_failed().text());
+  }
+};
+
+Writer::Writer(const std::filesystem::path& path, const WriteOptions& how) {
   spell_options_as_cpp();
-  return fix_text(text, options, how).bytes;
+  state_ = std::make_unique<State>(State{GameOutput(path, how)});
 }
 
-std::string format(std::string_view text, const Options& options, const FormatOptions& how) {
+Writer::Writer(std::ostream& stream, const WriteOptions& how) {
   spell_options_as_cpp();
-  return format_text(text, options, how).bytes;
+  state_ = std::make_unique<State>(State{GameOutput(std::nullopt, how), &stream});
+}
+
+Writer::Writer(Writer&& other) noexcept = default;
+Writer& Writer::operator=(Writer&& other) noexcept = default;
+Writer::~Writer() = default;
+
+void Writer::write(const Game& game) {
+  state_->require_open();
+  const std::string bytes = state_->output.add(game);
+  if (state_->stream != nullptr) state_->stream->write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  state_->require_open();
+}
+
+void Writer::finish() {
+  if (state_->stream != nullptr) state_->stream->flush();
+  state_->require_open();
+  state_->is_finished = true;
+  state_->output.finish();
+}
+
+std::string fix(std::string_view text, const Options& options, const FixOptions& how,
+                std::vector<std::string>* warnings) {
+  spell_options_as_cpp();
+  return bytes_of(fix_text(text, options, how), warnings);
+}
+
+std::string format(std::string_view text, const Options& options, const FormatOptions& how,
+                   std::vector<std::string>* warnings) {
+  spell_options_as_cpp();
+  return bytes_of(format_text(text, options, how), warnings);
 }
 
 Selected select(std::string_view text, const Options& options, const SelectOptions& how) {

@@ -80,7 +80,7 @@ void add_children(Part& parent, Part (*make)(const SharedColumns&, const Column&
 }
 
 ArrowSchema schema_of(const SharedColumns& table, const Column& column) {
-  constexpr const char* formats[] = {"U", "l", "b"};  // by CellKind
+  constexpr const char* formats[] = {"U", "l", "b", "g"};  // by CellKind
   constexpr std::int64_t may_be_null = 2;
   return owning(
       ArrowSchema{.format = formats[static_cast<int>(column.kind)], .name = column.name.c_str(), .flags = may_be_null},
@@ -96,11 +96,12 @@ ArrowArray array_with(const SharedColumns& table, std::initializer_list<const vo
 }
 
 ArrowArray array_of(const SharedColumns& table, const Column& column) {
+  const std::array<const void*, 4> values = {column.numbers.data(), column.numbers.data(), column.truths.data(),
+                                             column.reals.data()};  // by CellKind
+  const void* const cells = values[static_cast<std::size_t>(column.kind)];
   ArrowArray array = column.kind == CellKind::text
-                         ? array_with(table, {column.present.data(), column.numbers.data(), column.bytes.data()})
-                     : column.kind == CellKind::number
-                         ? array_with(table, {column.present.data(), column.numbers.data()})
-                         : array_with(table, {column.present.data(), column.truths.data()});
+                         ? array_with(table, {column.present.data(), cells, column.bytes.data()})
+                         : array_with(table, {column.present.data(), cells});
   array.null_count = array.length;
   for (const std::uint8_t bits : column.present) array.null_count -= std::popcount(bits);
   return array;

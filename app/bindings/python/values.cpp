@@ -1,32 +1,15 @@
-#include "app/bindings/include/pgncheck/api.h"
-#include "app/bindings/python/bindings.h"
+#include "app/bindings/python/words.h"
 
 namespace pgncheck::python {
 namespace {
 
-// Python gets the words of the JSON report.
-constexpr std::array sides = {"white", "black", "draw"};
 constexpr std::array pieces = {"pawn", "knight", "bishop", "rook", "queen", "king"};
 constexpr std::array places = {"mainline", "variation", "comment"};
 constexpr std::array severities = {"warning", "error"};
 
-template <class Enum>
-const char* word_in(const auto& words, Enum value) {
-  return words[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-std::optional<const char*> word_in(const auto& words, std::optional<Enum> value) {
-  return value ? std::optional(word_in(words, *value)) : std::nullopt;
-}
-
 template <class Owner, class Value>
 auto as_word(Value Owner::*field, const auto& words) {
   return [field, &words](const Owner& owner) { return word_in(words, owner.*field); };
-}
-
-std::optional<std::string_view> unless_empty(std::string_view text) {
-  return text.empty() ? std::nullopt : std::optional(text);
 }
 
 template <class Owner>
@@ -34,13 +17,37 @@ auto or_none(std::string Owner::*field) {
   return [field](const Owner& owner) { return unless_empty(owner.*field); };
 }
 
-// A repr, from a format that names the object's own attributes.
-auto shown_as(const char* format) {
-  return [format](nb::handle self) { return nb::str(format).format(self); };
-}
+// An enumeration is pickled as its number.
+template <class Value>
+struct Pickled {
+  using Type = std::conditional_t<std::is_enum_v<Value>, int, Value>;
 
-std::string numbered(std::uint32_t number, api::Side side, const std::string& move) {
-  return std::to_string(number) + (side == api::Side::white ? ". " : "... ") + move;
+  static Type of(const Value& value) { return static_cast<Type>(value); }
+  static Value back(const Type& saved) { return static_cast<Value>(saved); }
+};
+
+template <class Value>
+struct Pickled<std::optional<Value>> {
+  using Type = std::optional<typename Pickled<Value>::Type>;
+
+  static Type of(const std::optional<Value>& value) { return value ? Type(Pickled<Value>::of(*value)) : Type(); }
+  static std::optional<Value> back(const Type& saved) {
+    return saved ? std::optional(Pickled<Value>::back(*saved)) : std::nullopt;
+  }
+};
+
+// Lets it be pickled and copied, as these fields.
+template <class Owner, class... Values>
+nb::class_<Owner> with_state(nb::class_<Owner> type, Values Owner::*... fields) {
+  const auto state = [=](const Owner& owner) { return nb::make_tuple(Pickled<Values>::of(owner.*fields)...); };
+  type.def("__getstate__", state);
+  type.def("__setstate__", [=](Owner& owner, const nb::tuple& saved) {
+    Owner made;
+    std::size_t at = 0;
+    ((made.*fields = Pickled<Values>::back(nb::cast<typename Pickled<Values>::Type>(saved[at++]))), ...);
+    new (&owner) Owner(std::move(made));
+  });
+  return type;
 }
 
 template <class Value>
@@ -50,17 +57,24 @@ nb::class_<Value> with_place(nb::module_& module, const char* name) {
 
 void bind_diagnostics(nb::module_& module) {
   using api::Diagnostic;
-  with_place<api::Note>(module, "Note")
+  with_state(with_place<api::Note>(module, "Note"), &api::Note::message, &api::Note::line, &api::Note::column)
       .def_ro("message", &api::Note::message)
       .def("__repr__", shown_as("<Note {0.line}:{0.column}: {0.message}>"));
-  with_place<api::Fix>(module, "Fix")
+  with_state(with_place<api::Fix>(module, "Fix"), &api::Fix::line, &api::Fix::column, &api::Fix::end_line,
+             &api::Fix::end_column, &api::Fix::text, &api::Fix::certain)
       .def_ro("end_line", &api::Fix::end_line)
       .def_ro("end_column", &api::Fix::end_column)
       .def_ro("text", &api::Fix::text)
       .def_ro("certain", &api::Fix::certain)
       .def("__repr__",
            shown_as("<Fix {0.line}:{0.column}-{0.end_line}:{0.end_column} {0.text!r}, certain={0.certain}>"));
-  with_place<Diagnostic>(module, "Diagnostic")
+  with_state(nb::class_<api::Repair>(module, "Repair"), &api::Repair::message, &api::Repair::edits)
+      .def_ro("message", &api::Repair::message)
+      .def_ro("edits", &api::Repair::edits)
+      .def("__repr__", shown_as("<Repair {0.message}>"));
+  with_state(with_place<Diagnostic>(module, "Diagnostic"), &Diagnostic::file, &Diagnostic::severity, &Diagnostic::name,
+             &Diagnostic::message, &Diagnostic::line, &Diagnostic::column, &Diagnostic::end_line,
+             &Diagnostic::end_column, &Diagnostic::notes, &Diagnostic::fixes, &Diagnostic::text, &Diagnostic::repairs)
       .def_ro("file", &Diagnostic::file)
       .def_prop_ro("severity", as_word(&Diagnostic::severity, severities))
       .def_ro("name", &Diagnostic::name)
@@ -69,18 +83,20 @@ void bind_diagnostics(nb::module_& module) {
       .def_ro("end_column", &Diagnostic::end_column)
       .def_ro("notes", &Diagnostic::notes)
       .def_ro("fixes", &Diagnostic::fixes)
+      .def_ro("repairs", &Diagnostic::repairs)
       .def_ro("text", &Diagnostic::text)
       .def("__str__", shown_as("{0.text}"))
       .def("__repr__", shown_as("<Diagnostic {0.line}:{0.column}: {0.severity}: {0.message} [{0.name}]>"));
 }
 
-void bind_moves(nb::module_& module) {
+void bind_captures(nb::module_& module) {
   using api::Capture;
-  using api::Move;
-  with_place<Capture>(module, "Capture")
+  with_state(with_place<Capture>(module, "Capture"), &Capture::move, &Capture::number, &Capture::side, &Capture::place,
+             &Capture::piece, &Capture::from_square, &Capture::to_square, &Capture::captured, &Capture::en_passant,
+             &Capture::line, &Capture::column)
       .def_ro("move", &Capture::move)
       .def_ro("number", &Capture::number)
-      .def_prop_ro("side", as_word(&Capture::side, sides))
+      .def_prop_ro("side", as_word(&Capture::side, side_words))
       .def_prop_ro("place", as_word(&Capture::place, places))
       .def_prop_ro("piece", as_word(&Capture::piece, pieces))
       .def_prop_ro("from_square", or_none(&Capture::from_square))
@@ -92,61 +108,28 @@ void bind_moves(nb::module_& module) {
              return capture.number ? numbered(*capture.number, *capture.side, capture.move) : capture.move;
            })
       .def("__repr__", shown_as("<Capture {0}, in {0.place}>"));
-  nb::class_<Move>(module, "Move")
-      .def_ro("san", &Move::san)
-      .def_ro("number", &Move::number)
-      .def_prop_ro("side", as_word(&Move::side, sides))
-      .def_prop_ro("uci", or_none(&Move::uci))
-      .def_prop_ro("fen", or_none(&Move::fen))
-      .def_ro("nags", &Move::nags)
-      .def_ro("comments", &Move::comments)
-      .def_ro("variations", &Move::variations)
-      .def("__str__", [](const Move& move) { return numbered(move.number, move.side, move.san); })
-      .def("__repr__", shown_as("<Move {0}>"));
-  nb::class_<api::Variation>(module, "Variation")
-      .def_ro("comments", &api::Variation::comments)
-      .def_ro("moves", &api::Variation::moves)
-      .def("__repr__", shown_as("<Variation {0.moves}>"));
 }
 
-nb::dict tags_of(const api::Game& game) {
-  nb::dict tags;
-  for (const auto& [name, value] : game.tags()) tags[nb::cast(name)] = value;
-  return tags;
-}
-
-nb::str repr_of(const api::Game& game) {
-  return nb::str("<Game {}: {!r} – {!r}, {}, {} plies{}>")
-      .format(game.index(), game.tag("White").value_or("?"), game.tag("Black").value_or("?"),
-              unless_empty(game.result()).value_or("no result"), game.moves().size(),
-              game.valid() ? "" : ", has errors");
+void bind_drawings(nb::module_& module) {
+  using api::Arrow;
+  using api::MarkedSquare;
+  with_state(nb::class_<Arrow>(module, "Arrow"), &Arrow::from_square, &Arrow::to_square, &Arrow::color)
+      .def_ro("from_square", &Arrow::from_square)
+      .def_ro("to_square", &Arrow::to_square)
+      .def_prop_ro("color", or_none(&Arrow::color))
+      .def("__repr__", shown_as("<Arrow {0.from_square}{0.to_square}, {0.color}>"));
+  with_state(nb::class_<MarkedSquare>(module, "MarkedSquare"), &MarkedSquare::square, &MarkedSquare::color)
+      .def_ro("square", &MarkedSquare::square)
+      .def_prop_ro("color", or_none(&MarkedSquare::color))
+      .def("__repr__", shown_as("<MarkedSquare {0.square}, {0.color}>"));
 }
 
 }  // namespace
 
 void bind_values(nb::module_& module) {
-  using api::Game;
   bind_diagnostics(module);
-  bind_moves(module);
-  nb::class_<Game>(module, "Game")
-      .def_prop_ro("file", &Game::file)
-      .def_prop_ro("index", &Game::index)
-      .def_prop_ro("line", &Game::line)
-      .def_prop_ro("text", &Game::text)
-      .def_prop_ro("valid", &Game::valid)
-      .def_prop_ro("diagnostics", &Game::diagnostics)
-      .def_prop_ro("tags", tags_of)
-      .def("tag", &Game::tag, nb::arg("name"))
-      .def_prop_ro("result", [](const Game& game) { return unless_empty(game.result()); })
-      .def_prop_ro("winner", [](const Game& game) { return word_in(sides, game.winner()); })
-      .def_prop_ro("fen", [](const Game& game) { return unless_empty(game.fen()); })
-      .def_prop_ro("comments", &Game::comments)
-      .def_prop_ro("moves", &Game::moves)
-      .def_prop_ro("capture_count", &Game::capture_count)
-      .def_prop_ro("capture_text", &Game::capture_text)
-      .def_prop_ro("captures", &Game::captures)
-      .def("__str__", &Game::text)
-      .def("__repr__", repr_of);
+  bind_captures(module);
+  bind_drawings(module);
 }
 
 }  // namespace pgncheck::python

@@ -1,1 +1,1 @@
-pgncheck_library(pgncheck_bindings pgncheck_files pgncheck_fix pgncheck_fmt pgncheck_selecting pgncheck_tabulate)
+pgncheck_library(pgncheck_bindings pgncheck_edit pgncheck_files pgncheck_fix pgncheck_fmt pgncheck_selecting pgncheck_tabulate)

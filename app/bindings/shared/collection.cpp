@@ -107,7 +107,7 @@ api::Selected selected_from(const Sources& sources, const api::Options& options,
                        .overwrite = how.overwrite,
                        .output = path_if_given(how.output),
                        .room = room};
-  for (const std::string& query : options.where) chosen.selection.add_condition(query);
+  add_choices(chosen.selection, options);
   for (const std::string& list : how.sort) chosen.order.add(list);
   if (!how.split.empty()) chosen.split.read(how.split);
   SelectionCollector collector(pause);
@@ -141,7 +141,7 @@ api::Selected select_in_files(const std::vector<std::filesystem::path>& paths, c
 
 api::Selected players_in_text(std::string_view text, const api::Options& options) {
   SelectOptions chosen;
-  for (const std::string& query : options.where) chosen.selection.add_condition(query);
+  add_choices(chosen.selection, options);
   const Pause never = [] {};
   SelectionCollector collector(never);
   PlayerList players(chosen.selection, collector);

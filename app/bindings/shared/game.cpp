@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "app/bindings/shared/messages.h"
+#include "app/bindings/shared/options.h"
 #include "app/engine/tabulate/chosen.h"
 #include "app/engine/tabulate/lines.h"
 #include "diagnostics/catalogue.h"
@@ -9,23 +11,6 @@
 #include "lexer/tags/tag_lines.h"
 #include "parser/chess/fen.h"
 #include "parser/tree_builder.h"
-
-struct pgncheck::api::Game::Data {
-  std::string file;
-  std::uint64_t index;
-  std::uint64_t line;
-  std::string text;
-  bool valid;
-  std::string result;
-  std::optional<Winner> winner;
-  std::optional<Ending> ending;
-  std::string capture_text;
-  std::string fen;
-  Variation main;
-  std::vector<std::pair<std::string, std::string>> tags;
-  std::vector<Capture> captures;
-  std::vector<Diagnostic> diagnostics;
-};
 
 namespace pgncheck {
 namespace {
@@ -42,6 +27,15 @@ void set_range(Value& value, Span span, Locator& locator) {
       std::tie(begin.line, begin.column, end.line, end.column);
 }
 
+std::vector<api::Fix> public_fixes(std::span<const Fix> fixes, Locator& locator) {
+  std::vector<api::Fix> made;
+  for (const Fix& fix : fixes) {
+    made.push_back({.text = to_utf8(fix.text), .certain = fix.certain});
+    set_range(made.back(), fix.span, locator);
+  }
+  return made;
+}
+
 api::Diagnostic public_diagnostic(const Diagnostic& diagnostic, const std::string& file, Locator& locator) {
   api::Diagnostic made{
       .file = file,
@@ -53,10 +47,9 @@ api::Diagnostic public_diagnostic(const Diagnostic& diagnostic, const std::strin
     const Location where = locator.locate(note.span.begin);
     made.notes.push_back({note.message.text(), where.line, where.column});
   }
-  for (const Fix& fix : diagnostic.fixes) {
-    made.fixes.push_back({.text = to_utf8(fix.text), .certain = fix.certain});
-    set_range(made.fixes.back(), fix.span, locator);
-  }
+  made.fixes = public_fixes(diagnostic.fixes, locator);
+  for (const Repair& repair : diagnostic.repairs)
+    made.repairs.push_back({repair.message.text(), public_fixes(repair.edits, locator)});
   render(made.text, diagnostic, printable(file), locator, {});
   made.text.pop_back();
   return made;
@@ -103,8 +96,11 @@ void add_moves(api::Game::Data& data, const Tree& tree) {
 
 // All but the moves.
 void add_report(api::Game::Data& data, const Batch& batch, const Game& game, Locator& locator) {
+  data.source.start = locator.locate(game.span.begin);
   data.line = locator.locate(game.start).line;
   data.text = to_utf8(game.span.text());
+  data.source.bytes = data.text == game.span.text() ? "" : game.span.text();
+  data.counts = {.plies = game.plies, .outcome = game.outcome, .diagnostics = game.diagnostics};
   data.valid = game.valid;
   data.result = outcome_text(game.outcome);
   if (const Winner winner = winner_of(game.outcome); winner != Winner::none)
@@ -117,24 +113,45 @@ void add_report(api::Game::Data& data, const Batch& batch, const Game& game, Loc
   data.captures.reserve(game.captures.count);
   for (const Capture& capture : batch.captures_of(game)) data.captures.push_back(public_capture(capture, locator));
   for (const Diagnostic& each : batch.diagnostics_of(game))
-    data.diagnostics.push_back(public_diagnostic(each, data.file, locator));
+    data.diagnostics.push_back(public_diagnostic(each, data.source.origin->file, locator));
 }
 
 }  // namespace
 
-GameQueue::GameQueue(const NamedSource& source, const api::Options& options)
-    : windows_(source, options), in_full_(windows_.options().parse) {
+GameQueue::GameQueue(const std::vector<NamedSource>& sources, const api::Options& options, ReadingExtras extras)
+    : windows_(sources, options, {extras.unique, true, std::move(extras.pause)}),
+      options_(options),
+      in_full_(windows_.options().parse) {
   windows_.selection().prepare(in_full_);
+  options_.legal = in_full_.legal;
+  options_.where = options_.position = {};
+  options_.game = options_.encoding = "";
   ParseOptions& at_first = windows_.options().parse;
   at_first.keep_lists = at_first.finds_repairs = false;
+}
+
+// Its bytes and its start are filled in with its report.
+GameSource GameQueue::source_in(const Window& window, const ChosenGame& chosen) {
+  if (documents_ != windows_.documents()) {
+    documents_ = windows_.documents();
+    const Document& document = *windows_.document();
+    origin_ = std::make_shared<GameOrigin>(
+        GameOrigin{windows_.file(), options_, document.encoding, document.has_byte_order_mark});
+  }
+  GameSource source{.origin = origin_, .index = chosen.index};
+  const std::size_t place = chosen.index - window.games_before - 1;
+  if (place == 0 && !window.is_passed_over) source.lead = Span{window.span.begin, chosen.game.span.begin}.text();
+  if (place < windows_.originals().size()) source.original = std::move(windows_.originals()[place]);
+  return source;
 }
 
 bool GameQueue::read_more() {
   const Window* const window = windows_.next_games();
   if (window == nullptr) return false;
   std::map<std::size_t, api::Game::Data> wanted;  // by their place in the window
-  for (const ChosenGame& chosen : chosen_games(*window, windows_.selection()))
-    wanted[chosen.index - window->games_before - 1] = {.file = windows_.file(), .index = chosen.index};
+  for (const ChosenGame& chosen : windows_.choose(*window))
+    wanted[chosen.index - window->games_before - 1] = {.source = source_in(*window, chosen),
+                                                       .is_whole = !window->is_passed_over};
 
   std::size_t count = 0;
   TreeBuilder builder([&](const Tree& tree) {
@@ -158,10 +175,34 @@ api::Game GameQueue::take_game() {
   return game;
 }
 
+api::Game game_from(GameSource source) {
+  Window window;
+  window.text.append(source.bytes);
+  window.text.seal();
+  window.span = {window.text.begin(), window.text.end()};
+  window.origin = source.start;
+  const Game whole{.span = window.span};
+  TreeBuilder builder;
+  parse_again(window.text, {&whole, 1}, read_options_of(source.origin->options).parse, window.batch, builder);
+  if (window.batch.games.size() != 1) throw Refusal(msg::is_not_one_game());
+  api::Game::Data data{.source = std::move(source)};
+  add_moves(data, builder.tree());
+  Locator locator = window.locator();
+  add_report(data, window.batch, window.batch.games.front(), locator);
+  return api::Game(std::make_shared<const api::Game::Data>(std::move(data)));
+}
+
+GameSource source_of(const api::Game& game) {
+  if (!game.data().is_whole) throw api::Error(msg::game_is_not_whole(game.index(), printable(game.file())).text());
+  GameSource source = game.data().source;
+  if (source.bytes.empty()) source.bytes = game.text();
+  return source;
+}
+
 namespace api {
 
-const std::string& Game::file() const { return data_->file; }
-std::uint64_t Game::index() const { return data_->index; }
+const std::string& Game::file() const { return data_->source.origin->file; }
+std::uint64_t Game::index() const { return data_->source.index; }
 std::uint64_t Game::line() const { return data_->line; }
 const std::string& Game::text() const { return data_->text; }
 bool Game::valid() const { return data_->valid; }

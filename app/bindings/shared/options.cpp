@@ -26,6 +26,12 @@ ReadOptions read_options_of(const api::Options& options) {
   return reading;
 }
 
+void add_choices(Selection& selection, const api::Options& options) {
+  for (const std::string& query : options.where) selection.add_condition(query);
+  for (const std::string& fen : options.position) selection.add_position(fen);
+  if (!options.game.empty()) selection.add_indexes(options.game);
+}
+
 void require_choice(std::string_view option, std::string_view value, const std::vector<std::string_view>& choices) {
   if (std::ranges::count(choices, value) == 0)
     throw Refusal(msg::not_a_choice(option, fmt::to_string(fmt::join(choices, ", ")), excerpt(value)));

@@ -10,7 +10,8 @@ namespace {
 
 RewrittenText rewritten_with(std::string_view text, const api::Options& options, const RewriteOptions& how,
                              const Pause& pause) {
-  if (!options.where.empty()) throw Refusal(msg::rewriting_takes_no_conditions());
+  if (!options.where.empty() || !options.game.empty() || !options.position.empty())
+    throw Refusal(msg::rewriting_takes_no_conditions());
   try {
     return rewrite_text(text, read_options_of(options), how, pause);
   } catch (const Failure& failure) {

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/bindings/include/pgncheck/api.h"
+#include "app/bindings/shared/options.h"
 #include "app/engine/files/rewriting.h"
 #include "app/engine/files/whole_file.h"
 
 namespace pgncheck {
-
-// Is called now and then during long work, and may throw to stop it.
-using Pause = std::function<void()>;
 
 // For a door that has texts in place of the files that api::FormatOptions names.
 struct EditingTables {

@@ -140,6 +140,7 @@ const Window* WindowFeed::next() {
   while (faults_.empty()) {
     if (windows_ && windows_->next(window_)) {
       name_ = file_->name();
+      is_notice_ = false;
       return &window_;
     }
     if (!file_ && opened_ == sources_.paths.size()) return nullptr;
@@ -148,6 +149,7 @@ const Window* WindowFeed::next() {
   auto fault = std::move(faults_.front());
   faults_.pop_front();
   if (const Message* const message = std::get_if<Message>(&fault)) throw ReadError(*message);
+  is_notice_ = true;
   std::tie(name_, window_) = std::get<Notice>(std::move(fault));
   return &window_;
 }
@@ -161,11 +163,12 @@ void WindowFeed::step() {
   } else if (!file_) {
     const std::string& path = sources_.paths[opened_++];
     options_ = sources_.options_of(path);
-    file_.emplace(path, options_, static_cast<FaultListener&>(*this));
-  } else if (const Document* const document = file_->next(); document == nullptr) {
+    file_.emplace(path, options_, static_cast<FaultListener&>(*this), keeps_bytes_);
+  } else if (document_ = file_->next(); document_ == nullptr) {
     file_.reset();
-  } else if (document->not_text.empty()) {
-    windows_.emplace(*document->text, options_.parse, options_.pipeline);
+  } else {
+    ++documents_;
+    if (document_->not_text.empty()) windows_.emplace(*document_->text, options_.parse, options_.pipeline);
   }
 }
 

@@ -65,13 +65,18 @@ bool read_files(const Sources& sources, FileHandler& handler);
 // The same windows on the caller's thread. Each call does the work of one window at most.
 class WindowFeed final : private FaultListener {
  public:
-  explicit WindowFeed(Sources sources) : sources_(std::move(sources)) {}
+  explicit WindowFeed(Sources sources, bool keeps_bytes = false)
+      : sources_(std::move(sources)), keeps_bytes_(keeps_bytes) {}
 
   // Null at the end. What a FaultListener would get as a notice is a window without games. Throws ReadError for a file
   // that cannot be read, and can go on after that.
   const Window* next();
   // Of the last window's document.
   const std::string& name() const { return name_; }
+  // Null if that window was a notice.
+  const Document* document() const { return is_notice_ ? nullptr : document_; }
+  // As many as a FileHandler would have begun so far.
+  std::size_t documents() const { return documents_; }
 
  private:
   using Notice = std::pair<std::string, Window>;
@@ -81,7 +86,11 @@ class WindowFeed final : private FaultListener {
   void fail(const Message& message) override { faults_.emplace_back(message); }
 
   Sources sources_;
+  bool keeps_bytes_;
   std::size_t opened_ = 0;
+  std::size_t documents_ = 0;
+  const Document* document_ = nullptr;
+  bool is_notice_ = false;
   ReadOptions options_;
   std::optional<OpenFile> file_;
   std::optional<WindowReader> windows_;

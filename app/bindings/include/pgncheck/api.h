@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Options {
   std::vector<std::string> warnings = {};  // what follows -W, such as "no-castling-zeros"
   std::vector<std::string> where = {};     // such as "WhiteElo >= 2000"; not for `fix` or `format`
   bool descriptive = false;
+  std::string game = {};                   // indexes in each file, such as "3,10-20"; like `where`
+  std::vector<std::string> position = {};  // FENs that the main line reaches; like `where`
 };
 
 // An input that could not be opened, is damaged, or holds no PGN. A faulty game is not one: it has diagnostics.
@@ -60,6 +63,12 @@ struct Fix {
   bool certain = false;
 };
 
+// One guess at what a miscopied game was.
+struct Repair {
+  std::string message;
+  std::vector<Fix> edits;
+};
+
 struct Diagnostic {
   std::string file;
   Severity severity = Severity::error;
@@ -70,8 +79,9 @@ struct Diagnostic {
   std::uint64_t end_line = 0;
   std::uint64_t end_column = 0;
   std::vector<Note> notes;
-  std::vector<Fix> fixes;  // they belong together
-  std::string text;        // all of it, laid out as by the command
+  std::vector<Fix> fixes;       // they belong together
+  std::string text;             // all of it, laid out as by the command
+  std::vector<Repair> repairs;  // under `legal`; the best first, which is also `fixes`
 };
 
 // What neither the text nor the board tells is empty.
@@ -125,11 +135,20 @@ struct Move {
   std::vector<MarkedSquare> squares;
 };
 
-// A game owns its data, and a copy shares it. Any number of threads may read it.
+// Indexes from 0, which lead to a move or a line. {} is the main line, {4} its fifth move, {4, 0} the first variation
+// of that, and {4, 0, 1} the second move of the variation.
+using Path = std::vector<std::size_t>;
+
+// A game owns its data. A copy is cheap, and an edit of one leaves the other as it is. Any number of threads may read
+// a game that none edits.
 class Game {
  public:
+  // The seven usual tags with unknown values, no move, and the result "*". It is `legal`.
+  Game();
+
   struct Data;
   explicit Game(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  const Data& data() const { return *data_; }
 
   const std::string& file() const;
   std::uint64_t index() const;  // from 1 in its file
@@ -155,6 +174,27 @@ class Game {
   std::size_t capture_count() const;
   const std::string& capture_text() const;
   const std::vector<Capture>& captures() const;
+
+  // An edit shows in all of the above, and ends the life of the references that they gave. The rest of the text stays
+  // as it is written. An edit that cannot be made throws std::invalid_argument, and changes nothing.
+
+  // Both take all tags of that name, in any letter case. Result also sets the result, and FEN brings a SetUp tag.
+  void set_tag(std::string_view name, std::string_view value);
+  void remove_tag(std::string_view name);
+  void set_result(std::string_view result);  // with the Result tag, if there is one
+
+  // Those after a move, or before the first move of a line.
+  void set_comments(const Path& move_or_line, const std::vector<std::string>& comments);
+  void set_nags(const Path& move, const std::vector<unsigned>& nags);
+
+  // Moves are in English SAN or in UCI, and are checked on the board.
+  void add_move(std::string_view move, const Path& line = {});
+  void add_moves(const std::vector<std::string>& moves, const Path& line = {});
+  // Both take a move and the rest of its line, with their notes. A variation that is left without a move goes.
+  void replace_moves(const Path& first, const std::vector<std::string>& moves);
+  void remove_moves(const Path& first);
+  void add_variation(const Path& move, const std::vector<std::string>& moves);
+  void remove_variation(const Path& variation);
 
  private:
   std::shared_ptr<const Data> data_;
@@ -206,6 +246,42 @@ Reader read(const std::filesystem::path& path, const Options& options = {});
 // The stream must outlive the reader.
 Reader read(std::istream& stream, const Options& options = {});
 
+struct WriteOptions {
+  std::string encoding = {};  // if it is empty, that of the first game's file
+};
+
+// Writes games so that they read back as the same games. One that was not edited is written byte for byte, unless the
+// encoding is another. All throw Error if they cannot write, or if the encoding lacks a character.
+class Writer {
+ public:
+  // The file appears whole at `finish`, or not at all. It may be one that is being read.
+  explicit Writer(const std::filesystem::path& path, const WriteOptions& how = {});
+  // The stream must outlive the writer.
+  explicit Writer(std::ostream& stream, const WriteOptions& how = {});
+  Writer(Writer&& other) noexcept;
+  Writer& operator=(Writer&& other) noexcept;
+  ~Writer();
+
+  void write(const Game& game);
+  void finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// A game, a Reader or any other range of games, to a path or a stream.
+template <class Games = std::vector<Game>, class Destination>
+void write(Games&& games, Destination&& destination, const WriteOptions& how = {}) {
+  Writer writer(destination, how);
+  if constexpr (std::is_convertible_v<Games, const Game&>) {
+    writer.write(games);
+  } else {
+    for (const Game& game : games) writer.write(game);
+  }
+  writer.finish();
+}
+
 struct FixOptions {
   bool unsafe = false;
   bool salvage = false;
@@ -222,10 +298,13 @@ struct FormatOptions {
   std::vector<std::filesystem::path> openings = {};
 };
 
-// As `pgncheck fix` and `pgncheck fmt` write. A game whose errors remain is kept; `parse` the result to see them.
+// As `pgncheck fix` and `pgncheck fmt` write. A game whose errors remain is kept, and `warnings` gets a line that
+// says where it is and why.
 // `fix` keeps the encoding and `format` writes UTF-8. Both pass on bytes of unknown encoding unchanged.
-std::string fix(std::string_view text, const Options& options = {}, const FixOptions& how = {});
-std::string format(std::string_view text, const Options& options = {}, const FormatOptions& how = {});
+std::string fix(std::string_view text, const Options& options = {}, const FixOptions& how = {},
+                std::vector<std::string>* warnings = nullptr);
+std::string format(std::string_view text, const Options& options = {}, const FormatOptions& how = {},
+                   std::vector<std::string>* warnings = nullptr);
 
 struct SelectOptions {
   bool unique = false;

@@ -1,7 +1,8 @@
 """From what Python callers pass to what the native module takes."""
+import operator
 import os
-from collections.abc import Callable, Iterable
-from typing import Protocol, TypedDict
+from collections.abc import Iterable
+from typing import TypedDict
 
 from . import _native
 
@@ -16,14 +17,12 @@ class Options(TypedDict, total=False):
     encoding: str | None
     warnings: str | Iterable[str]
     where: str | Iterable[str]
-
-
-class Readable(Protocol):
-    def read(self, size: int, /) -> bytes | str: ...
+    game: int | str | Iterable[int]
+    position: str | Iterable[str]
+    descriptive: bool
 
 
 Path = str | os.PathLike[str]
-Source = Path | Readable
 
 
 def listed(texts: str | Iterable[str]) -> list[str]:
@@ -38,6 +37,17 @@ def as_bytes(text: str | bytes) -> bytes:
     return text.encode(errors="surrogateescape") if isinstance(text, str) else bytes(memoryview(text))
 
 
+def _indexes(game: int | str | Iterable[int]) -> str:
+    """As `--game` takes them."""
+    if isinstance(game, range) and game.step == 1 and game:
+        return f"{game[0]}-{game[-1]}"
+    text = str(game) if isinstance(game, str) or not isinstance(game, Iterable) else ",".join(
+        str(operator.index(index)) for index in game)
+    if not text:
+        raise ValueError("game names no game; they count from 1, as in game='3,10-20'")
+    return text
+
+
 def native_options(options: Options, is_decoded: bool) -> _native.Options:
     if unknown := options.keys() - Options.__annotations__.keys():
         raise TypeError(f"unknown option {min(unknown)!r}; the options are {', '.join(Options.__annotations__)}")
@@ -46,24 +56,5 @@ def native_options(options: Options, is_decoded: bool) -> _native.Options:
     return _native.Options(bool(options.get("legal")), bool(options.get("pedantic")),
                            options.get("dialect", "standard"), options.get("pieces", "en"),
                            options.get("encoding") or "", listed(options.get("warnings", ())),
-                           listed(options.get("where", ())))
-
-
-def opened(source: Source, options: Options) -> tuple[str, Callable[[int], bytes] | None, _native.Options]:
-    """A name, and how to read unless the name is a path."""
-    file: Readable
-    if isinstance(source, (str, os.PathLike)):
-        path = os.fspath(source)
-        if "\n" in path:
-            raise ValueError("this is text, not a path; use parse for text, or wrap it in io.StringIO")
-        if path != "-" and (os.path.isfile(path) or os.path.isdir(path) or not os.path.exists(path)):
-            return path, None, native_options(options, is_decoded=False)
-        # Python waits for a pipe, so that Ctrl-C ends the wait.
-        file = open(0 if path == "-" else path, "rb", closefd=path != "-")
-    elif hasattr(source, "read"):
-        file = source
-    else:
-        raise TypeError(f"expected a path or a file object, not {type(source).__name__}; parse takes text")
-    name = getattr(file, "name", None)
-    return (name if isinstance(name, str) else "<stream>", lambda size: as_bytes(file.read(size)),
-            native_options(options, is_decoded=isinstance(file.read(0), str)))
+                           listed(options.get("where", ())), bool(options.get("descriptive")),
+                           _indexes(options["game"]) if "game" in options else "", listed(options.get("position", ())))

@@ -2,11 +2,13 @@
 import ast
 import csv
 import doctest
+import gc
 import gzip
 import importlib.metadata
 import io
 import itertools
 import os
+import pickle
 import re
 import signal
 import subprocess
@@ -15,6 +17,7 @@ import tempfile
 import threading
 import unittest
 import warnings
+import weakref
 from pathlib import Path
 
 import chess.pgn
@@ -64,7 +67,7 @@ class Reading(unittest.TestCase):
                 (ValueError, "did you mean '>='", lambda: pgncheck.read(LEAGUE, where="plies => 3")),
                 (ValueError, "use parse", lambda: pgncheck.read("1. e4 *\n")),
                 (ValueError, "decoded already", lambda: pgncheck.parse("*", encoding="cp1251")),
-                (ValueError, "not 'moves'", lambda: pgncheck.table(LEAGUE, "moves")),
+                (ValueError, "not 'plies'", lambda: pgncheck.table(LEAGUE, "plies")),
                 (ValueError, "'x' cannot be stripped", lambda: pgncheck.format("*", strip="x")),
                 (TypeError, "unknown option 'legl'", lambda: pgncheck.parse("*", legl=True)),
                 (TypeError, "parse takes text", lambda: pgncheck.read(b"1. e4 *"))):
@@ -148,6 +151,107 @@ class Tables(unittest.TestCase):
         self.assertEqual((table["WhiteElo"], table["BlackElo"]), (["abc", "1"], [None, 2]))
 
 
+class MovesAsData(unittest.TestCase):
+    TEXT = ('[Result "*"]\n\n1. e4 {[%clk 0:03:00.5] [%eval 0.17] [%cal Ge2e4] [%csl Rd5]} d5 {[%eval #-3]} '
+            '2. exd5 *\n\n')
+
+    def test_a_move_and_its_row_have_the_numbers(self):
+        first, second, _ = pgncheck.parse(self.TEXT)[0].moves
+        self.assertEqual((first.clock, first.eval, first.mate, second.mate), (180.5, 0.17, None, -3))
+        self.assertEqual(repr(first.arrows + first.squares), "[<Arrow e2e4, green>, <MarkedSquare d5, red>]")
+        table = pgncheck.table(io.StringIO(self.TEXT), "moves")
+        expected = [(180.5, 0.17, None), (None, None, -3), (None, None, None)]
+        self.assertEqual(list(zip(table["clock"], table["eval"], table["mate"])), expected)
+        self.assertEqual(polars.DataFrame(table)["clock", "eval", "mate"].rows(), expected)
+        self.assertEqual(table["fen"][0], "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1")
+
+    def test_an_ending_and_old_notation(self):
+        [game] = pgncheck.parse("1. P-KB3 P-K4 2. P-KN4 Q-R5 0-1", descriptive=True)
+        self.assertEqual((game.ending, game.moves[-1].san), ("mate", "Qh4#"))
+
+    def test_columns_whose_names_clash_keep_their_own_data(self):
+        table = pgncheck.table(io.StringIO('[Result "1-0"][Line "x"] 1. e4 0-1'), tags=["Result", "Line", "line"])
+        self.assertEqual(duckdb.sql("SELECT result, line, Result_tag FROM \"table\"").fetchall(), [("0-1", 1, "1-0")])
+        self.assertEqual(polars.DataFrame(table).columns, table.columns)
+
+    def test_batches_add_up_to_the_table_and_have_one_schema(self):
+        text = ('[WhiteElo "1500"]' + self.TEXT) * 5000 + '[WhiteElo "unrated"]' + self.TEXT
+        for rows in ("games", "captures", "moves"):
+            with self.assertWarnsRegex(pgncheck.PgnWarning, "rating that is no number"):
+                frames = [polars.DataFrame(batch) for batch in pgncheck.batches(io.StringIO(text), rows, size=1000)]
+            whole = polars.DataFrame(pgncheck.table(io.StringIO(text), rows))
+            self.assertTrue(all(1000 <= len(frame) <= 1002 for frame in frames[:-1]) and len(frames) > 4)
+            self.assertTrue(polars.concat(frames).equals(whole.cast({"WhiteElo": polars.Int64}, strict=False)))
+
+    def test_the_rows_before_a_bad_file_come_first(self):
+        batches = pgncheck.batches([LEAGUE, io.BytesIO(b"hello"), LEAGUE])
+        self.assertEqual(len(next(batches)), 3)
+        self.assertRaises(pgncheck.Error, next, batches)
+        self.assertEqual([len(batch) for batch in batches], [3])
+
+
+class Habits(unittest.TestCase):
+    def test_a_reader_closes_its_own_files(self):
+        before = len(os.listdir("/proc/self/fd"))
+        with open(LEAGUE) as file:
+            with pgncheck.read(LEAGUE, file) as reader:
+                next(reader)
+            self.assertEqual((reader.closed, file.closed, len(os.listdir("/proc/self/fd"))), (True, False, before + 1))
+        self.assertRaisesRegex(ValueError, "closed", next, reader)
+
+    def test_read_chooses_as_select_does(self):
+        after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
+        paths = [EXAMPLES / "opera.pgn", LEAGUE, EXAMPLES / "core.pgn", LEAGUE]
+        for options, flags in (({"game": [1, 3]}, ["--game=1,3"]), ({"game": range(2, 4)}, ["--game=2-3"]),
+                               ({"position": after_e4}, ["--position", after_e4]), ({"unique": True}, ["--unique"]),
+                               ({"unique": True, "game": 2}, ["--unique", "--game=2"])):
+            printed = subprocess.run(["pgncheck", "select", *flags, *paths], capture_output=True).stdout
+            expected = [game.text.strip() for game in pgncheck.parse(printed)]
+            for sources in (paths, [io.BytesIO(path.read_bytes()) for path in paths]):
+                self.assertEqual([game.text.strip() for game in pgncheck.read(sources, **options)], expected)
+            self.assertEqual(len(pgncheck.table(paths, **options)), len(expected))
+
+    def test_a_missing_file_is_both_errors(self):
+        for call in (pgncheck.read, pgncheck.table, pgncheck.select_files, lambda path: pgncheck.write([], path),
+                     lambda path: pgncheck.format("*", openings=path)):
+            with self.assertRaises(FileNotFoundError) as caught:
+                call("no/such.pgn")
+            error = pickle.loads(pickle.dumps(caught.exception))
+            self.assertEqual((isinstance(error, pgncheck.Error), error.filename), (True, "no/such.pgn"))
+
+    def test_a_diagnostic_has_its_repairs(self):
+        [game] = pgncheck.parse("1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O Be7 6. Bxc6 dxc6 *", legal=True)
+        [best, *_] = pickle.loads(pickle.dumps(game.diagnostics[0])).repairs
+        self.assertEqual([edit.text for edit in best.edits], ["Bb5"])
+
+    def test_fix_and_format_say_what_they_left(self):
+        text = "1. e4 *\n\n1. e4 zz9 2. d4 *\n\n1. e4 e5 2. 0-0 zz9 *\n"
+        for rewrite, last in ((pgncheck.format, "is left as it was"), (pgncheck.fix, "still has an error")):
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                rewrite(text)
+            self.assertRegex("\n".join(str(each.message) for each in caught),
+                             f"^<text>:3:7: warning: game 2 is left as it was: .*zz9.*\n.*game 3 {last}.*zz9.*$")
+
+    def test_the_exit_is_clean(self):
+        start = "import io, pgncheck, threading, time\ntext = b'[A \"b\"]\\n\\n1. e4 *\\n\\n' * 9999\n"
+        endless = "class File:\n def read(self, size): time.sleep(0.001); return text\n"
+        daemons = "".join(f"threading.Thread(target=lambda: {work}, daemon=True).start()\n" for work in (
+            "any(game is None for game in pgncheck.read(File()))", "pgncheck.table(File(), where='plies > 9')",
+            "[pgncheck.format(text) for _ in range(999)]"))
+        for script in (daemons + "time.sleep(0.1)", "file = File(); file.reader = pgncheck.read(file)"):
+            for _ in range(3):
+                ran = subprocess.run([sys.executable, "-c", start + endless + script], capture_output=True)
+                self.assertEqual((ran.returncode, ran.stderr), (0, b""))
+
+    def test_a_file_that_holds_its_reader_is_freed(self):
+        file = io.BytesIO(b"1. e4 *")
+        file.reader = pgncheck.read(file)
+        seen = weakref.ref(file)
+        del file
+        gc.collect()
+        self.assertIsNone(seen())
+
+
 class Threads(unittest.TestCase):
     def test_the_gil_is_free_while_it_parses(self):
         # This thread gives the GIL away only where it releases it.
@@ -183,7 +287,7 @@ class Package(unittest.TestCase):
     def test_the_stubs_name_what_there_is(self):
         stubs = ast.parse(Path(pgncheck.__file__).with_name("_native.pyi").read_text())
         for stub in stubs.body:
-            if isinstance(stub, ast.ClassDef):
+            if isinstance(stub, ast.ClassDef) and stub.name[0] != "_":
                 names = {part.target.id if isinstance(part, ast.AnnAssign) else getattr(part, "name", "_")
                          for part in stub.body}
                 self.assertEqual({name for name in names if name[0] != "_"},
