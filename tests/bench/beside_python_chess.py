@@ -1,4 +1,4 @@
-"""Times two jobs with pgncheck and with python-chess, in one process, and prints a Markdown table.
+"""Times three jobs with pgncheck and with python-chess, in one process, and prints a Markdown table.
 
 Give it sound games. If the results differ, nothing is printed.
 """
@@ -49,9 +49,29 @@ def our_captures(file: Path) -> pgncheck.Table:
     return pgncheck.table(file, "captures", legal=True)
 
 
+def their_move_rows(file: Path) -> list[Row]:
+    rows: list[Row] = []
+    for index, game in enumerate(their_games(file), 1):
+        board = game.board()
+        for node in game.mainline():
+            board.push(node.move)
+            verdict = node.eval()
+            score = None if verdict is None else verdict.white()
+            cents = None if score is None else score.score()
+            rows.append((index, board.fen(en_passant="fen"), node.clock(), None if cents is None else cents / 100,
+                         None if score is None else score.mate()))
+    return rows
+
+
+def our_move_rows(file: Path) -> pgncheck.Table:
+    return pgncheck.table(file, "moves")
+
+
 def comparable(result: object) -> object:
     if not isinstance(result, pgncheck.Table):
         return result
+    if "fen" in result.columns:
+        return list(zip(*(result[name] for name in ("game", "fen", "clock", "eval", "mate"))))
     return [row[1:] for row in zip(*(result[name] for name in ("in", *FACTS))) if row[0] == "mainline"]
 
 
@@ -70,6 +90,7 @@ def main() -> int:
     rows = ["| File | Job | python-chess s | pgncheck s | Times as fast |", "|---|---|--:|--:|--:|"]
     for file in parser.parse_args().files:
         for name, theirs, ours in (("A table of captures", their_captures, our_captures),
+                                   ("A table of moves with FEN, clock and eval", their_move_rows, our_move_rows),
                                    ("Each move's UCI", their_moves, our_moves)):
             (slow, expected), (fast, found) = timed(theirs, file, 1), timed(ours, file, 9)
             if found != expected:
