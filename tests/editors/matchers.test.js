@@ -35,7 +35,9 @@ for (const [consumer, pattern] of Object.entries({ 'VS Code': vscodePattern, Git
 test("VS Code's matcher for absolute paths takes those, and leaves the others", () => {
   for (const [name, output] of goldenDiagnostics()) {
     assert.deepEqual(problemsIn(output, absolutePattern), [], name);
-    const absolute = output.replace(/^(?=\S)/gm, '/my games/');
-    assert.deepEqual(problemsIn(absolute, absolutePattern), problemsIn(absolute, vscodePattern), name);
+    for (const folder of ['/my games/', 'D:/club/', 'd:\\club\\', '//server/share/', '\\\\server\\share\\']) {
+      const absolute = output.replace(/^(?=\S)/gm, folder);
+      assert.deepEqual(problemsIn(absolute, absolutePattern), problemsIn(absolute, vscodePattern), folder + name);
+    }
   }
 });

@@ -11,6 +11,7 @@
 #include "diagnostics/nearest.h"
 #include "diagnostics/unicode.h"
 #include "lexer/input/input.h"
+#include "lexer/input/paths.h"
 
 namespace pgncheck {
 namespace {
@@ -140,10 +141,8 @@ const std::vector<OptionUse>& SettingsFiles::choices_for(const std::string& path
           given_.settings_file->empty() ? std::vector<OptionUse>() : SettingsReader(*given_.settings_file).read();
     return by_folder_.begin()->second;
   }
-  std::error_code error;
   // A pipe with a name, such as a shell's <(...), is no more in its folder than standard input is.
-  const std::filesystem::path file = std::filesystem::absolute(is_stream(path) ? given_.stdin_name : path, error);
-  return choices_in(file.lexically_normal().parent_path());
+  return choices_in(full_path(is_stream(path) ? given_.stdin_name : path).parent_path());
 }
 
 const std::vector<OptionUse>& SettingsFiles::choices_in(const std::filesystem::path& folder) {
@@ -152,7 +151,7 @@ const std::vector<OptionUse>& SettingsFiles::choices_in(const std::filesystem::p
   std::vector<OptionUse> choices;
   if (std::filesystem::exists(folder / settings_file_name, error)) {
     choices = SettingsReader(folder / settings_file_name).read();
-  } else if (folder.has_relative_path()) {
+  } else if (!is_root(folder)) {
     choices = choices_in(folder.parent_path());
   }
   return by_folder_[folder] = std::move(choices);
