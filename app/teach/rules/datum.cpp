@@ -104,14 +104,17 @@ Datum Store::keep(Datum::Kind kind, Rope rope) {
 }
 
 Datum Store::text(std::string utf8) {
-  return keep(Datum::Kind::text, {.length = count_characters(utf8), .weight = utf8.size(), .text = std::move(utf8)});
+  Rope piece{.length = count_characters(utf8), .weight = utf8.size()};
+  piece.text = std::move(utf8);
+  return keep(Datum::Kind::text, std::move(piece));
 }
 
 Datum Store::list(std::vector<Datum> items) {
   std::size_t weight = 0;
   for (auto item = items.begin(); item != items.end() && weight <= most_characters; ++item)
     weight += item_weight + weight_of(*item);
-  return keep(Datum::Kind::list, {.length = items.size(), .weight = weight, .items = std::move(items)});
+  const std::size_t length = items.size();
+  return keep(Datum::Kind::list, {.length = length, .weight = weight, .items = std::move(items)});
 }
 
 Datum Store::joined(const Datum& first, const Datum& second) {

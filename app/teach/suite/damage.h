@@ -3,6 +3,7 @@
 // Invalid files that are one token away from a sentence.
 
 #include <optional>
+#include <tuple>
 
 #include "app/teach/suite/dice.h"
 #include "app/teach/suite/sentence.h"
@@ -13,7 +14,7 @@ struct Damage {
   Topic kind;  // lost, added or swapped
   std::string_view terminal;
 
-  auto operator<=>(const Damage&) const = default;
+  bool operator<(const Damage& other) const { return std::tie(kind, terminal) < std::tie(other.kind, other.terminal); }
 };
 
 struct Damaged {

@@ -23,7 +23,7 @@ std::string signal_name(int signal) {
 std::string why_not_started(const Run& run, const std::string& program) {
   if (run.ending == Ending::exited)
     return tr("status %1, by which a shell says that it cannot run a program", run.code);
-  const std::string failure = tr("cannot start '%1': %2", printable(program), system_reason(run.code));
+  std::string failure = tr("cannot start '%1': %2", printable(program), system_reason(run.code));
   std::error_code error;
   if (program.find('/') != std::string::npos || !std::filesystem::exists(program, error)) return failure;
   return tr("%1; write ./%2, or put its interpreter in front", failure, printable(program));

@@ -36,7 +36,9 @@ struct TokenPair {
   std::string_view second;
   bool is_in_comment;
 
-  auto operator<=>(const TokenPair&) const = default;
+  bool operator<(const TokenPair& other) const {
+    return std::tie(first, second, is_in_comment) < std::tie(other.first, other.second, other.is_in_comment);
+  }
 };
 
 class Goals {

@@ -54,7 +54,7 @@ std::vector<std::size_t> running_order(std::size_t count) {
   return order;
 }
 
-void record(Graded& graded, Run run) {
+void record(Graded& graded, const Run& run) {
   graded.verdict = verdict_of(graded.file, run);
   graded.run = {run.ending, run.code, run.out.substr(0, kept_output),
                 run.err.substr(run.err.size() - std::min(run.err.size(), kept_output)), run.time};
@@ -84,8 +84,8 @@ Grades grade(const std::filesystem::path& folder, const GradeOptions& options, c
       processes.start(order[started], arguments);
     }
     if (processes.running() == 0) break;
-    auto [index, run] = processes.next();
-    record(grades.files[index], std::move(run));
+    const auto [index, run] = processes.next();
+    record(grades.files[index], run);
     only_hangs &= grades.files[index].verdict == Verdict::timeout;
     failed += grades.files[index].verdict == Verdict::pass ? 0 : 1;
     progress(done + 1, failed, order.size());

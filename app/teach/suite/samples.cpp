@@ -163,7 +163,8 @@ class PatternFiller {
     if (what == 't') made.text += "[Event " + spell(dice_, "string") + "]\n";
     for (int turn = 1; what == 'T' && turn <= turns_of_long_game; ++turn) {
       const std::string number = std::to_string(turn);
-      fill(number + (turn % 5 == 0 ? ". @x " + number + "... @m\n" : ". @m @m "));
+      fill(number + (turn % 5 == 0 ? ". @x " : ". @m @m "));
+      if (turn % 5 == 0) fill(number + "... @m\n");
     }
   }
 

@@ -141,7 +141,7 @@ TEST(WrittenGrammar, ADerivationOfExponentialLengthIsNotShown) {
   std::string text = "S -> A0 b";
   for (int level = 0; level < 70; ++level) {
     const std::string next = " A" + std::to_string(level + 1);
-    text += "\nA" + std::to_string(level) + " ->" + next + next;
+    text.append("\nA").append(std::to_string(level)).append(" ->").append(next).append(next);
   }
   NotationFile file("", text + "\nA70 -> ε");
   const Grammar grammar = read_grammar(file);
