@@ -1,4 +1,4 @@
-// The lessons and exercises of docs/teaching.md. No answer to a prediction is written here: the parser gives it.
+// The lessons and exercises of docs/lesson.md. No answer to a prediction is written here: the parser gives it.
 import capturesUp from '../../../data/teaching/1-captures-up.pgn';
 import numbersDown from '../../../data/teaching/2-numbers-down.pgn';
 import wrongNumber from '../../../data/teaching/3-wrong-number.pgn';

@@ -49,8 +49,9 @@ TEST_F(Examples, InTheManualPrintWhatItShows) {
   std::filesystem::create_directory_symlink(source_path("data"), path("data"));
   const bool has_jq = run("command -v jq").status == 0;
   std::string pages;
-  for (const char* const page : {"README.md", "docs/command-line.md", "docs/json.md", "docs/pgn.md", "docs/choosing.md",
-                                 "docs/tables.md", "docs/settings.md"})
+  for (const char* const page :
+       {"README.md", "docs/command-line.md", "docs/json.md", "docs/pgn.md", "docs/choosing.md", "docs/tables.md",
+        "docs/checking.md", "docs/legal.md", "docs/scoresheets.md", "docs/fix-and-fmt.md"})
     pages += read_file(source_path(page));
   const std::string opening = "```console\n$ ";
   EXPECT_THAT(pages, HasSubstr(opening));

@@ -83,8 +83,8 @@ TEST(Manual, TheGrammarPageIsWhatTheProgramPrints) {
 }
 
 TEST(Manual, TheLessonShowsWhatItsCommandsPrint) {
-  for (const char* const page : {"docs/teaching.md", "docs/teaching.es.md", "docs/attributes.md",
-                                 "docs/attributes.es.md", "docs/grading.md", "docs/own-grammars.md"}) {
+  for (const char* const page : {"docs/teaching.md", "docs/lesson.md", "docs/lesson.es.md", "docs/attributes.md",
+                                 "docs/attributes.es.md", "docs/own-grammars.md"}) {
     const std::string fresh =
         with_fresh_output(test::read_file(test::source_path(page)), "```console\n$ ", "\n", "```");
     EXPECT_EQ(test::golden(page, fresh), fresh);
