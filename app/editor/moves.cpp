@@ -1,6 +1,7 @@
 #include "app/editor/moves.h"
 
 #include "app/editor/messages.h"
+#include "app/engine/rewrite/edits.h"
 #include "parser/board.h"
 #include "parser/chess/legal_moves.h"
 #include "parser/chess/san.h"
@@ -41,6 +42,41 @@ std::optional<LinePoint> point_at(const Analysis& analysis, const char* place) {
   return point_in(*tree, line, place);
 }
 
+// The one man that a move which cannot be played may mean, if there is just one.
+chess::Square square_meant(const chess::Position& position, const chess::MovePattern& pattern) {
+  const Side side = position.side_to_move();
+  const Piece piece = position.piece_meant(pattern);
+  if (piece == Piece::none) return pattern.from_square();
+  chess::Bitboard men = position.pieces(side, piece);
+  if (pattern.from_file != chess::no_file) {
+    men &= chess::file_squares(pattern.from_file);
+  } else if (piece == Piece::pawn && !pattern.capture) {
+    men &= chess::file_squares(chess::file_of(pattern.to));
+  }
+  if (pattern.from_rank != chess::no_rank) men &= chess::rank_squares(pattern.from_rank);
+  if (chess::several(men)) men &= position.attackers(side, pattern.to, men);
+  return men == 0 || chess::several(men) ? chess::no_square : chess::first(men);
+}
+
+void find_squares(BoardView& view, const TreeNode& node) {
+  view.from = view.to = chess::no_square;
+  view.is_capture = false;
+  if (!node.is(NodeKind::move) || node.move.kind == MoveKind::unread) return;
+  const chess::Position& position = view.before;
+  const chess::MovePattern pattern = pattern_of(node.move);
+  const std::optional<chess::Move> move = position.resolve(pattern);
+  const MoveKind kind = move ? move->kind : pattern.kind;
+  const Side side = position.side_to_move();
+  if (kind == MoveKind::short_castle || kind == MoveKind::long_castle) {
+    view.from = position.king(side);
+    view.to = chess::square_at(kind == MoveKind::short_castle ? 6 : 2, chess::own_rank(side, 0));
+  } else if (kind != MoveKind::null) {
+    view.to = move ? move->to : pattern.to;
+    if (kind == MoveKind::normal) view.from = move ? move->from : square_meant(position, pattern);
+    view.is_capture = view.is_played && move && kind == MoveKind::normal && position.captures(move->piece, move->to);
+  }
+}
+
 }  // namespace
 
 std::optional<MoveInfo> describe_move(const Analysis& analysis, const char* place) {
@@ -71,16 +107,35 @@ std::optional<BoardView> board_at(const Analysis& analysis, const char* place) {
     if (!node.is_move()) continue;
     const chess::Position* const after = node.is_in_doubt ? nullptr : tree->after(node);
     view.move = node.ply.text() + " " + excerpt(node.text());
+    view.span = tree->with_signs(node);
     view.is_played = after != nullptr;
+    view.before = view.position;
+    find_squares(view, node);
     if (after == nullptr) break;
-    const std::optional<chess::Move> move = view.position.resolve(pattern_of(node.move));
-    const bool is_normal = move && move->kind == MoveKind::normal;
-    view.from = is_normal ? move->from : chess::no_square;
-    view.to = is_normal || (move && move->kind == MoveKind::drop) ? move->to : chess::no_square;
-    view.is_capture = is_normal && view.position.captures(move->piece, move->to);
     if (view.is_capture) view.captures.push_back(view.to);
     view.position = *after;
   }
+  return view;
+}
+
+std::optional<BoardView> board_after_fixes(const Analysis& analysis, const std::vector<Fix>& fixes) {
+  const Fix& first = *std::ranges::min_element(fixes, {}, [](const Fix& fix) { return fix.span.begin; });
+  Span games{analysis.text().end(), first.span.begin};
+  for (const CheckedSpan& part : analysis.checked()) {
+    if (std::ranges::any_of(fixes, [&](const Fix& fix) { return touch(fix.span, part.span); }))
+      games = {std::min(games.begin, part.span.begin), part.span.end};
+  }
+  ParseOptions options = analysis.options();
+  options.finds_repairs = false;
+  Analysis mended(options);
+  mended.update(edited(games, fixes));
+  const char* const begin = mended.text().begin() + (first.span.begin - games.begin);
+  // The new text may start with white space or a number.
+  const char* word = begin;
+  while (word < begin + first.text.size() && !is_letter(*word)) ++word;
+  std::optional<BoardView> view = board_at(mended, word);
+  if (!view || !view->is_played || view->span.end < word) return std::nullopt;
+  view->span = first.span;
   return view;
 }
 

@@ -69,7 +69,7 @@ std::size_t KeptBytes::converted_size(std::size_t characters, std::string_view t
 
 // In ISO-2022 the shift back to ASCII belongs to the text before it, so that ASCII can be put in after that text.
 std::string KeptBytes::shift_after(std::string_view text) {
-  if (text.empty() || starts_character(text.back())) return {};
+  if (text.empty() || starts_character(text.back()) || !encoder_.exists()) return {};
   std::string_view last = text.substr(text.rend() - std::find_if(text.rbegin(), text.rend(), starts_character) - 1);
   std::string character;
   std::string shift;

@@ -6,6 +6,7 @@
 #include "app/editor/draft.h"
 #include "app/editor/moves.h"
 #include "app/editor/structure.h"
+#include "parser/capture_facts.h"
 
 namespace pgncheck::editor {
 namespace {
@@ -98,6 +99,34 @@ TEST(BoardView, FollowsTheLineAtTheCursorAsFarAsItCanBePlayed) {
   EXPECT_EQ(at("Qxd5"), std::tuple("2... Qxd5", true, 2U));
   EXPECT_EQ(at("c5"), std::tuple("2... c5", true, 0U));
   EXPECT_EQ(at("Nc6"), std::tuple("3. Ke3", false, 2U));
+}
+
+std::string squares_of(const std::optional<BoardView>& view) {
+  return view ? fmt::format("{}-{}", square_text(view->from), square_text(view->to)) : "none";
+}
+
+TEST(BoardView, NamesTheSquaresOfAMoveThatCannotBePlayed) {
+  const std::pair<std::string, std::string> cases[] = {{"Ke3", "e1-e3"}, {"Bh6", "c1-h6"}, {"Ne5", "-e5"},
+                                                       {"d5", "d2-d5"},  {"O-O", "e1-g1"}, {"Nc9", "-"}};
+  for (const auto& [move, squares] : cases) {
+    Analysis analysis({});
+    analysis.update("1. e4 e5 2. " + move + " Nc6 *");
+    EXPECT_EQ(squares_of(board_at(analysis, analysis.text().end() - 3)), squares) << move;
+  }
+}
+
+TEST(BoardView, ShowsTheMoveThatFixesPropose) {
+  const std::string text = "1. d4 d5 2. Nf3 Nf6 3. Nfd2 e6 4. Ne5 *";
+  Analysis analysis({});
+  analysis.update(text);
+  const auto proposal = [&](std::string_view old, const char* meant) {
+    const char* const begin = analysis.text().begin() + text.find(old);
+    return squares_of(board_after_fixes(analysis, {{{begin, begin + old.size()}, meant, false}}));
+  };
+  EXPECT_EQ(proposal("Nfd2", "Nbd2"), "b1-d2");
+  EXPECT_EQ(proposal("4. Ne5", "4. Ne4"), "d2-e4");
+  EXPECT_EQ(proposal("Ne5", "Ne6"), "none");
+  EXPECT_EQ(proposal("3.", "3."), "none");
 }
 
 TEST(Draft, KeepsItsLinesThroughAnyEdits) {
