@@ -1,29 +1,7 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertInView, download, folder, newPage, page, phone, pieces, press, projector, text, texts, waitFor }
-  from './browser.js';
-
-const address = new URL('../../build/web/index.html', import.meta.url).href;
-const editorText = async () => (await texts('#editor .cm-line')).join('\n');
-const trace = () => page.frameLocator('iframe');
-
-// The page's security policy forbids what waitForFunction does.
-async function until(holds, argument) {
-  for (let tries = 0; !await page.evaluate(holds, argument); await page.waitForTimeout(100)) assert.ok(++tries < 600);
-}
-const waitForAddress = (part) => until((wanted) => location.hash.includes(wanted), part);
-
-async function open(fields = {}) {
-  await page.goto(`${address}#${new URLSearchParams(fields)}`);
-  await waitFor('#totals', /./);
-}
-
-async function openFile(name, content) {
-  writeFileSync(join(folder, name), content);
-  await page.setInputFiles('#file', join(folder, name));
-}
+import { assertInView, newPage, page, phone, pieces, press, projector, text, waitFor } from './browser.js';
+import { click, editorText, open, openFile, settle, trace, typeAtEnd, until, waitForAddress } from './playground.js';
 
 test('a first visit shows an example, and its repairs can be clicked and undone', async () => {
   await page.setViewportSize(projector);
@@ -68,21 +46,85 @@ test('the switches reach the parser, Fix and Format', async () => {
   await waitFor('#counts', /Errors: [1-9]/);
 });
 
-test('Format leaves no text with the piece letters of two languages', async () => {
-  await open({ text: '1.Cf3 d5 2.Tg1 Rd7 *\n\n1. Cf3 d5 3. Tg1 *', pieces: 'es' });
-  await page.click('#format');
-  await waitFor('.cm-content', '1. Cf3 d5 2. Tg1 Rd7 *');
+test('Format leaves no text with the piece letters of two languages, and Undo brings back the letters', async () => {
+  const spanish = '1.Cf3 {o 1. Cc3} d5 2.Tg1 Rd7 *';
+  await open({ text: spanish, pieces: 'es' });
+  await click('#format');
+  assert.match(await editorText(), /1\. Nf3 \{o 1\. Nc3\} 1\.\.\. d5 2\. Rg1 Kd7 \*/);
+  assert.equal(await page.inputValue('#pieces'), 'en');
+  await press('Control+z');
+  assert.deepEqual([await editorText(), await page.inputValue('#pieces')], [spanish, 'es']);
+
+  await typeAtEnd('\n\n1. Cf3 d5 3. Tg1 *');
+  await click('#format');
+  assert.match(await editorText(), /1\. Cf3 \{o 1\. Cc3\} 1\.\.\. d5 2\. Tg1 Rd7 \*\n\n1\. Cf3 d5 3/);
   assert.equal(await page.inputValue('#pieces'), 'es');
 });
 
-test('a file keeps its name, its accents and its line ends', async () => {
-  const pgn = '[White "Muñoz"]\r\n\r\n1. e4 *\r\n';
+test('descriptive notation is read, and Format makes PGN of it', async () => {
+  await open({ text: '1. P-K4 P-K4 2. Kt-KB3 P-Q3 3. KtxP PxKt *', legal: false });
+  await waitFor('#diagnostics', "'Dialect: Descriptive' reads");
+  await page.selectOption('#dialect', 'descriptive');
+  await waitFor('#totals', 'Captures: 2.');
+  await click('#format');
+  assert.match(await editorText(), /1\. e4 e5 2\. Nf3 d6 3\. Nxe5 dxe5 \*/);
+  assert.equal(await text('#counts'), 'Errors: 0. Warnings: 0.');
+});
+
+test('the board shows a failing move and a proposed one, and the keys undo a repair', async () => {
+  const board = () => page.getAttribute('#board [role=img]', 'aria-label');
+  const game = '1. d4 d5 2. Nf3 Nf6 3. Nfd2 e6 4. Ne5 c5 5. Nxf7 *';
+  await open({ text: game, at: game.length });
+  assert.match(await board(), /Cannot be played: e5$/);
+  await click('#caption button');
+  assert.equal(await text('#caption'), 'Before 3. Nfd2, which may be 3. Nbd2');
+  assert.match(await board(), /Proposed: b1–d2$/);
+  await click('.repair');
+  assert.equal(await editorText(), game.replace('Nfd2', 'Nbd2'));
+  await press('Control+z');
+  assert.equal(await editorText(), game);
+  await press('Control+y');
+  await waitFor('#counts', 'Errors: 0.');
+});
+
+test('a new error comes into view', async () => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open({ text: '1. e4 e5 3. d4 *\n\n'.repeat(30) });
+  await typeAtEnd('1. e4 e5 2. Ke3 *');
+  await settle();
+  await assertInView('#diagnostics li:last-child p', '#diagnostics');
+  for (const part of ['#diagnostics li:last-child p', '.cm-line:last-child']) await assertInView(part);
+});
+
+test('the list reaches every game, names variants and endings, and takes a query', async () => {
+  const games = Array.from({ length: 2000 }, (_, index) => `[Round "${index + 1}"]\n` +
+    (index % 500 === 7 ? '[Variant "Atomic"]\n\n1. Nf3 a6 2. Ne5 a5 3. Nxf7 1-0' : '\n1. f3 e5 2. g4 Qh4# 0-1'));
+  const rowsInView = () => page.locator('#games').evaluate((list) => [...list.children].filter((row) => {
+    const [inner, outer] = [row, list].map((one) => one.getBoundingClientRect());
+    return inner.bottom > outer.top && inner.top < outer.bottom;
+  }).map((row) => Number(row.firstChild.textContent.split(' ')[1])));
+  const scroll = async (pixels) => {
+    await page.locator('#games').evaluate((list, top) => list.scrollBy({ top }), pixels);
+    await settle();
+    return rowsInView();
+  };
   await open();
-  await openFile('club.pgn', Buffer.from(pgn, 'latin1'));
-  await waitFor('#games', 'Muñoz');
-  await waitFor('#status', 'shown as Windows-1252');
-  const { name, bytes } = await download(() => page.click('#download'));
-  assert.deepEqual([name, String(bytes)], ['club.pgn', pgn]);
+  await openFile('many.pgn', games.join('\n\n'));
+  await waitFor('#games li', '0-1 (Black wins, ends in mate)');
+  assert.equal((await scroll(1e7)).at(-1), 2000);
+  let rows = await scroll(-60_000);
+  assert.ok(rows[0] > 900 && rows[0] < 1200, `${rows}`);
+  for (let count = 0; count < 10; ++count) {
+    const next = await scroll(count < 5 ? 150 : -150);
+    assert.ok(next[0] !== rows[0] && next.some((row) => rows.includes(row)), `${rows} and then ${next}`);
+    rows = next;
+  }
+  await page.fill('#query', 'ending = variant and Round > 10');
+  await waitFor('#query-remarks', 'Games that fit: 3.');
+  assert.match(await text('#games li:first-child'),
+    /^Game 508 Atomic, 1-0 \(White wins, ended by the variant's rule\)/);
+  await page.fill('#query', 'ending = mat');
+  await waitFor('#query[aria-invalid=true] + *', "'mate'");
 });
 
 test('a dropped file is opened, and one that is no PGN is named', async () => {
@@ -145,27 +187,9 @@ test('rules show their errors and values while they are typed, and a link holds 
   await page.click('#rules');
   await page.selectOption('#example', 'depth.ag');
   await waitFor('#values', 'depth = 1');
-});
-
-test('the parser checks each prediction of the lessons', async () => {
-  await open();
-  await page.click('#lessons');
-  await waitFor('#question', 'Predict Turn.capture_count');
-  await page.fill('#guess', '9');
-  await press('Enter');
-  await waitFor('#outcome', 'Not quite. The parser computes 2.');
-  await page.getByText('See that step').click();
-  await trace().locator('#narration', { hasText: 'capture_count = 2' }).waitFor();
-  await page.click('#lessons');
-  const answers = { 2: '2', 3: '3', 4: '3...', 5: '5', 6: '{dxe5, Nxe5}', 7: '8', 11: 'black' };
-  for (const [lesson, answer] of Object.entries(answers)) {
-    await page.selectOption('#lesson', lesson);
-    await waitForAddress(`lesson=${lesson}&`);
-    await page.fill('#guess', answer);
-    await press('Enter');
-    await waitFor('#outcome', 'computes');
-    assert.match(await text('#outcome'), /^✓ Right/, `lesson ${lesson}`);
-  }
+  await click('#saved');
+  await click('#saved-list li:last-child .open');
+  await waitFor('#values', 'checks = 20');
 });
 
 test('20 MB can be checked, browsed and reloaded, and 51 MB is refused', async () => {
@@ -179,9 +203,13 @@ test('20 MB can be checked, browsed and reloaded, and 51 MB is refused', async (
   await press('Enter');
   await waitFor('#games [aria-current]', 'Game 15000');
   await until(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await waitForAddress('&at=14');
   await page.reload();
   await waitFor('#games [aria-current]', 'Game 15000');
   assert.equal(await text('#counts'), 'Errors: 0. Warnings: 0.');
+  await click('#saved');
+  assert.match(await text('#saved-list'), /^large\.pgn 20\.\d MB/);
+  assert.equal(await page.locator('#saved-list li').count(), 1);
   await openFile('larger.pgn', Buffer.alloc(51_000_000, ' '));
   await waitFor('#status', 'at most 50 MB');
 });
@@ -198,7 +226,7 @@ test('text from a file stays text', async () => {
 test('the keyboard alone reaches the editor and a repair', async () => {
   const tabTo = async (selector) => {
     for (let count = 0; await page.locator(`${selector}:focus`).count() === 0; await press('Tab')) {
-      assert.ok(++count < 30, selector);
+      assert.ok(++count < 40, selector);
     }
   };
   await open({ text: '1. e4 e5 3. d4' });

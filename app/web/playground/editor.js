@@ -1,13 +1,12 @@
-// The editor. The worker holds a copy of its text, and gets only the changes.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+// An editor that shows one text after another. Each text has its own steps for Undo.
+import { defaultKeymap, history, isolateHistory } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, Text } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
-import { ask } from './engine.js';
-/** @import { StateEffectType, Text } from '@codemirror/state' */
-/** @import { DecorationSet, ViewUpdate } from '@codemirror/view' */
+import { tr } from '../trace/words.js';
+/** @import { Extension, StateEffectType, Transaction } from '@codemirror/state' */
+/** @import { DecorationSet } from '@codemirror/view' */
 /** @import { Edit, Place, Range } from '../../bindings/js/package/api.d.mts' */
-/** @import { Verdict } from './engine.js' */
 
 /** @type {StateEffectType<DecorationSet>} */
 const recolour = StateEffect.define();
@@ -18,55 +17,41 @@ const colours = StateField.define({
 });
 
 /** @type {(text: Text, offset: number) => Place} */
-function placeIn(text, offset) {
+export function placeIn(text, offset) {
   const line = text.lineAt(offset);
   return { line: line.number, column: offset - line.from + 1 };
 }
 
-/** @type {(text: Text, place: Place) => number} */
-export function offsetIn(text, { line, column }) {
-  return Math.min(text.line(Math.min(line, text.lines)).from + column - 1, text.length);
-}
-
-/** @type {(text: Text, range: Range) => {from: number, to: number}} */
-export function spanIn(text, range) {
-  return { from: offsetIn(text, range), to: offsetIn(text, { line: range.end_line, column: range.end_column }) };
-}
-
-/** @param {ViewUpdate} update */
-function passOn({ changes, startState: { doc } }) {
-  /** @type {[object, string][]} */
-  const edits = [];
-  changes.iterChanges((from, to, _begin, _end, text) =>
-    edits.unshift([{ from: placeIn(doc, from), to: placeIn(doc, to) }, text.toString()]));
-  for (const [range, text] of edits) ask('edit', range, text);
-}
-
 export class Editor {
+  /** @type {WeakMap<Text, EditorState>} */
+  #earlier = new WeakMap();
+  #extensions;
+  /** @type {() => void} Called when other lines come into view. */
+  onScroll = () => {};
+
   /**
    * @param {HTMLElement} parent
-   * @param {(update: ViewUpdate) => void} onUpdate
-   * @param {(length: number) => boolean} mayGrowTo
+   * @param {Extension[]} extensions
+   * @param {(change: Transaction) => boolean} mayMake
    */
-  constructor(parent, onUpdate, mayGrowTo) {
+  constructor(parent, extensions, mayMake) {
+    this.#extensions = [
+      extensions, lineNumbers(), highlightActiveLineGutter(), lintGutter(), history(), colours, EditorView.lineWrapping,
+      keymap.of(defaultKeymap), EditorView.contentAttributes.of({ tabindex: '0' }),
+      EditorView.updateListener.of(({ viewportChanged }) => viewportChanged && this.onScroll()),
+      EditorState.phrases.of({ get 'Selection deleted'() { return tr('Selection deleted'); } }),
+      // The page opens a dropped file itself, in any encoding.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    ];
     this.view = new EditorView({
       parent,
-      dispatchTransactions: (changes, view) => mayGrowTo(changes.at(-1)?.newDoc.length ?? 0) && view.update(changes),
-      extensions: [
-        lineNumbers(), highlightActiveLineGutter(), lintGutter(), history(), colours, EditorView.lineWrapping,
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ 'aria-label': 'PGN' }),
-        // The page opens a dropped file itself, in any encoding.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of((update) => {
-          passOn(update);
-          onUpdate(update);
-        }),
-      ],
+      extensions: this.#extensions,
+      dispatchTransactions: (changes, view) =>
+        changes.every((one) => !one.docChanged || mayMake(one)) && view.update(changes),
     });
   }
 
-  get doc() {
+  get text() {
     return this.view.state.doc;
   }
 
@@ -74,24 +59,31 @@ export class Editor {
     return this.view.state.selection.main.head;
   }
 
+  /** No step for Undo. @param {Text} text */
+  show(text) {
+    if (this.text !== Text.empty) this.#earlier.set(this.text, this.view.state);
+    this.view.setState(this.#earlier.get(text) ?? EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.view.dispatch({ effects: EditorView.scrollIntoView(this.cursor, { y: 'center' }) });
+  }
+
   /** @param {number} offset */
   placeOf(offset) {
-    return placeIn(this.doc, offset);
+    return placeIn(this.text, offset);
   }
 
   /** @param {Place} place */
-  offsetOf(place) {
-    return offsetIn(this.doc, place);
+  offsetOf({ line, column }) {
+    return Math.min(this.text.line(Math.min(line, this.text.lines)).from + column - 1, this.text.length);
   }
 
   /** @param {Range} range */
   spanOf(range) {
-    return spanIn(this.doc, range);
+    return { from: this.offsetOf(range), to: this.offsetOf({ line: range.end_line, column: range.end_column }) };
   }
 
   /** @param {number} offset */
   goTo(offset) {
-    const anchor = Math.min(offset, this.doc.length);
+    const anchor = Math.min(offset, this.text.length);
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
   }
 
@@ -105,9 +97,10 @@ export class Editor {
   /**
    * One step for Undo. What both texts start and end with stays, and so does a cursor there.
    * @param {string} text
+   * @param {StateEffect<unknown>[]} effects
    */
-  replaceWith(text) {
-    const old = this.doc.toString();
+  replaceWith(text, effects = []) {
+    const old = this.text.toString();
     const isInCharacter = (/** @type {number} */ at) => (old.charCodeAt(at) & 0xFC00) === 0xDC00;
     let [from, kept] = [0, 0];
     while (from < old.length && old[from] === text[from]) ++from;
@@ -115,16 +108,13 @@ export class Editor {
     while (kept < Math.min(old.length, text.length) - from && old.at(-1 - kept) === text.at(-1 - kept)) ++kept;
     if (isInCharacter(old.length - kept)) --kept;
     const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
-    this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    this.view.dispatch({ changes, effects, annotations: isolateHistory.of('full') });
   }
 
-  /** @param {Verdict} verdict */
-  underline({ diagnostics }) {
-    this.view.dispatch(setDiagnostics(this.view.state, diagnostics.map((one) => ({
-      ...this.spanOf(one),
-      severity: one.severity,
-      message: one.message,
-    }))));
+  /** @param {(Range & {severity: 'error' | 'warning', message: string})[]} faults */
+  underline(faults) {
+    this.view.dispatch(setDiagnostics(this.view.state,
+      faults.map((one) => ({ ...this.spanOf(one), severity: one.severity, message: one.message }))));
   }
 
   /** @param {(Range & {kind: string})[]} marks */
