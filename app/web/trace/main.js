@@ -152,7 +152,7 @@ for (const button of byId('panes').querySelectorAll('button')) {
 }
 byId('fold').addEventListener('click', forgetFolds);
 byId('scrubber').addEventListener('input', () => state.go(Number(inputById('scrubber').value)));
-addEventListener('resize', drawAnew);
+new ResizeObserver(drawAnew).observe(document.documentElement);
 
 speak(JSON.parse(byId('language-data').textContent));
 document.title = `${trace.title} – pgncheck trace`;
