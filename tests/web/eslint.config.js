@@ -7,7 +7,10 @@ export default [
   { files: ['tests/**/*.{js,mjs,cjs}', 'app/*.mjs', 'app/cli/node/*.js'], languageOptions: { globals: globals.node } },
   { files: ['tests/web/*_test.js', 'app/cli/node/run.js'], languageOptions: { globals: globals.browser } },
   // emscripten pastes these into its own code.
-  { files: ['app/cli/node/system_library.js', 'lexer/input/wasm/host.js'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['app/bindings/js/no_files.js', 'app/cli/node/system_library.js', 'lexer/input/wasm/host.js'],
+    rules: { 'no-undef': 'off' },
+  },
   { files: ['app/bindings/js/*.js'], languageOptions: { globals: globals['shared-node-browser'] } },
   {
     files: ['app/web/trace/*.js', 'app/web/playground/*.js'],

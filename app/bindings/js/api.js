@@ -1,5 +1,7 @@
 // The JavaScript API, for Node.js and browsers. package/api.d.mts describes it.
+import packed from 'pgncheck-api.lzma';
 import { loadEngine, textOf } from './engine.js';
+import { unpack } from './packing.js';
 import { addOffsets } from './places.js';
 /** @import { Diagnostic, Pgncheck, Text } from './package/api.d.mts' */
 
@@ -14,13 +16,26 @@ const assignments = (tags) => (tags && typeof tags === 'object' && !Array.isArra
 /** @type {(warning: string) => void} */
 const warnOnConsole = (warning) => console.warn(`pgncheck: ${warning}`);
 
+/** The engine reads UTF-8, which has no place for half of a surrogate pair. @param {string} text */
+function refuseHalves(text) {
+  const whole = text.toWellFormed();
+  if (whole === text) return;
+  let offset = 0;
+  while (whole[offset] === text[offset]) ++offset;
+  throw new Error(`the text has half of a surrogate pair at offset ${offset}, which would be lost`);
+}
+
+/** @type {Uint8Array | undefined} */
+let wasmBinary;
+
 /** @returns {Promise<Omit<Pgncheck, 'run'>>} */
 export async function load() {
-  const ask = await loadEngine('_pgncheck_ask');
+  const ask = await loadEngine('_pgncheck_ask', wasmBinary ??= unpack(packed));
 
   /** @type {(what: string, text: Text, options?: {encoding?: string}, more?: object) => any} */
   function askAbout(what, text, options = {}, more = {}) {
     if (typeof text === 'string' && options.encoding) throw new Error('encoding goes with bytes, not with a string');
+    if (typeof text === 'string' && what !== 'check') refuseHalves(text);
     return ask({ what, options, ...more }, text);
   }
 
@@ -76,6 +91,6 @@ export async function load() {
       const byPath = Object.fromEntries(parts.map(nextPart));
       return { text: like(bytes.subarray(end)), parts: byPath, ...rest };
     },
-    players: (text, options) => textOf(askAbout('players', text, options).bytes),
+    players: (text, options) => textOf(askAndWarn('players', text, options).bytes),
   };
 }

@@ -6,7 +6,8 @@ function bytesOf(text) {
   if (typeof text === 'string') return new TextEncoder().encode(text);
   // Any other typed array would be copied element by element.
   if (ArrayBuffer.isView(text)) return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
-  if (text instanceof ArrayBuffer) return new Uint8Array(text);
+  // That of a frame or of a test runner's sandbox is no instance of our ArrayBuffer.
+  if (text?.[Symbol.toStringTag] === 'ArrayBuffer') return new Uint8Array(text);
   throw new TypeError('the text must be a string, a Uint8Array or an ArrayBuffer');
 }
 /** @type {(bytes: Uint8Array) => string} */
@@ -16,11 +17,12 @@ export const textOf = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).d
  * Gives a function that asks a question about a text. Its answer is an object, in which `bytes` holds any text that
  * the engine made.
  * @param {'_pgncheck_ask' | '_pgncheck_ask_for_page'} entry  that of exports.cpp, or of page_questions.cpp
+ * @param {Uint8Array} [wasmBinary]  for a module that does not hold its own
  * @returns {Promise<(question: {what: string} & Record<string, unknown>,
  *   text: string | Uint8Array | ArrayBuffer) => any>}
  */
-export async function loadEngine(entry) {
-  const module = await createModule();
+export async function loadEngine(entry, wasmBinary) {
+  const module = await createModule({ wasmBinary });
   module._pgncheck_start();
   return (question, text) => {
     const [asked, given] = [JSON.stringify(question), text].map(bytesOf);

@@ -8,7 +8,10 @@
  * @type {(value: unknown, text: string) => void}
  */
 export function addOffsets(value, text) {
-  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const lineStarts = [0];
+  for (let at = 0; at < text.length; ++at) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) lineStarts.push(at + 1);
+  }
   const mark = text.startsWith('\uFEFF') ? 1 : 0;
   // Variations nest too deep for recursion.
   for (const rest = [value]; rest.length > 0;) {

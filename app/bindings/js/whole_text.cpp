@@ -135,7 +135,8 @@ Answer select(const Question& question) {
 
 Answer players(const Question& question) {
   OptionReader reader(question);
-  return {.text = players_in_text(question.text, finish_with_queries(reader)).text};
+  api::Selected found = players_in_text(question.text, finish_with_queries(reader));
+  return {{{"warnings", found.warnings}}, std::move(found.text)};
 }
 
 }  // namespace pgncheck::js

@@ -177,7 +177,7 @@ export interface Pgncheck {
   /** Bytes keep their encoding. */
   select(text: Bytes, options?: SelectOptions): Selected<Uint8Array>;
   /** The CSV of `pgncheck select --players`, for `rename_players`. */
-  players(text: Text, options?: Options & { where?: string[] }): string;
+  players(text: Text, options?: Options & Warned & { where?: string | string[] }): string;
   /** Any command, such as ['trace', '--html'], with `input` as its standard input. It never throws for a status. */
   run(words: string[], input?: string | Uint8Array): { status: number; stdout: Uint8Array; stderr: string };
 }

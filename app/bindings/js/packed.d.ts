@@ -1,0 +1,3 @@
+// The WebAssembly of the API, for `unpack` of packing.js.
+declare const packed: Uint8Array;
+export default packed;
