@@ -5,6 +5,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'pgncheck-npm-'));
 after(() => fs.rmSync(folder, { recursive: true }));
@@ -69,7 +71,7 @@ test('the package and the page carry our licence, and the notices of just what t
   const modulesOf = (from) => execFileSync('npm', ['ls', '--all', '--parseable'], { cwd: from, encoding: 'utf8' })
     .trim().split('\n').slice(1).map((path) => path.split('node_modules/').at(-1));
   assert.deepEqual(named(notices),
-    [...engine, 'libcli11', 'libspdlog', 'libtomlplusplus', ...modulesOf('app/cli/node')].sort());
+    [...engine, 'libcli11', 'libspdlog', 'libtomlplusplus', 'lzma1', ...modulesOf('app/cli/node')].sort());
   assert.deepEqual(named(page), [...engine, 'pgncheck', ...modulesOf('app/web')].sort());
   for (const text of [ofPackage('LICENSE'), page]) assert.ok(text.includes(fs.readFileSync('LICENSE', 'utf8').trim()));
   for (const text of [notices, page]) {
@@ -92,27 +94,124 @@ test('the language server answers', () => {
   assert.match(stdout, /expected move 2, found move 3/);
 });
 
-test("the manual's example passes the type checker, and prints what it says", () => {
-  const [, example] = /```js\n(.*?)```/s.exec(fs.readFileSync('docs/web.md', 'utf8'));
+test("the README's example passes the type checker, and prints what it says", () => {
+  const [, example] = /```js\n(.*?)```/s.exec(fs.readFileSync(join(folder, 'node_modules/pgncheck/README.md'), 'utf8'));
   write('example.js', example);
   succeed(resolve('tests/web/node_modules/.bin/tsc'), ...'--checkJs --noEmit --strict --module node16'.split(' '),
     '--target', 'es2022', 'example.js');
   const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => line);
+  assert.match(example, /\.parse\(/);
   assert.deepEqual(succeed('node', 'example.js').split('\n'), promised);
 });
 
 const api = async (from = 'node_modules/pgncheck') => (await import(join(folder, from, 'api.mjs'))).load();
 const latin1 = (text) => new Uint8Array(Buffer.from(text, 'latin1'));
 
-test('the API gives what the native command writes', async () => {
+test('the API gives what the native command writes', async (context) => {
+  context.mock.method(console, 'warn', () => {});
   const pgncheck = await api();
   const pgn = fs.readFileSync('data/examples/club.pgn', 'utf8');
   const native = (words) => spawnSync(process.env.PGNCHECK, words.split(' '), { input: pgn }).stdout.toString();
   const report = JSON.parse(native('--json --columns utf16 --legal --lang es --where plies>3'));
-  assert.deepEqual(pgncheck.check(pgn, { legal: true, lang: 'es', where: ['plies > 3'] }), { ...report, warnings: [] });
+  const ours = pgncheck.check(Buffer.from(pgn), { legal: true, lang: 'es', where: ['plies > 3'] });
+  for (const each of ours.diagnostics) delete each.text;
+  assert.deepEqual(ours, { ...report, warnings: [] });
+  assert.equal(pgncheck.select(pgn, { merge: true, sort: ['-plies'] }).text, native('select --merge --sort -plies'));
+  assert.equal(Object.values(pgncheck.select(pgn, { split: '{part:999999}' }).parts).join(''), native('select'));
+  assert.equal(pgncheck.players(pgn), native('select --players'));
+  assert.equal(pgncheck.format(pgn, { spell: 'de', set: { Site: 'x' } }), native('fmt --spell de --set Site=x'));
   assert.equal(pgncheck.fix(pgn, { salvage: true }), native('fix --salvage'));
   assert.equal(pgncheck.format(pgn, { width: 30, strip: ['comments'] }), native('fmt --width 30 --strip comments'));
   assert.equal(pgncheck.format(pgn, { strip: ['comments,nags'], unsafe: false }), native('fmt --strip comments,nags'));
+});
+
+/** The text as editors save it: with a byte order mark or none, and with each kind of line end. */
+const savedForms = (pgn) =>
+  ['', '\uFEFF'].flatMap((mark) => ['\n', '\r\n', '\r'].map((end) => mark + pgn.replaceAll('\n', end)));
+const movesOf = (line) => line.moves.flatMap((move) => [move, ...move.variations.flatMap(movesOf)]);
+const ignore = { on_warning() {} };
+
+test('parse gives the tree that the command writes, with offsets into the string', async () => {
+  const pgncheck = await api();
+  const pgn = '1. e4 {😀 é} e5 (1... d5 {\u2028𝄞\f}\n2. exd5 (2. Nc3)) 2. Nf3 {[%eval 0.2]} *\n\n[White "😀"] 1. d4 *\n';
+  // Files that were joined have a mark in the middle too.
+  for (const text of savedForms(pgn).flatMap((form) => [form, form + form])) {
+    const moves = pgncheck.parse(text, { legal: true }).flatMap(movesOf);
+    assert.equal(moves.length, 7 * (text.split('Nf3').length - 1));
+    for (const { san, offset, end_offset: end, column } of moves) {
+      assert.equal(text.slice(offset, end), san);
+      assert.equal(text.slice(0, offset).split(/[\r\n]/).at(-1).length, column - 1);
+    }
+  }
+  const { games } = JSON.parse(execFileSync(process.env.PGNCHECK, '--json --moves --legal --columns utf16'.split(' '),
+    { input: pgn }));
+  const bytes = new TextEncoder().encode(pgn);
+  const inMiddle = new DataView(Uint8Array.of(0x28, ...bytes, 0x28).buffer, 1, bytes.length);
+  for (const given of [bytes, bytes.buffer, inMiddle, runInNewContext('Uint8Array.from(bytes).buffer', { bytes })]) {
+    assert.deepEqual(pgncheck.parse(given, { legal: true }), games.map((game) => ({ ...game, diagnostics: [] })));
+  }
+});
+
+test('applying each certain fix by its offsets gives what fix gives', async () => {
+  const pgncheck = await api();
+  const fixed = (text) => {
+    const fixes = pgncheck.check(text).diagnostics.flatMap((each) => each.fixes).filter((fix) => fix.certain);
+    assert.ok(fixes.length >= 4);
+    return fixes.sort((a, b) => b.offset - a.offset)
+      .reduce((rest, fix) => rest.slice(0, fix.offset) + fix.text + rest.slice(fix.end_offset), text);
+  };
+  for (const comment of ['a', 'é', '😀', '𝄞\n😀\t', '\uFEFF', '\u2028\x85']) {
+    const pgn = `1. e4 {${comment}} e5 2. 0-0 {${comment}} 0-0-0\n3.\u00A0Nf3 {${comment}} 1:0\n`;
+    for (const text of savedForms(pgn).flatMap((form) => [form, form + form])) {
+      assert.equal(fixed(text), pgncheck.fix(text, ignore), JSON.stringify(text));
+    }
+  }
+});
+
+test('parse keeps every game and every diagnostic of a damaged text', async () => {
+  const pgncheck = await api();
+  for (const name of fs.readdirSync('tests/golden/cases').filter((each) => each.endsWith('.pgn'))) {
+    const text = `1. e4 *\n\n${fs.readFileSync(join('tests/golden/cases', name), 'utf8')}`;
+    const { games, diagnostics, warnings } = pgncheck.check(text, { legal: true });
+    const told = [];
+    const parsed = pgncheck.parse(text, { legal: true, on_warning: (warning) => told.push(warning) });
+    assert.equal(parsed.length, games.length, name);
+    assert.deepEqual([...told, ...parsed.flatMap((game) => game.diagnostics.map((each) => each.text))].sort(),
+      [...warnings, ...diagnostics.map((each) => each.text)].sort(), name);
+  }
+  assert.throws(() => pgncheck.parse('Dear reader, no game follows.'), /no-game/);
+});
+
+test('pasted moves need no result if the caller says so, and a diagnostic has its text', async () => {
+  const pgncheck = await api();
+  const pasted = '1. e4 e5 2. Nf3';
+  const [{ text }] = pgncheck.parse(pasted)[0].diagnostics;
+  const { stdout, stderr } = outcome(process.env.PGNCHECK, ['--stdin-name', '<text>'], pasted);
+  assert.ok(text.includes(`${pasted}\n`) && (stdout + stderr).includes(text), text);
+  const [{ valid, plies, diagnostics }] = pgncheck.parse(pasted, { needs_result: false });
+  assert.deepEqual([valid, plies, diagnostics], [true, 3, []]);
+});
+
+test('a function says what it left as it was, on the console or to on_warning', async (context) => {
+  const pgncheck = await api();
+  const warn = context.mock.method(console, 'warn', () => {});
+  const broken = '1. e4 *\n\n1. d4 Zz9 2. c4 *\n';
+  for (const [call, text, wanted, options] of [['fix', broken, /Zz9/], ['format', broken, /Zz9/],
+    ['players', '[White "a"] *', /Whte/, { where: 'Whte = a' }], ['parse', latin1('{é} *'), /windows-1252/]]) {
+    const told = [];
+    warn.mock.resetCalls();
+    pgncheck[call](text, { ...options, on_warning: (warning) => told.push(`pgncheck: ${warning}`) });
+    assert.match(told.join(), wanted);
+    pgncheck[call](text, options);
+    assert.deepEqual(warn.mock.calls.map((each) => each.arguments[0]), told);
+  }
+  // UTF-8 cannot hold half an emoji, so it could not be given back.
+  for (const call of ['fix', 'format', 'select']) assert.throws(() => pgncheck[call]('1. e4 {\uD83D} *'), /offset 7/);
+});
+
+test('a page loads less than 600 KB for the API', () => {
+  const { length } = gzipSync(fs.readFileSync(join(folder, 'node_modules/pgncheck/api.mjs')));
+  assert.ok(length < 600_000, `${length} bytes`);
 });
 
 test('only run needs the command line', async () => {
@@ -133,7 +232,7 @@ test('only run needs the command line', async () => {
 test('the API names its own options, throws for a bad one, and goes on', async () => {
   const pgncheck = await api();
   assert.throws(() => pgncheck.check('*', { pieces: 'xx' }), /^Error: pieces takes one of/);
-  assert.throws(() => pgncheck.check(undefined), /must be a string or a Uint8Array/);
+  assert.throws(() => pgncheck.check(undefined), /must be a string, a Uint8Array or an ArrayBuffer/);
   assert.throws(() => pgncheck.check(new Uint8Array([0x1f, 0x8b, 8, 0, 0, 0])), /archive/);
   assert.match(pgncheck.check('1. e2e4 *', { lang: 'es' }).diagnostics[0].message, /; legal: true /);
   assert.equal(pgncheck.check('1. e4 e5 3. d4 *').diagnostics[0].message, 'expected move 2, found move 3');
