@@ -53,7 +53,7 @@ function itemOf(game) {
     Variant && Variant !== 'Standard' ? `${Variant}, ` : '',
     `${game.result ?? '?'} (${outcome.map((words) => tr(words)).join(', ')})`,
     game.valid ? '' : make('b', 'error', ` ${tr('has errors')}`),
-    make('p', 'captures', tr('Captures: %1', game.capture_count), ' ',
+    make('p', 'captures', tr('Captures: %1', game.capture_count), captures.length > 0 ? ' · ' : '',
       ...captures, captures.length < game.capture_count ? '…' : ''));
 }
 

@@ -89,8 +89,8 @@ export const lessons = [
     prose: [translatable('or 1. d4 e5 {then dxe5}')],
     story: translatable('A capture list joins captures with commas, each with its number if it has one. Those of ' +
       'one outermost comment stand in braces.'),
-    shows: { Game: ['Game.capture_text'], Move: ['Move.capture_text'], Comment: ['Body.in_force'],
-      Body: ['Mention.in_force', 'Comment.in_force'] },
+    shows: { Game: ['Game.capture_count', 'Game.capture_text'], Move: ['Move.capture_text'],
+      Comment: ['Body.in_force'], Body: ['Mention.in_force', 'Comment.in_force'] },
     predict: ['Game', 1, 'capture_text'],
     hint: translatable('It has the form {a, b}. Is any number in force at the start of a comment, or after one?'),
     moral: translatable('Neither capture has a number. A comment starts with none in force, and its brackets also ' +
