@@ -138,6 +138,26 @@ void choose_language_early(const std::vector<std::string>& arguments) {
   }
 }
 
+std::string program_of(const Command& command) { return command.name.empty() ? "pgncheck" : "pgncheck " + command.name; }
+
+[[noreturn]] void refuse_option(const std::string& word, const Command& command, const std::vector<Command>& commands) {
+  const std::string fault = tr("unknown option '%1'; '%2 --help' lists them", excerpt(word), program_of(command));
+  const auto owner = std::ranges::find_if(commands, [&](const Command& each) {
+    return find_option(each.options, word.substr(0, word.find('='))) != nullptr;
+  });
+  throw UsageError(owner == commands.end() ? fault : tr("%1; this one belongs to '%2'", fault, program_of(*owner)));
+}
+
+// People expect a command for each job.
+void refuse_guessed_command(const std::string& word) {
+  constexpr std::pair<std::string_view, std::string_view> meanings[] = {
+      {"check", ""}, {"format", " fmt"}, {"merge", " select --merge"}, {"sort", " select --sort"}, {"split", " select --split"}};
+  for (const auto& [guess, meant] : meanings) {
+    if (word == guess && !names_file(word))
+      throw UsageError(tr("'%1' is neither a file nor a command; did you mean 'pgncheck%2'?", word, meant));
+  }
+}
+
 ExitStatus dispatch(std::vector<std::string> arguments) {
   const std::vector<Command> commands = all_commands();
   choose_language_early(arguments);
@@ -155,11 +175,10 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
   if (is_bare && prompt != nullptr && parse_arguments(*prompt, arguments).unknown.empty())
     invocation = parse_arguments(*(command = prompt), arguments);
 
-  const std::string program = command->name.empty() ? "pgncheck" : "pgncheck " + command->name;
-  if (!invocation.unknown.empty())
-    throw UsageError(tr("unknown option '%1'; '%2 --help' lists them", excerpt(invocation.unknown.front()), program));
+  if (!invocation.unknown.empty()) refuse_option(invocation.unknown.front(), *command, commands);
+  if (command->name.empty() && !invocation.operands.empty()) refuse_guessed_command(invocation.operands.front());
   if (command->operands.empty() && !invocation.operands.empty())
-    throw UsageError(tr("'%1' takes no file, but got '%2'", program, excerpt(invocation.operands.front())));
+    throw UsageError(tr("'%1' takes no file, but got '%2'", program_of(*command), excerpt(invocation.operands.front())));
   for (const auto& [option, value] : invocation.uses) apply(*option, value);
   // A command without inputs takes its language from the settings of the current folder.
   if (find_option(command->options, "--config") == nullptr) const SettingsFiles here({}, {"-"});

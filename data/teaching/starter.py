@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """A first attempt at the assignment. It shows the input and the output, and parses nothing yet."""
 import sys
 

@@ -19,6 +19,8 @@ MESSAGE(query_too_deep, "this is nested too deeply");
 MESSAGE(name_takes_only, "%1 takes only %2");
 MESSAGE(has_takes_a_tag, "'has' asks for a tag, a player or a comment");
 MESSAGE(expected_result, "a result is one of 1-0, 0-1, 1/2-1/2 and *");
+MESSAGE(range_takes_two_conditions, "a range takes two conditions, as in '%1 >= %2 and %1 <= %3'");
+MESSAGE(moves_is_no_count, "'moves' asks for the first moves of a game; for its length use 'plies', which counts the moves of both sides");
 MESSAGE(surname_alone, "this takes one whole surname; for more or less of a name, use 'player ~'");
 MESSAGE(material_has_two_halves, "material is White's men and Black's, as the letters KQRBNP, as in KRP*-KRP*");
 MESSAGE(expected_man_on_square, "expected a letter and a square, as in Kg1 for White or pe5 for Black");

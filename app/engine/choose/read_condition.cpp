@@ -54,7 +54,25 @@ class ConditionReader {
 
   bool orders() const { return made_.op != Operator::equal && made_.op != Operator::contains; }
 
+  // "B20-B99" or "1800..1900". A "-" alone may also be part of a date, a round or a result.
+  void refuse_range(std::string_view value) const {
+    const std::size_t dots = value.find("..");
+    const std::size_t cut = std::min(dots, value.find('-'));
+    if (cut == std::string_view::npos || written_.is_quoted || made_.op != Operator::equal) return;
+    const std::string_view low = trimmed(value.substr(0, cut));
+    const std::string_view high = trimmed(value.substr(cut + (cut == dots ? 2 : 1)));
+    const auto is_end = [&](std::string_view end) {
+      if (is_same_name(made_.name, "ECO")) return end.size() == 3 && read_count(end.substr(1));
+      const bool is_count = made_.field == Field::plies || made_.field == Field::captures;
+      const std::string name = case_folded(made_.name);
+      if (name.ends_with("date")) return end.size() >= 4 && read_date(end);
+      return (is_count || cut == dots || name.ends_with("elo")) && read_count(end);
+    };
+    if (is_end(low) && is_end(high)) fail(value, msg::range_takes_two_conditions(printable(made_.name), low, high));
+  }
+
   void read_value(std::string_view value) {
+    refuse_range(value);
     switch (made_.field) {
       case Field::winner: return read_word(value, std::array<std::string_view, 4>{"white", "black", "draw", "none"});
       case Field::valid: return read_word(value, std::array<std::string_view, 2>{"true", "false"});
@@ -68,6 +86,7 @@ class ConditionReader {
         made_.hint = hint_at_text(value);
         return read_goal<Surname>(value);
       case Field::moves:
+        if (read_count(value)) fail(written_.name, msg::moves_is_no_count());
         read_goal<WantedMoves>(query_, value);
         if (!std::get<WantedMoves>(made_.goal).end()) made_.hint = msg::hint_unplayable();
         return;
@@ -191,7 +210,7 @@ Message absent_tag_message(std::string_view name) {
   std::vector<std::string_view> names(seven_tag_roster.begin(), seven_tag_roster.end());
   names.insert(names.end(), std::begin(other_tag_names), std::end(other_tag_names));
   names.insert(names.end(), field_names.begin(), field_names.end());
-  const std::string_view meant = is_same_name(name, "Elo") ? "WhiteElo" : nearest_name(name, names);
+  const std::string_view meant = is_same_name(name, "Elo") ? "WhiteElo" : is_same_name(name, "Year") ? "Date" : nearest_name(name, names);
   return with_hint(msg::no_game_has_tag(excerpt(name)), known_tag_name(name).empty() && meant != name ? meant : "");
 }
 

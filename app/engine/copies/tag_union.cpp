@@ -1,5 +1,8 @@
 #include "app/engine/copies/tag_union.h"
 
+#include <tuple>
+
+#include "app/engine/meaning/player_name.h"
 #include "lexer/tags/tag_lines.h"
 #include "lexer/tags/tag_names.h"
 #include "lexer/tags/tag_values.h"
@@ -18,12 +21,15 @@ bool is_of_start(std::string_view name) { return name == "FEN" || name == "SetUp
 
 // The earlier value holds, since the first file is usually the one that is looked after.
 void choose_value(MoveTree::Field& kept, const std::string& other) {
-  const auto size_of = [](const std::string& value) {
-    return std::ranges::count_if(to_utf8(value), [](char byte) { return byte != '?'; });
+  const bool is_player = kept.name == "White" || kept.name == "Black";
+  const auto size_of = [&](const std::string& value) {
+    const std::size_t known = value.size() - std::ranges::count(value, '?');
+    const bool has_accent = without_accents(value) != case_folded(to_utf8(value));
+    return is_player ? std::tuple(letters_in_name(folded_name(value)), value.find(',') != std::string::npos, has_accent) : std::tuple(known, false, false);
   };
   if (is_same_name(kept.name, "Annotator")) {
     if (("; " + kept.value + "; ").find("; " + other + "; ") == std::string::npos) kept.value += "; " + other;
-  } else if (kept.name == "White" || kept.name == "Black" || kept.name == "Date" || kept.name == "Round") {
+  } else if (is_player || kept.name == "Date" || kept.name == "Round") {
     // Copies do not contradict each other in these, so one only says more.
     if (is_unknown_player(kept.value) || (size_of(other) > size_of(kept.value) && !is_unknown_player(other)))
       kept.value = other;

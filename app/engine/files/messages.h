@@ -23,6 +23,7 @@ MESSAGE(is_no_regular_file, "it is not a regular file");
 MESSAGE(changed_meanwhile, "something else has changed it meanwhile");
 MESSAGE(is_not_plain_text, "it is not plain PGN text");
 MESSAGE(seems_converted, "it is valid UTF-8, and converting it from %1 again would garble it; if it really has that encoding, write to another file");
+MESSAGE(would_mix_encodings, "%1 would hold both UTF-8 and bytes of unknown encoding; name that encoding with %[encoding], such as windows-1252");
 MESSAGE(cannot_change_compressed, "%1 is compressed (%2), so it cannot be changed %3{in place|by a diff}; unpack it first");
 MESSAGE(cannot_read_temporary, "cannot read a temporary file back: %1");
 MESSAGE(cannot_add_to, "cannot add to %1: %2");

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/engine/files/diff.h"
+#include "app/engine/files/encoding_mix.h"
 #include "app/engine/files/file_list.h"
 #include "app/engine/files/messages.h"
 #include "app/engine/files/output_file.h"
@@ -136,6 +137,7 @@ class RewriteRun final : private FileHandler {
       throw FileRefused(msg::cannot_change_compressed(printable(name), document.compression, !is_in_place()));
     name_ = name;
     now_ = {.document = &document};
+    if (!joins()) mix_ = {};
     listener_.begin(document, name);
     if (!document.not_text.empty()) return copy_foreign_text();
     if (!joins() || !text_) output_ ? start_output(document) : start_text(document);
@@ -199,6 +201,7 @@ class RewriteRun final : private FileHandler {
       text_->pass();
       if (rejects_) added = rejects_->add(section, bytes.new_bytes);
     } else {
+      refuse_mixing(section);
       added = text_->add(section, bytes.new_bytes);
       if (rejects_) rejects_->pass();
     }
@@ -213,6 +216,14 @@ class RewriteRun final : private FileHandler {
     // Once the file is replaced, its old lines are of no use.
     listener_.add(window, section, is_in_place() && is_rejected ? rejects_->path() : name_,
                   is_in_place() && !section.is_laid_out ? added.origin : section.origin);
+  }
+
+  void refuse_mixing(const Section& section) {
+    const bool joins_into_input = output_ && output_->is_input() && is_joined(sources_, *now_.document);
+    if (!joins_into_input && !options_.makes_utf8) return;
+    mix_.add(section.text, section.source.text());
+    if (joins_into_input ? mix_.is_mixed() : mix_.is_mixed_by_edit())
+      throw FileRefused(msg::would_mix_encodings(printable(joins_into_input ? output_->path() : name_)));
   }
 
   void write(std::string_view old_bytes, std::string_view new_bytes) {
@@ -257,6 +268,7 @@ class RewriteRun final : private FileHandler {
   std::optional<SetAside> rejects_;
   std::vector<std::unique_ptr<Replacement>> finished_files_;
   std::set<std::filesystem::path> seen_;
+  EncodingMix mix_;
   bool has_failed_ = false;
 
   ReadOptions reading_;

@@ -1,5 +1,6 @@
 #include "app/engine/select/select.h"
 
+#include "app/engine/files/encoding_mix.h"
 #include "app/engine/files/file_list.h"
 #include "app/engine/files/messages.h"
 #include "app/engine/files/output_file.h"
@@ -109,6 +110,7 @@ class SelectRun final : private FileHandler {
     if (!output_) return;
     const std::string name = printable(output_->path());
     if (!totals_.is_whole) throw WriteError(msg::output_incomplete(name));
+    if (mix_.is_mixed()) throw WriteError(msg::would_mix_encodings(name));
     if (output_->is_input() && has_dropped_text_) throw WriteError(msg::would_lose_text(name));
     if (output_->is_input() && totals_.kept == 0 && totals_.read > 0) throw WriteError(msg::would_empty_input(name));
   }
@@ -219,6 +221,7 @@ class SelectRun final : private FileHandler {
                Locator& locator) {
     const std::optional<Copies::Original> original = search_ ? search_->next_original() : std::nullopt;
     const bool is_copy = original && original->replaces && !merges();
+    if (!is_copy && output_ && output_->is_input() && is_joined(*sources_, *document_)) mix_.add(section.text, section.text);
     if (arrangement_ && !is_copy) {
       if (duplicates_) duplicates_->pass();
       arrangement_->add(section, take_bytes(section), chosen.index, address,
@@ -275,6 +278,7 @@ class SelectRun final : private FileHandler {
   std::optional<SetAside> duplicates_;
   std::deque<ParseOptions> file_options_;
   bool has_dropped_text_ = false;
+  EncodingMix mix_;  // of an output that replaces an input
 
   // These are settled by the first document.
   Reading reading_;

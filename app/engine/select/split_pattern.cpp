@@ -1,5 +1,7 @@
 #include "app/engine/select/split_pattern.h"
 
+#include <fmt/format.h>
+
 #include "app/engine/files/file_list.h"
 #include "app/engine/meaning/meaning.h"
 #include "app/engine/select/messages.h"
@@ -27,6 +29,14 @@ bool is_device_name(std::string_view name) {
   const bool is_port =
       stem.size() == 4 && is_digit(stem.back()) && (stem.starts_with("com") || stem.starts_with("lpt"));
   return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+// So that "{Date:4}" is the year of "12.03.2022" too.
+std::string with_year_first(std::string value) {
+  const Date date = date_in(value);
+  const auto part = [](int number) { return number == 0 ? "??" : fmt::format("{:02}", number); };
+  if (date.year == 0 || read_date(value)) return value;
+  return fmt::format("{}.{}.{}", date.year, part(date.month), part(date.day));
 }
 
 // As a part of a name on any system.
@@ -86,7 +96,8 @@ void SplitPattern::read_placeholder(std::string_view pattern, std::string_view i
 std::string SplitPattern::values_of(std::span<const Tag> tags, const Game& game) const {
   std::string values;
   for (std::size_t at = 0; at < fields_.size(); ++at) {
-    const std::string value = with_single_spaces(fields_[at].value_in(tags, game));
+    std::string value = with_single_spaces(fields_[at].value_in(tags, game));
+    if (case_folded(fields_[at].name()).ends_with("date")) value = with_year_first(std::move(value));
     const std::string_view start = trimmed(first_characters(value, sizes_[at], SIZE_MAX));
     values.append(is_unknown_value(start) ? "" : start) += value_end;
   }

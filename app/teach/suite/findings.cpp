@@ -25,6 +25,8 @@ std::string why_not_started(const Run& run, const std::string& program) {
     return tr("status %1, by which a shell says that it cannot run a program", run.code);
   std::string failure = tr("cannot start '%1': %2", printable(program), system_reason(run.code));
   std::error_code error;
+  if (program.find(' ') != std::string::npos && !std::filesystem::exists(program, error))
+    return tr("%1; no shell reads the command, so give its words without quotes around them", failure);
   if (program.find('/') != std::string::npos || !std::filesystem::exists(program, error)) return failure;
   return tr("%1; write ./%2, or put its interpreter in front", failure, printable(program));
 }

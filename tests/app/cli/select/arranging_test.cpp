@@ -29,6 +29,44 @@ class Arranging : public testing::Test, public Workspace {
   std::string files() const { return run("find . -type f | cut -c3- | LC_ALL=C sort").out; }
 };
 
+TEST_F(Arranging, NeverMixesUtf8WithBytesOfUnknownEncoding) {
+  const std::string master = tagged_game("White", "M\xFCller");
+  write("master.pgn", master);
+  write("week.pgn", tagged_game("White", "Jürgen"));
+  for (const char* const arguments :
+       {"select --merge -o master.pgn master.pgn week.pgn", "select -o master.pgn week.pgn master.pgn",
+        "fix -o master.pgn master.pgn week.pgn", "fmt --set Site=Zürich --write master.pgn",
+        "fmt --set Site=Zürich -o master.pgn master.pgn", "fmt --set Site=Zürich master.pgn"}) {
+    const Ran ran = run(std::string("pgncheck ") + arguments);
+    EXPECT_EQ(ran.status, 2) << arguments;
+    EXPECT_THAT(ran.err, HasSubstr("would hold both UTF-8 and bytes of unknown encoding")) << arguments;
+    EXPECT_EQ(run("cat master.pgn").out, master) << arguments;
+  }
+  EXPECT_EQ(run("pgncheck fmt --set Site=Bern master.pgn").status, 0);
+  EXPECT_THAT(run("pgncheck select --encoding windows-1252 -o master.pgn master.pgn week.pgn && cat master.pgn").out,
+              testing::AllOf(HasSubstr("Müller"), HasSubstr("Jürgen")));
+}
+
+TEST_F(Arranging, SplitsByTheYearOfAnyDate) {
+  run("pgncheck select --split {Date:4}.pgn", tagged_game("Date", "12.03.2022") + tagged_game("Date", "2022.05.01"));
+  EXPECT_EQ(files(), "2022.pgn\n");
+}
+
+TEST_F(Arranging, MergingKeepsTheSurnameFirst) {
+  const std::string rest = "[Black \"Quill, A\"]\n[Date \"2022.03.12\"]\n[Round \"1\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n";
+  EXPECT_THAT(run("pgncheck select --merge", "[White \"O'Brien, Seán\"]\n" + rest + "[White \"Seán O’Brien\"]\n" + rest).out,
+              testing::AllOf(HasSubstr("O'Brien, Seán"), testing::Not(HasSubstr("O’Brien"))));
+}
+
+TEST_F(Arranging, ARangeOrACountOfMovesGetsAHint) {
+  for (const auto& [query, hint] : {std::pair{"ECO = B20-B99", "'ECO >= B20 and ECO <= B99'"},
+                                    {"Date = 2022..2023", "'Date >= 2022 and Date <= 2023'"},
+                                    {"WhiteElo = 1800-1900", "'WhiteElo >= 1800 and WhiteElo <= 1900'"},
+                                    {"moves > 40", "use 'plies'"}})
+    EXPECT_THAT(run(fmt::format("pgncheck select --where '{}'", query), "1. e4 *").err, HasSubstr(hint));
+  EXPECT_EQ(run("pgncheck select --where 'Date = 2022-03' --where 'Result = 1-0'", "1. e4 *").status, 0);
+}
+
 TEST_F(Arranging, SortsEachKindOfValueWithUnknownOnesLast) {
   EXPECT_EQ(sorted("WhiteElo", {"?", "2150?", "999", "2150", "unrated", "-"}), "999 2150? 2150 unrated ? -\n");
   EXPECT_EQ(sorted("-WhiteElo", {"?", "999", "2150"}), "2150 999 ?\n");
