@@ -1,8 +1,8 @@
 #pragma once
 
 // The fast path: a second, much smaller reader for text that is written as nearly all of it is. It takes whole runs of
-// tags, turns and comments without making tokens or calling the grammar's functions, and stops before anything that it
-// is unsure of. It reports nothing, so every diagnostic comes from parser.cpp.
+// tags, turns, comments and variations without making tokens or calling the grammar's functions, and stops before
+// anything that it is unsure of. It reports nothing, so every diagnostic comes from parser.cpp.
 //
 // It changes no result. `ParseOptions::fast_path` turns it off, and so does an Observer, which is why a trace never
 // shows it. tests/support/fast_path.h holds the two ways to the same output.
@@ -15,6 +15,7 @@ namespace pgncheck {
 struct PlainMove {
   WrittenMove written;
   char check_sign = 0;
+  Captures in_variations;
 };
 
 // Reads movetext as nearly all of it is written, "12. Nxe5+ { [%clk 0:01:00] } $1", and makes no tokens. It accepts
@@ -40,12 +41,14 @@ class PlainReader {
   }
 
   // With its check sign, and the plain comments and NAGs after it.
+  template <bool InVariation = false>
   [[gnu::always_inline]] bool read_move(const char*& at, PlainMove& move) const {
     // Where the next word starts must not wait for the sign to be read, since all that follows waits for that.
-    const char* const blank = at + word_size(at);
+    const char* const blank = at + word_size<InVariation>(at);
+    const bool ends_line = InVariation && *blank == ')';
     const bool has_sign = (blank[-1] | 8) == '+';  // or "#"
     const auto size = static_cast<unsigned>(blank - at) - has_sign;
-    if (size - 2 > 3 || !is_blank_at(blank)) [[unlikely]]
+    if (size - 2 > 3 || !(is_blank_at(blank) | ends_line)) [[unlikely]]
       return false;
     std::uint64_t spelling = look_up_move(heads_, at, 8 * size);
     if (!is_plain_spelling(spelling)) [[unlikely]] {
@@ -56,8 +59,32 @@ class PlainReader {
     }
     move = {{{at, at + size}, PackedSpelling::of(std::bit_cast<MoveSpelling>(spelling))},
             static_cast<char>(blank[-1] * has_sign)};
-    at = blank + 1;
+    at = blank + !ends_line;
     pass_notes(at);
+    return true;
+  }
+
+  // The variations in place of the move at `first`, each with the notes after it, and `levels` of variations in all.
+  [[gnu::noinline]] bool pass_variations(const char*& rest, Ply first, std::uint32_t levels, Captures& all) const {
+    const char* at = rest;
+    do {
+      pass_notes(++at);
+      if (levels == 0 || !pass_number(at, first)) return false;
+      for (Ply ply = first;;) {
+        PlainMove move;
+        if (!read_move<true>(at, move)) return false;
+        all += Captures{move.written.spelling.captures() ? 1U : 0U};
+        if (*at == '(') {
+          if (!pass_variations(rest = at, ply, levels - 1, all)) return false;
+          at = rest;
+        }
+        if (*at == ')') break;
+        ply = ply.next();
+        if ((ply.is_white() || is_digit(*at)) && !pass_number(at, ply)) return false;
+      }
+      pass_notes(++at);
+    } while (*at == '(');
+    rest = at;
     return true;
   }
 
@@ -101,10 +128,14 @@ class PlainReader {
     return table;
   }();
 
-  // Up to the first byte that is a space or less, and at most 7. It may end early at a byte beyond ASCII.
+  // Up to the first byte that is a space or less, or the ")" of a variation, and at most 7. It may end early at a byte
+  // beyond ASCII.
+  template <bool InVariation>
   static unsigned word_size(const char* at) {
     constexpr std::uint64_t each_byte = 0x0101010101010101;
-    const std::uint64_t ends = (each_byte * (0x80 + ' ') - load<std::uint64_t>(at)) & (each_byte * 0x80);
+    const auto bytes = load<std::uint64_t>(at);
+    const std::uint64_t closers = InVariation ? each_byte * 0x80 - (bytes ^ each_byte * ')') : 0;
+    const std::uint64_t ends = ((each_byte * (0x80 + ' ') - bytes) | closers) & (each_byte * 0x80);
     return static_cast<unsigned>(std::countr_zero(ends | std::uint64_t{1} << 63)) / 8;
   }
 
@@ -124,8 +155,8 @@ class PlainReader {
         ++at;
       } else {
         const int size = is_digit(at[2]) ? 3 : 2;
-        if (*at != '$' || !is_digit(at[1]) || !is_blank_at(at + size)) return;
-        at += size + 1;
+        if (*at != '$' || !is_digit(at[1]) || !(is_blank_at(at + size) || at[size] == ')')) return;
+        at += size + (at[size] == ')' ? 0 : 1);
       }
     }
   }
@@ -155,8 +186,9 @@ class FastPath {
   [[gnu::always_inline]] void take_turns(Stream& in, Ply& expected, Line& line, Turns& all) const {
     if (!expected.is_white() || !can_start(in) || line.place.depth >= depth_limit_ || in.faults.explains_everything())
       return;
-    const Turns taken =
-        line.board == nullptr && !in.lists_moves ? turns<false>(in, expected, line) : turns<true>(in, expected, line);
+    const std::uint32_t levels = std::min(depth_limit_ - line.place.depth - 1, deepest_variations);
+    const Turns taken = line.board == nullptr && !in.lists_moves ? turns<false>(in, expected, line, levels)
+                                                                 : turns<true>(in, expected, line, 0);
     all.captures += taken.captures;
     all.plies += taken.plies;
     expected = expected + static_cast<int>(taken.plies);
@@ -175,13 +207,16 @@ class FastPath {
   }
 
  private:
+  // What it gives up is tried again at each level, so a limit keeps the time linear.
+  static constexpr std::uint32_t deepest_variations = 6;
+
   // A tree needs every tag and move as a token.
   [[gnu::always_inline]] static bool can_start(const Stream& in) {
     return !Observed && in.token().flaw == Code::none && !in.token().span.empty();
   }
 
   template <bool UsesMoves>
-  [[gnu::noinline]] static Turns turns(Stream& in, Ply first, Line& line) {
+  [[gnu::noinline]] static Turns turns(Stream& in, Ply first, Line& line, std::uint32_t levels) {
     const PlainReader reader(in.scanner);
     const char* rest = in.token().span.begin;
     const char* last_number = line.last_number;
@@ -194,17 +229,30 @@ class FastPath {
         return false;
       }
       const bool takes = move.written.spelling.captures();
-      all += UsesMoves ? in.captures(takes, move.written, move.check_sign, ply, line) : Captures{takes ? 1U : 0U};
+      all += UsesMoves ? in.captures(takes, move.written, move.check_sign, ply, line)
+                       : move.in_variations + Captures{takes ? 1U : 0U};
       if (rest != move.written.span.begin) last_number = rest;
       rest = next;
       ply = ply.next();
       return true;
     };
     const char* at = rest;
+    // A variation on a board, or whose captures are listed, is for the grammar.
+    const auto read_move = [&](PlainMove & move, Ply own) __attribute__((always_inline)) {
+      if (!reader.read_move(at, move)) return false;
+      if (UsesMoves || *at != '(') [[likely]]
+        return true;
+      const char* end = at;
+      Captures inside;
+      const bool is_plain = reader.pass_variations(end, own, levels, inside);
+      at = end;
+      move.in_variations = inside;
+      return is_plain;
+    };
     if (!PlainReader::pass_number(at, ply)) return {};
-    for (PlainMove white, black; reader.read_move(at, white);) {
+    for (PlainMove white, black; read_move(white, ply);) {
       const char* const reply = at;
-      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !reader.read_move(at, black)) break;
+      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !read_move(black, ply + 1)) break;
       const char* const next_turn = at;
       if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) break;
     }

@@ -13,7 +13,9 @@ namespace {
 constexpr std::string_view plain_game =
     "[Event \"Club\"]\n[White \"Quill\"]\r\n[Result \"1-0\"]\n\n"
     "1. e4 d5 2. exd5 { [%clk 0:01:00] } 2... Qxd5 $2 3. Nc3 Qe5+ 4.Be2 Bg4 $14 {so}\n"
-    "5. Nf3 Nc6 (5... Bxf3 6. gxf3 a6 7. d4 b6 8. a3) 6. O-O O-O-O {not Qxe2} 7. Nxe5 a6 1-0\n";
+    "5. Nf3 Nc6 (5... Bxf3 6. gxf3 ({or} 6. d4 $1) (6. h3 Qxe2+) a6 7. d4 b6 8. a3 (8. Bb5 $2 {no})) 6. O-O O-O-O {not "
+    "Qxe2} "
+    "7. Nxe5 a6 1-0\n";
 
 ParseOptions some_options(std::mt19937& random) {
   ParseOptions options{.legal = random() % 2 == 0, .finds_repairs = random() % 16 == 0};
@@ -26,7 +28,7 @@ ParseOptions some_options(std::mt19937& random) {
 // How many tags, plies and comments it takes from the start of `pgn`.
 std::uint32_t taken_fast(std::string_view pgn, bool is_on) {
   const Text text(pgn);
-  const ParseOptions options{.fast_path = is_on};
+  const ParseOptions options{.keep_lists = false, .fast_path = is_on};
   Batch batch;
   Partners partners(text);
   TokenStream<false> in(text, options, batch, Tools{{partners}}, {});
@@ -46,7 +48,7 @@ std::uint32_t taken_fast(std::string_view pgn, bool is_on) {
 TEST(FastPath, TakesPlainTextUnlessItIsOff) {
   const std::string_view movetext = plain_game.substr(plain_game.find("1. e4"));
   EXPECT_EQ(taken_fast(plain_game, true), 2);
-  EXPECT_EQ(taken_fast(movetext, true), 8);
+  EXPECT_EQ(taken_fast(movetext, true), 10);
   EXPECT_EQ(taken_fast("{so} e4", true), 1);
   for (const std::string_view pgn : {plain_game, movetext, std::string_view("{so} e4")})
     EXPECT_EQ(taken_fast(pgn, false), 0) << pgn;
