@@ -96,6 +96,7 @@ void check_fmt(std::string_view pgn, const ParseOptions& chosen) {
     require(each.game == nullptr || each.is_laid_out == (each.game->valid && !each.game->has_unchecked_moves),
             "fmt formats every sound game");
   const std::string text = joined(sections);
+  if (!options.legal) require(formatted(pgn, {.fast_path = false}, format) == text, "fmt's fast path changes nothing");
   if (text == pgn) return;
   require(formatter.rewrite(text) == text, "a second fmt changes nothing");
   const std::vector<Contents> before = contents_of(pgn, options);

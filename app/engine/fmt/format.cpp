@@ -20,11 +20,21 @@ FormatOptions with_chosen_letters(FormatOptions format) {
   return format;
 }
 
+// Whether a plain game keeps all its words.
+bool only_lays_out(const ParseOptions& options, const FormatOptions& format) {
+  const bool strips = format.strip_comments || format.strip_variations || format.strip_nags || format.strip_clocks ||
+                      format.strip_evals || format.strip_tags;
+  return !strips && !options.legal && !format.keep_glyphs && format.notation == Notation::as_usual &&
+         (format.edits == nullptr || format.edits->empty()) && options.reading == Reading() &&
+         format.written_for == Reading();
+}
+
 }  // namespace
 
 Formatter::Formatter(const ParseOptions& options, const FormatOptions& format)
     : Rewriter(options, with_chosen_letters(format).written_for),
       format_(with_chosen_letters(format)),
+      only_lays_out_(only_lays_out(options, format_)),
       source_{TreeBuilder({}, format.strip_clocks || format.notation != Notation::as_usual ||
                                   translates(options.reading, format_.written_for))},
       written_{TreeBuilder({}, source_.builder.splits_comments())},
@@ -34,7 +44,8 @@ std::string Formatter::copy(Span source, bool precedes_game) const {
   return precedes_game ? "" : std::string(source.text());
 }
 
-void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
+void Formatter::rewrite_game(const Window& window, Section& section) {
+  section.is_laid_out = options().fast_path && only_lays_out_ && format_plainly(window, section);
   // A variation is not replayed past its prose, but is past a comment.
   const bool strips = format_.strip_comments || format_.strip_nags || format_.strip_clocks;
   changes_.reset();
@@ -46,6 +57,18 @@ void Formatter::rewrite_game(const Window& /*window*/, Section& section) {
   section.text = section.source.text();
   section.is_faulty = true;
   if (section.game->valid) section.notices.push_back({section.origin, msg::would_read_differently()});
+}
+
+bool Formatter::format_plainly(const Window& window, Section& section) {
+  const Game& game = *section.game;
+  if (game.diagnostics.begin != game.diagnostics.end || !game.valid || game.has_unchecked_moves ||
+      !plain_.read(window.text, section.source) || !plain_.agrees_with(game))
+    return false;
+  section.text = writer_.write(window.text, plain_);
+  if (section.text == section.source.text()) return true;
+  Window& again = written_.window;
+  return read_alone(again, section.text, {.keep_lists = false, .keep_tags = true}) && again.batch.diagnostics.empty() &&
+         again.batch.totals.captures == game.captures.count && plain_.is_text_of(again.text, again.batch);
 }
 
 // Reads the game as it is to be written, and settles what becomes of its tags.

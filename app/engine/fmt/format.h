@@ -20,14 +20,17 @@ class Formatter : public Rewriter {
   void rewrite_game(const Window& window, Section& section) override;
   std::string copy(Span source, bool precedes_game) const override;
 
+  bool format_plainly(const Window& window, Section& section);
   bool read_source(std::string_view game);
   bool format(std::string_view game, Caution caution, std::string& text);
   bool read(Draft& draft, std::string_view text, const Reading& reading);
 
   FormatOptions format_;
+  bool only_lays_out_;
   // These keep their memory from game to game.
   Draft source_;
   Draft written_;
+  PlainGame plain_;
   GameWriter writer_;
   Batch replay_;
   std::optional<TagChanges> changes_;  // of the game at hand

@@ -68,9 +68,21 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   const Tag* const said = find_tag(tree.tags, "Result");
   const bool keeps_dashes = is_default || (said != nullptr && said->value.text() != "0-0");
   layout_.add(outcome == Outcome::double_forfeit && keeps_dashes ? "-:-" : outcome_text(outcome));
+  return with_tags(text, tree.tags, outcome, changes);
+}
 
+std::string GameWriter::write(const Text& text, const PlainGame& game) {
+  doubts_ = {};
+  escape_lines_.clear();
+  layout_.clear();
+  game.write_movetext(layout_);
+  return with_tags(text, game.tags(), game.outcome(), {});
+}
+
+std::string GameWriter::with_tags(const Text& text, std::span<const Tag> tags, Outcome outcome,
+                                  const TagChanges& changes) {
   out_.clear();
-  append_export_tags(out_ << escape_lines_, text, tree, doubts_, changes);
+  append_export_tags(out_ << escape_lines_, text, tags, outcome, doubts_, changes);
   out_ << "\n" << layout_.text() << "\n\n";
   return format_.crlf ? with_crlf(out_.text()) : std::string(out_.text());
 }

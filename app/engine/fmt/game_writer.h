@@ -2,6 +2,7 @@
 
 #include "app/engine/fmt/layout.h"
 #include "app/engine/fmt/move_writer.h"
+#include "app/engine/fmt/plain_game.h"
 #include "app/engine/fmt/tag_edits.h"
 
 namespace pgncheck {
@@ -22,6 +23,7 @@ class GameWriter {
 
   std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, Caution caution,
                     const TagChanges& changes);
+  std::string write(const Text& text, const PlainGame& game);
 
  private:
   struct LineState {
@@ -33,6 +35,7 @@ class GameWriter {
     const TreeNode* last;                // move, or else the line itself
   };
 
+  std::string with_tags(const Text& text, std::span<const Tag> tags, Outcome outcome, const TagChanges& changes);
   void write_line(const TreeNode& line, bool has_moves);
   void write_number(const TreeNode& number, LineState& state);
   void write_move(const TreeNode& move, const TreeNode& line, LineState& state);

@@ -31,11 +31,11 @@ class Layout {
   void close_variation();
 
   // These two write most of a game, so they copy a fixed number of bytes. The move must be ASCII, and in a Text.
-  void add_move(const TreeNode& move) {
+  void add_move(std::string_view move) {
     join(Joint::space, 0);
-    std::memcpy(text_.room(sizeof(std::uint64_t)), move.span.begin, sizeof(std::uint64_t));
-    if (move.span.size() <= sizeof(std::uint64_t)) return grow(move.span.size(), move.span.size());
-    extend(move.text());
+    std::memcpy(text_.room(sizeof(std::uint64_t)), move.data(), sizeof(std::uint64_t));
+    if (move.size() <= sizeof(std::uint64_t)) return grow(move.size(), move.size());
+    extend(move);
   }
   void add_number(Ply ply) {
     join(Joint::space, 0);

@@ -67,7 +67,7 @@ void MoveWriter::write_spelling(const TreeNode& move) {
   if (!move.is(NodeKind::move)) return layout_.add(move.text());
   if (is_plain && &language_ == tree_.game.language && !trusts_board_ && move.move.kind != MoveKind::null &&
       format_.notation != Notation::figurine)
-    return layout_.add_move(move);
+    return layout_.add_move(move.text());
   const std::string text = respelled(move);
   layout_.add(format_.notation == Notation::figurine ? with_figurines(text, language_) : text);
 }

@@ -41,6 +41,7 @@ class TagEdits {
   void add_openings(const WholeFile& book);
   void add_openings_at(const std::string& path);
 
+  bool empty() const { return values_.empty() && renames_ == nullptr && openings_ == nullptr; }
   void add_changes(const Tree& tree, TagChanges& changes) const;
   // After the last game.
   std::vector<Message> warnings() const;

@@ -14,11 +14,15 @@ struct WrittenTag {
 };
 
 // The names that the export format asks for get its spelling.
-std::string_view export_name(std::string_view name) {
-  for (const std::string_view known : seven_tag_roster) {
-    if (is_same_name(name, known)) return known;
-  }
-  return is_same_name(name, "FEN") ? "FEN" : is_same_name(name, "SetUp") ? "SetUp" : name;
+WrittenTag written_tag(const Tag& tag, std::size_t place) {
+  const std::string_view name = tag.name.text();
+  const auto* const known =
+      std::ranges::find_if(seven_tag_roster, [&](std::string_view each) { return is_same_name(name, each); });
+  const std::string_view spelled = known != seven_tag_roster.end() ? *known
+                                   : is_same_name(name, "FEN")     ? "FEN"
+                                   : is_same_name(name, "SetUp")   ? "SetUp"
+                                                                   : name;
+  return {{known - seven_tag_roster.begin(), spelled}, place, tag.value.text()};
 }
 
 void append_value(Buffer& out, const Text& text, const WrittenTag& tag, const Doubts& doubts) {
@@ -45,13 +49,12 @@ void append_value(Buffer& out, const Text& text, const WrittenTag& tag, const Do
 
 }  // namespace
 
-void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const Doubts& doubts,
+void append_export_tags(Buffer& out, const Text& text, std::span<const Tag> tags, Outcome outcome, const Doubts& doubts,
                         const TagChanges& changes) {
   std::vector<WrittenTag> all;
-  all.reserve(tree.tags.size() + seven_tag_roster.size() + 1);
-  for (const Tag& tag : tree.tags) {
-    if (!changes.drops(tag.name.text()))
-      all.push_back({export_order(export_name(tag.name.text())), all.size(), tag.value.text()});
+  all.reserve(tags.size() + seven_tag_roster.size() + 1);
+  for (const Tag& tag : tags) {
+    if (!changes.drops(tag.name.text())) all.push_back(written_tag(tag, all.size()));
   }
   for (const auto& [name, value] : changes.tags) {
     if (!value.empty()) all.push_back({export_order(name), std::string::npos, value});
@@ -61,8 +64,8 @@ void append_export_tags(Buffer& out, const Text& text, const Tree& tree, const D
     if (std::none_of(all.begin(), all.end(), is_it)) all.push_back({export_order(name), std::string::npos, value});
   };
   for (const std::string_view name : seven_tag_roster)
-    require(name, name == "Result" ? outcome_text(tree.game.outcome) : name == "Date" ? "????.??.??" : "?");
-  if (const Tag* const fen = find_tag(tree.tags, "FEN"); fen != nullptr && !fen->value.empty()) require("SetUp", "1");
+    require(name, name == "Result" ? outcome_text(outcome) : name == "Date" ? "????.??.??" : "?");
+  if (const Tag* const fen = find_tag(tags, "FEN"); fen != nullptr && !fen->value.empty()) require("SetUp", "1");
   std::sort(all.begin(), all.end(), [](const WrittenTag& one, const WrittenTag& other) {
     return std::tie(one.order, one.place) < std::tie(other.order, other.place);
   });
