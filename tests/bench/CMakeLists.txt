@@ -15,3 +15,6 @@ target_link_options(slips PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
 
 add_executable(books EXCLUDE_FROM_ALL books.cpp)
 target_link_libraries(books PRIVATE test_support)
+target_link_options(books PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-lto>)
+# For the linter, which can read only one main function at a time.
+set_target_properties(books PROPERTIES UNITY_BUILD OFF)

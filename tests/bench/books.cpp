@@ -16,7 +16,7 @@ bool measure_books(std::string_view name, const std::vector<Moves>& games, bool 
   for (const Moves& game : games) {
     BookStyle style = BookStyle::chosen_by(random);
     style.is_careless = is_careless;
-    const ReadBack read = read_back(game, style);
+    const BookReading read = read_back(game, style);
     same += read.is_same && !read.has_diagnostic ? 1 : 0;
     diagnosed += read.has_diagnostic ? 1 : 0;
     const bool is_shown =

@@ -44,7 +44,8 @@ def mentions(game: str) -> list[tuple[int, int]]:
 def misprinted(game: str, start: int, end: int, chance: random.Random) -> tuple[str, str]:
     kind = chance.choice(list(KINDS) if game[start].isupper() else ["file", "rank"])
     at = {"file": end - 2, "rank": end - 1, "piece": start}[kind]
-    return kind, game[:at] + chance.choice(KINDS[kind].replace(game[at], "")) + game[at + 1 :]
+    after = at + 1
+    return kind, game[:at] + chance.choice(KINDS[kind].replace(game[at], "")) + game[after:]
 
 
 def main(program: str, count: str, *files: str) -> None:

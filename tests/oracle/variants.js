@@ -52,7 +52,8 @@ const numberOf = (position) => `${position.fullmoves}${position.turn === 'white'
 function probe(random, name, position, played) {
   const plain = defaultPosition('chess');
   Object.assign(plain, { board: position.board, turn: position.turn, castles: position.castles });
-  const usual = position.board.kingOf(position.turn) !== undefined && random(2) ? pick(random, legalMoves(plain)) : undefined;
+  const hasKing = position.board.kingOf(position.turn) !== undefined;
+  const usual = hasKing && random(2) ? pick(random, legalMoves(plain)) : undefined;
   const written = usual ? makeSan(plain, usual) : pick(random, played);
   const move = parseSan(position, written);
   // It takes a king's move onto its own rook for castling.
@@ -71,7 +72,8 @@ export function variantCases(random, name) {
   const length = 1 + random(longestGame);
   for (let moves; game.moves.length < length && (moves = legalMoves(position)).length > 0;) {
     const last = made.at(-2);
-    const back = game.moves.length + 10 > length && moves.find(({ from, to }) => from === last?.to && to === last?.from);
+    const back = game.moves.length + 10 > length
+      && moves.find(({ from, to }) => from === last?.to && to === last?.from);
     const captures = moves.filter(({ to }) => position.board.occupied.has(to));
     made.push(back || pick(random, captures.length > 0 && random(2) ? captures : moves));
     const number = numberOf(position);
@@ -82,7 +84,8 @@ export function variantCases(random, name) {
     history.push(position.clone());
   }
   const key = keyOf(position);
-  game.ending = endingOf(position, history.filter((each) => each.board.occupied.equals(position.board.occupied) && keyOf(each) === key).length);
+  const isSame = (each) => each.board.occupied.equals(position.board.occupied) && keyOf(each) === key;
+  game.ending = endingOf(position, history.filter(isSame).length);
   const result = { white: '1-0', black: '0-1' }[position.outcome()?.winner] ?? '1/2-1/2';
   game.pgn = `[Variant "${name}"]\n\n${words.join(' ')} ${result}\n\n`;
   // A FEN without a king that the variant needs is refused before any move.

@@ -37,7 +37,7 @@ TEST(Descriptive, NoGameComesBackAsAnotherWithoutADiagnostic) {
     BookStyle style = BookStyle::chosen_by(random);
     for (const bool is_careless : {false, true}) {
       style.is_careless = is_careless;
-      const ReadBack read = read_back(game, style);
+      const BookReading read = read_back(game, style);
       ASSERT_TRUE(read.is_same || read.has_diagnostic) << movetext(game) << as_in_old_book(game, style);
       // With spaces, "P x P T D 3 T" has two readings.
       const bool has_one_reading = !is_careless && !style.is_spaced && style.naming == Naming::where_both_agree;

@@ -14,7 +14,7 @@ std::string times(std::size_t count, std::string_view text) {
 
 constexpr std::string_view following_game = "\n\n[Event \"next\"]\n\n1. d4 e5 2. dxe5 0-1\n";
 
-TEST(Limits, BracketsMayNestAThousandDeep) {
+TEST(ParserLimits, BracketsMayNestAThousandDeep) {
   for (const auto& [open, close] : {std::pair("{", "}"), {"(", ")"}, {"(1. d4 ", ")"}, {"(so ", ")"}}) {
     const auto nested = [&, open = open, close = close](std::size_t depth) {
       return "1. e4 " + times(depth, open) + times(depth, close) + " 1-0" + std::string(following_game);
@@ -28,7 +28,7 @@ TEST(Limits, BracketsMayNestAThousandDeep) {
   }
 }
 
-TEST(Limits, AFloodOfOpenBracketsIsOneError) {
+TEST(ParserLimits, AFloodOfOpenBracketsIsOneError) {
   for (const char* const open : {"{", "(", "(1. d4 ", "(so ", "{("}) {
     const Text text("1. e4 " + times(5000, open) + " 1-0" + std::string(following_game));
     const Batch batch = parse(text);
@@ -39,7 +39,7 @@ TEST(Limits, AFloodOfOpenBracketsIsOneError) {
   }
 }
 
-TEST(Limits, ManyGamesThatEachLeaveABracketOpenAreAllRead) {
+TEST(ParserLimits, ManyGamesThatEachLeaveABracketOpenAreAllRead) {
   for (const char* const game : {"[A \"x\"]\n1. e4 {open 1-0\n", "1. e4 {open 1-0\n", "1. e4 (1. d4 1-0 "}) {
     const Text text(times(3000, game));
     const Batch batch = parse(text);
@@ -48,12 +48,12 @@ TEST(Limits, ManyGamesThatEachLeaveABracketOpenAreAllRead) {
   }
 }
 
-TEST(Limits, LooseDotsInARowAreOneWarning) {
+TEST(ParserLimits, LooseDotsInARowAreOneWarning) {
   EXPECT_EQ(verdict("1. e4 " + times(50'000, ". , .\n") + "e5 *"), "2/0 *; stray-punctuation@1:7");
   EXPECT_EQ(verdict("1. e4 . .5-.5"), "1/0 1/2-1/2; stray-punctuation@1:7; result-spelling@1:9");
 }
 
-TEST(Limits, ALongGameIsALoop) {
+TEST(ParserLimits, ALongGameIsALoop) {
   std::string pgn;
   for (int number = 1; number <= 200'000; ++number) pgn += std::to_string(number) + ". Nxf3 Nf6 ";
   EXPECT_EQ(verdict(pgn + "*"), "400000/200000 *");

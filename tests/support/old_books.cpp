@@ -161,7 +161,7 @@ Moves random_game(std::mt19937& random, std::size_t most_plies) {
   return game;
 }
 
-ReadBack read_back(const Moves& game, const BookStyle& style) {
+BookReading read_back(const Moves& game, const BookStyle& style) {
   const Text text(as_in_old_book(game, style));
   ParseOptions options{.reading = {.language = find_language(style.is_spanish ? "es" : "en"), .descriptive = true},
                        .finds_repairs = false};

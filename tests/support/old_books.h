@@ -29,11 +29,11 @@ std::string as_in_old_book(const Moves& game, const BookStyle& style);
 
 Moves random_game(std::mt19937& random, std::size_t most_plies);
 
-struct ReadBack {
+struct BookReading {
   bool is_same = false;
   bool has_diagnostic = false;
 };
 
-ReadBack read_back(const Moves& game, const BookStyle& style);
+BookReading read_back(const Moves& game, const BookStyle& style);
 
 }  // namespace pgncheck::test

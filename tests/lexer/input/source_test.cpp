@@ -15,10 +15,10 @@ namespace {
 using namespace std::string_literals;
 using namespace testing;
 
-class Files : public Test {
+class SourceFiles : public Test {
  protected:
-  Files() { std::filesystem::create_directories(folder); }
-  ~Files() override { std::filesystem::remove_all(folder); }
+  SourceFiles() { std::filesystem::create_directories(folder); }
+  ~SourceFiles() override { std::filesystem::remove_all(folder); }
 
   std::string file(const std::string& name, const std::string& bytes) const {
     std::ofstream(folder / name, std::ios::binary) << bytes;
@@ -69,7 +69,7 @@ class FailingDisk final : public ByteSource {
   std::unique_ptr<ByteSource> source_;
 };
 
-TEST_F(Files, CountRawBytes) {
+TEST_F(SourceFiles, CountRawBytes) {
   const std::string text = sample_games(300'000);
   for (const std::string& bytes : {text, zstd_of(text), zip_of({{"a.pgn", text}})}) {
     Input input(file("games", bytes), {});
@@ -79,14 +79,14 @@ TEST_F(Files, CountRawBytes) {
   }
 }
 
-TEST_F(Files, ThatCannotBeReadGiveThePlainReason) {
+TEST_F(SourceFiles, ThatCannotBeReadGiveThePlainReason) {
   Input missing(folder / "missing.pgn", {});
   EXPECT_THAT([&] { missing.next(); }, ThrowsMessage<ReadError>(StrEq("No such file or directory")));
   EXPECT_FALSE(missing.next());
   EXPECT_THAT([&] { Input(folder, {}).next(); }, ThrowsMessage<ReadError>(StrEq("Is a directory")));
 }
 
-TEST_F(Files, ThatAreEmptyAreDamagedOnlyIfNamedAsArchives) {
+TEST_F(SourceFiles, ThatAreEmptyAreDamagedOnlyIfNamedAsArchives) {
   Input plain(file("a.pgn", ""), {});
   EXPECT_THAT(read_all(plain).damage, IsEmpty());
   Input archive(file("a.pgn.zst", ""), {});

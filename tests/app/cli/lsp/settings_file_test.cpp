@@ -4,7 +4,7 @@
 namespace pgncheck::lsp {
 namespace {
 
-TEST(SettingsFile, LiesBetweenTheDefaultsAndTheEditor) {
+TEST(ServerSettingsFile, LiesBetweenTheDefaultsAndTheEditor) {
   const test::Workspace folder;
   folder.write("my club/pgncheck.toml", "legal = false\nignore = ['castling-zeros']");
   const std::string uri = "file://" + folder.path("my%20club/new/game.pgn").string();

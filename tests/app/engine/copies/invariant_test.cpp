@@ -24,7 +24,7 @@ const Spellings given_names = {"Ann", "Amy", "Zoe"};
 const Spellings results = {"*", "1-0", "0-1"};
 
 // 0 is not given.
-enum Fact : std::uint8_t { year, day, round, time, url, fide_id, initial, given_name, result, event, fact_count };
+enum Fact : std::uint8_t { year, day, round, time, url, fide_id, initial, given_name, ending, event, fact_count };
 enum class NoteKind : std::uint8_t { comment, other_comment, clock, nag, variation };
 
 struct KnownCopy {
@@ -46,7 +46,7 @@ struct KnownCopy {
   auto merits() const {
     const std::array tags = {facts[year] + facts[day], facts[round], facts[time], facts[url],
                              facts[fide_id],           facts[event]};
-    return std::tuple(plies, notes.size(), facts[result] != 0, is_sound, has_rating - std::ranges::count(tags, 0));
+    return std::tuple(plies, notes.size(), facts[ending] != 0, is_sound, has_rating - std::ranges::count(tags, 0));
   }
 };
 
@@ -57,7 +57,7 @@ bool can_replace(const KnownCopy& kept, const KnownCopy& other) {
   return other.plies <= kept.plies && (other.plies <= 20 || other.deviates == kept.deviates) &&
          !kept.contradicts(other, is_short ? fact_count : event) &&
          (!is_start || !is_short || (kept.is_dated() && other.is_dated())) &&
-         (other.facts[result] == 0 || other.facts[result] == kept.facts[result]) &&
+         (other.facts[ending] == 0 || other.facts[ending] == kept.facts[ending]) &&
          std::ranges::includes(kept.notes, other.notes) && (kept.is_sound || !other.is_sound);
 }
 
@@ -121,7 +121,7 @@ class CopyWriter {
       if (has(NoteKind::variation)) text += fmt::format(" ({}. {})", ply / 2 + 1, pick({"Nc3", "Nb1-c3"}));
       text += pick({" ", "\n"});
     }
-    return text + results[game.facts[result]];
+    return text + results[game.facts[ending]];
   }
 
   std::mt19937 random_;

@@ -7,7 +7,7 @@
 namespace pgncheck::test {
 namespace {
 
-Meaning meaning_in(std::string_view pgn, Omitted omitted = {}) {
+Meaning meaning_in(std::string_view pgn, const Omitted& omitted = {}) {
   const Text text(pgn);
   TreeBuilder builder({}, true);
   Batch batch;
