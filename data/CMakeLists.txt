@@ -1,5 +1,5 @@
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_DATADIR}/pgncheck USE_SOURCE_PERMISSIONS
-        REGEX data/CMakeLists.txt EXCLUDE
+        REGEX "data/(\\./)?CMakeLists.txt" EXCLUDE
         PATTERN node_modules EXCLUDE)
 
 if(NOT TARGET pgncheck OR PGNCHECK_SANITIZE)

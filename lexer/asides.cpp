@@ -39,15 +39,18 @@ bool is_first_move(Scanner ahead) {
          (has_dot && (is_move_like(ahead.token()) || ahead.token().is({TokenKind::result, TokenKind::end})));
 }
 
+// Old books print no dot after a number.
+bool numbers_described_move(const Scanner& scanner) {
+  const Text& text = scanner.text();
+  return scanner.token().is(TokenKind::number) &&
+         is_described_in_any_language(text, text.skip_blanks(scanner.token().span.end));
+}
+
 bool starts_moves(Scanner ahead) {
   const Token& token = ahead.token();
-  if (is_first_move(ahead)) return true;
+  if (is_first_move(ahead) || numbers_described_move(ahead)) return true;
   if (!token.is({TokenKind::number, TokenKind::move, TokenKind::result, TokenKind::word, TokenKind::nag})) return false;
   const Token first = token;
-  // Old books print no dot after a number.
-  if (token.is(TokenKind::number) &&
-      is_described_in_any_language(ahead.text(), ahead.text().skip_blanks(token.span.end)))
-    return true;
   int moves = 0;
   int numbers = 0;
   int words = 0;
@@ -61,7 +64,7 @@ bool starts_moves(Scanner ahead) {
     }
     if (count > 0 && moves == 0 && !first.is(TokenKind::nag) && is_first_move(ahead)) return false;
     moves += token.is(TokenKind::move) || (numbers + moves > 0 && is_move_like(token)) ? 1 : 0;
-    numbers += token.is(TokenKind::number) && token.dots > 0 ? 1 : 0;
+    numbers += static_cast<int>(token.is(TokenKind::number) && token.dots > 0);
     words += token.is(TokenKind::word) && !is_move_like(token) ? 1 : 0;
     const char* const previous_end = token.span.end;
     ahead.next();

@@ -23,6 +23,13 @@ bool is_sign_in_words(const Text& text, const char* at, const Sign& sign, const 
   return end == at || (follows_move && sign.standard == "+");
 }
 
+Code flaw_of_sign(TokenKind kind) {
+  return kind == TokenKind::check        ? Code::check_spelling
+         : kind == TokenKind::annotation ? Code::annotation_spelling
+         : kind == TokenKind::nag        ? Code::evaluation_sign
+                                         : Code::en_passant_suffix;
+}
+
 }  // namespace
 
 void Scanner::next_from(const char* at) { scan(at); }
@@ -221,12 +228,8 @@ bool Scanner::scan_sign(const char* at) {
       return true;
     }
   }
-  const Code flaw = sign.kind == TokenKind::check        ? Code::check_spelling
-                    : sign.kind == TokenKind::annotation ? Code::annotation_spelling
-                    : sign.kind == TokenKind::nag        ? Code::evaluation_sign
-                                                         : Code::en_passant_suffix;
   const bool is_usual = reading_.descriptive && (sign.kind == TokenKind::check || sign.kind == TokenKind::en_passant);
-  put(sign.kind, span, span.text() == sign.standard || is_usual ? Code::none : flaw);
+  put(sign.kind, span, span.text() == sign.standard || is_usual ? Code::none : flaw_of_sign(sign.kind));
   if (sign.kind == TokenKind::check) token_.check_sign = sign.standard[0];
   return true;
 }

@@ -138,7 +138,9 @@ void choose_language_early(const std::vector<std::string>& arguments) {
   }
 }
 
-std::string program_of(const Command& command) { return command.name.empty() ? "pgncheck" : "pgncheck " + command.name; }
+std::string program_of(const Command& command) {
+  return command.name.empty() ? "pgncheck" : "pgncheck " + command.name;
+}
 
 [[noreturn]] void refuse_option(const std::string& word, const Command& command, const std::vector<Command>& commands) {
   const std::string fault = tr("unknown option '%1'; '%2 --help' lists them", excerpt(word), program_of(command));
@@ -150,8 +152,11 @@ std::string program_of(const Command& command) { return command.name.empty() ? "
 
 // People expect a command for each job.
 void refuse_guessed_command(const std::string& word) {
-  constexpr std::pair<std::string_view, std::string_view> meanings[] = {
-      {"check", ""}, {"format", " fmt"}, {"merge", " select --merge"}, {"sort", " select --sort"}, {"split", " select --split"}};
+  constexpr std::pair<std::string_view, std::string_view> meanings[] = {{"check", ""},
+                                                                        {"format", " fmt"},
+                                                                        {"merge", " select --merge"},
+                                                                        {"sort", " select --sort"},
+                                                                        {"split", " select --split"}};
   for (const auto& [guess, meant] : meanings) {
     if (word == guess && !names_file(word))
       throw UsageError(tr("'%1' is neither a file nor a command; did you mean 'pgncheck%2'?", word, meant));
@@ -178,7 +183,8 @@ ExitStatus dispatch(std::vector<std::string> arguments) {
   if (!invocation.unknown.empty()) refuse_option(invocation.unknown.front(), *command, commands);
   if (command->name.empty() && !invocation.operands.empty()) refuse_guessed_command(invocation.operands.front());
   if (command->operands.empty() && !invocation.operands.empty())
-    throw UsageError(tr("'%1' takes no file, but got '%2'", program_of(*command), excerpt(invocation.operands.front())));
+    throw UsageError(
+        tr("'%1' takes no file, but got '%2'", program_of(*command), excerpt(invocation.operands.front())));
   for (const auto& [option, value] : invocation.uses) apply(*option, value);
   // A command without inputs takes its language from the settings of the current folder.
   if (find_option(command->options, "--config") == nullptr) const SettingsFiles here({}, {"-"});

@@ -84,6 +84,7 @@ struct Guess {
 
 std::vector<Move> first_moves(const std::vector<Move>& moves, const std::vector<Guess>& guesses) {
   std::vector<Move> taken;
+  taken.reserve(guesses.size());
   for (const Guess& guess : guesses) taken.push_back(moves[guess.first]);
   taken.erase(std::unique(taken.begin(), taken.end()), taken.end());
   return taken;

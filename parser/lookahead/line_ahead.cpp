@@ -58,7 +58,10 @@ bool is_unreadable_move(const Context& context, Ply next) {
   if (!marks.is(TokenKind::annotation) || marks.text().find_first_not_of('?') != std::string_view::npos ||
       context.is_simple || previous_end == context.header.begin)
     return false;
-  const bool follows_number = previous_end[-1] == '.';
+  const char* digits = previous_end;
+  while (digits > context.header.begin && is_digit(digits[-1])) --digits;
+  const bool follows_bare_number = digits != previous_end && (digits == context.header.begin || is_blank(digits[-1]));
+  const bool follows_number = previous_end[-1] == '.' || follows_bare_number;
   if (!follows_number && previous_end == marks.span.begin) return false;
   const NextNumber later = next_number(context, marks.span.end);
   const int turn_needs = next.is_white() ? 2 : 1;

@@ -45,6 +45,10 @@ class Package:
         [file] = self.folder.rglob(name)
         return file.read_text(encoding="utf-8")
 
+    def test_carries_the_course_kit_and_the_examples(self):
+        for name in ("teaching/assignment.md", "examples/opera.pgn"):
+            self.assertEqual(self.text_of(name), (ROOT / "data" / name).read_text(encoding="utf-8"))
+
     def test_carries_our_licence_and_the_notices_of_just_what_is_compiled_in(self):
         self.assertEqual(self.text_of("LICENSE"), (ROOT / "LICENSE").read_text())
         text = self.text_of("NOTICES.txt")

@@ -45,6 +45,7 @@ TEST(Scoresheet, ChecksMayBeWordsAndCastlingMayLackItsDashes) {
 TEST(Scoresheet, QuestionMarksAreAMoveOnlyWhereOneIsLacking) {
   EXPECT_EQ(on_board("1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:24");
   EXPECT_EQ(on_board("1. e4 e5 2. Nf3 ? 3. Bb5 a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:17");
+  EXPECT_EQ(on_board("1 e4 e5 2 Nf3 Nc6 3 ?? a6 4 Bxc6 dxc6 *"), "8/2 *; invalid-move@1:21");
   EXPECT_EQ(on_board("1. e4 e5 2. ???  *"), "3/0 *; invalid-move@1:13");
   EXPECT_EQ(on_board("1. e4 ?? e5 ? 2. ?? Nf3 Nc6 3. Bb5 ?? *"), "5/0 *");
   const Text text("1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. Bxc6 dxc6 *");
@@ -107,7 +108,7 @@ TEST(Scoresheet, ClosingWordsGiveTheResult) {
   EXPECT_EQ(on_board("1. e4 resigns e5 *"), "2/0 *; unexpected-text@1:7");
 }
 
-TEST(Languages, EachGameIsReadInItsOwn) {
+TEST(PieceLanguages, EachGameIsReadInItsOwn) {
   ParseOptions options{.legal = true};
   options.reading.choose_pieces("auto");
   // R is a rook, a king or a knight.
@@ -121,7 +122,7 @@ TEST(Languages, EachGameIsReadInItsOwn) {
   EXPECT_TRUE(batch.diagnostics.empty());
 }
 
-TEST(Languages, EnglishLettersUnderAnotherLanguageAreOneErrorThatNamesTheOption) {
+TEST(PieceLanguages, EnglishLettersUnderAnotherLanguageAreOneErrorThatNamesTheOption) {
   const ParseOptions spanish{.reading = {.language = find_language("es")}};
   constexpr std::string_view english_game = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *";
   EXPECT_EQ(verdict(english_game, spanish), "8/0 *; foreign-pieces@1:13");

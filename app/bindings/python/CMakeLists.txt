@@ -19,4 +19,6 @@ target_compile_options(${nanobind} PRIVATE -w)
 set_target_properties(${nanobind} PROPERTIES UNITY_BUILD OFF)
 
 install(TARGETS _native DESTINATION pgncheck COMPONENT wheel EXCLUDE_FROM_ALL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/examples ${PROJECT_SOURCE_DIR}/data/teaching
+        DESTINATION ${SKBUILD_DATA_DIR}/share/pgncheck USE_SOURCE_PERMISSIONS COMPONENT wheel EXCLUDE_FROM_ALL)
 install(PROGRAMS $<TARGET_FILE:pgncheck> DESTINATION ${SKBUILD_SCRIPTS_DIR}/. COMPONENT wheel EXCLUDE_FROM_ALL)

@@ -69,6 +69,16 @@ Options output_options(CheckChoices& choices) {
 }
 
 // Throws UsageError if the choices do not go together.
+std::unique_ptr<Report> make_table(const CheckChoices& choices, Console& console) {
+  const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
+  if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
+  if (choices.quiet && !has_diagnostics)
+    throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
+  if (choices.csv.tags && has_diagnostics)
+    throw UsageError(tr("--tags goes with the rows of games, captures or moves"));
+  return make_csv_report(choices.csv, choices.settings, console);
+}
+
 std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& console, bool names_files) {
   const Settings& settings = choices.settings;
   const Format format = choices.format.value_or(Format::text);
@@ -77,15 +87,7 @@ std::unique_ptr<Report> make_report(const CheckChoices& choices, Console& consol
     throw UsageError(tr("--moves goes with --json or --jsonl; for a table, use --rows moves"));
   if (choices.moves && (choices.summary || choices.quiet || choices.statistics))
     throw UsageError(tr("--moves needs the games, which --summary, --stats and --quiet leave out"));
-  if (format == Format::csv) {
-    const bool has_diagnostics = choices.csv.rows == Rows::diagnostics;
-    if (choices.summary && !has_diagnostics) throw UsageError(tr("--summary has no table; use it without --csv"));
-    if (choices.quiet && !has_diagnostics)
-      throw UsageError(tr("--quiet leaves only diagnostics; for a table of those, add --rows diagnostics"));
-    if (choices.csv.tags && has_diagnostics)
-      throw UsageError(tr("--tags goes with the rows of games, captures or moves"));
-    return make_csv_report(choices.csv, settings, console);
-  }
+  if (format == Format::csv) return make_table(choices, console);
   if (format == Format::sarif) return make_sarif_report(settings, console);
   if (format == Format::github) return make_github_report(settings, console);
   if (choices.statistics && choices.quiet) throw UsageError(tr("choose one of --stats and --quiet"));

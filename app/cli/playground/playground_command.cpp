@@ -12,7 +12,9 @@ std::filesystem::path playground_page() {
   for (const std::filesystem::path& page : {folder / PGNCHECK_MANUAL / "playground.html", folder / "web/index.html"}) {
     if (std::filesystem::is_regular_file(page)) return page.lexically_normal();
   }
-  throw UsageError(tr("this copy has no playground; open a release's playground.html, or in a checkout run './dev web' before installing"));
+  throw UsageError(
+      tr("this copy has no playground; open a release's playground.html, or in a checkout run './dev web' before "
+         "installing"));
 }
 
 ExitStatus run_playground(const std::vector<std::string>& /*operands*/) {

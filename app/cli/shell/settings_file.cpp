@@ -12,6 +12,7 @@
 #include "diagnostics/unicode.h"
 #include "lexer/input/input.h"
 #include "lexer/input/paths.h"
+#include "lexer/tags/tag_values.h"
 
 namespace pgncheck {
 namespace {
@@ -50,9 +51,16 @@ class SettingsReader {
   std::vector<OptionUse> read() {
     log_info(tr("reading the settings in %1", name_));
     toml::table table;
+    const std::string content(text());
     try {
-      table = toml::parse(text());
+      table = toml::parse(content);
     } catch (const toml::parse_error& error) {
+      const std::vector<std::string_view> lines = parts_of(content, '\n');
+      const std::string_view line = lines[std::min<std::size_t>(error.source().begin.line, lines.size()) - 1];
+      for (const std::string_view quote : {"“", "”", "‘", "’"}) {
+        if (line.find(quote) != std::string_view::npos)
+          fail(error.source(), tr("this line has curly quotes, and TOML takes only straight ones"));
+      }
       fail(error.source(), tr("this is not valid TOML: %1", error.description()));
     }
     for (const auto& [key, value] : table) require_known(key);

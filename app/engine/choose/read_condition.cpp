@@ -210,7 +210,9 @@ Message absent_tag_message(std::string_view name) {
   std::vector<std::string_view> names(seven_tag_roster.begin(), seven_tag_roster.end());
   names.insert(names.end(), std::begin(other_tag_names), std::end(other_tag_names));
   names.insert(names.end(), field_names.begin(), field_names.end());
-  const std::string_view meant = is_same_name(name, "Elo") ? "WhiteElo" : is_same_name(name, "Year") ? "Date" : nearest_name(name, names);
+  const std::string_view meant = is_same_name(name, "Elo")    ? "WhiteElo"
+                                 : is_same_name(name, "Year") ? "Date"
+                                                              : nearest_name(name, names);
   return with_hint(msg::no_game_has_tag(excerpt(name)), known_tag_name(name).empty() && meant != name ? meant : "");
 }
 

@@ -25,7 +25,8 @@ void choose_value(MoveTree::Field& kept, const std::string& other) {
   const auto size_of = [&](const std::string& value) {
     const std::size_t known = value.size() - std::ranges::count(value, '?');
     const bool has_accent = without_accents(value) != case_folded(to_utf8(value));
-    return is_player ? std::tuple(letters_in_name(folded_name(value)), value.find(',') != std::string::npos, has_accent) : std::tuple(known, false, false);
+    return is_player ? std::tuple(letters_in_name(folded_name(value)), value.find(',') != std::string::npos, has_accent)
+                     : std::tuple(known, false, false);
   };
   if (is_same_name(kept.name, "Annotator")) {
     if (("; " + kept.value + "; ").find("; " + other + "; ") == std::string::npos) kept.value += "; " + other;

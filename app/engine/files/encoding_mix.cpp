@@ -1,6 +1,5 @@
 #include "app/engine/files/encoding_mix.h"
 
-#include <functional>
 #include <numeric>
 
 #include "diagnostics/unicode.h"
@@ -17,7 +16,10 @@ struct WideCounts {
 
 WideCounts wide_counts_of(std::string_view text) {
   WideCounts counts;
-  if ((std::accumulate(text.begin(), text.end(), char{}, std::bit_or<char>()) & 0x80) == 0) return counts;
+  if ((std::accumulate(text.begin(), text.end(), char{},
+                       [](char all, char byte) -> char { return static_cast<char>(all | byte); }) &
+       0x80) == 0)
+    return counts;
   for (const char *at = text.data(), *end = at + text.size(); at < end; ++at) {
     if (byte_at(at) < 0x80) continue;
     const std::size_t size = decode(at, end).size;

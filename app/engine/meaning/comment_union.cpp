@@ -49,7 +49,7 @@ struct CommentParts {
 // How many of the first words of `part` stand at the start of `whole`. "Good" stands at the start of "Good, but slow".
 std::size_t shared_start(ProseWords part, ProseWords whole) {
   const auto [ours, theirs] = std::ranges::mismatch(part, whole, {}, &ProseWord::text, &ProseWord::text);
-  const bool goes_on_after_sign = ours + 1 == part.end() && theirs != whole.end() &&
+  const bool goes_on_after_sign = part.end() - ours == 1 && theirs != whole.end() &&
                                   theirs->text.starts_with(ours->text) &&
                                   theirs->text.find_first_not_of(".,;:", ours->text.size()) == std::string::npos;
   return (ours - part.begin()) + (goes_on_after_sign ? 1 : 0);

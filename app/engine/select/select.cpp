@@ -221,7 +221,8 @@ class SelectRun final : private FileHandler {
                Locator& locator) {
     const std::optional<Copies::Original> original = search_ ? search_->next_original() : std::nullopt;
     const bool is_copy = original && original->replaces && !merges();
-    if (!is_copy && output_ && output_->is_input() && is_joined(*sources_, *document_)) mix_.add(section.text, section.text);
+    if (!is_copy && output_ && output_->is_input() && is_joined(*sources_, *document_))
+      mix_.add(section.text, section.text);
     if (arrangement_ && !is_copy) {
       if (duplicates_) duplicates_->pass();
       arrangement_->add(section, take_bytes(section), chosen.index, address,

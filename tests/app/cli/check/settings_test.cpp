@@ -82,6 +82,7 @@ TEST_F(SettingsFile, AFaultIsNamedBeforeAnythingIsDone) {
       {"ignore = ['castling-zero']", ":1:11: no diagnostic is named 'castling-zero'; did you mean"},
       {"ignore = ['illegal-move']", "only warnings can be turned off"},
       {"pieces = de", "pgncheck.toml:1:"},
+      {"legal = true\npieces = “de”", "pgncheck.toml:2:10: this line has curly quotes"},
       {"legal = true\nlegal = false", "pgncheck.toml:2:"}};
   for (const auto& [text, message] : faults) {
     write("club/pgncheck.toml", text);

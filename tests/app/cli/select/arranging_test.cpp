@@ -53,9 +53,11 @@ TEST_F(Arranging, SplitsByTheYearOfAnyDate) {
 }
 
 TEST_F(Arranging, MergingKeepsTheSurnameFirst) {
-  const std::string rest = "[Black \"Quill, A\"]\n[Date \"2022.03.12\"]\n[Round \"1\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n";
-  EXPECT_THAT(run("pgncheck select --merge", "[White \"O'Brien, Seán\"]\n" + rest + "[White \"Seán O’Brien\"]\n" + rest).out,
-              testing::AllOf(HasSubstr("O'Brien, Seán"), testing::Not(HasSubstr("O’Brien"))));
+  const std::string rest =
+      "[Black \"Quill, A\"]\n[Date \"2022.03.12\"]\n[Round \"1\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n";
+  EXPECT_THAT(
+      run("pgncheck select --merge", "[White \"O'Brien, Seán\"]\n" + rest + "[White \"Seán O’Brien\"]\n" + rest).out,
+      testing::AllOf(HasSubstr("O'Brien, Seán"), testing::Not(HasSubstr("O’Brien"))));
 }
 
 TEST_F(Arranging, ARangeOrACountOfMovesGetsAHint) {

@@ -9,8 +9,10 @@ namespace {
 TEST(Usage, AFaultIsOneClearLineAndStatusTwo) {
   const std::pair<std::string, std::string> faults[] = {
       {"--jsno", "unknown option '--jsno'; 'pgncheck --help' lists them"},
-      {"explain --json", "unknown option '--json'; 'pgncheck explain --help' lists them; this one belongs to 'pgncheck'"},
-      {"fmt --sort=Date", "unknown option '--sort=Date'; 'pgncheck fmt --help' lists them; this one belongs to 'pgncheck select'"},
+      {"explain --json",
+       "unknown option '--json'; 'pgncheck explain --help' lists them; this one belongs to 'pgncheck'"},
+      {"fmt --sort=Date",
+       "unknown option '--sort=Date'; 'pgncheck fmt --help' lists them; this one belongs to 'pgncheck select'"},
       {"merge a.pgn", "'merge' is neither a file nor a command; did you mean 'pgncheck select --merge'?"},
       {"--json --jsonl", "choose one of --text, --json, --jsonl, --sarif, --github and --csv"},
       {"--json=yes", "--json takes no value"},
