@@ -54,6 +54,7 @@ const notices = (...parts) => execFileSync('python3', ['.dev/notices.py', ...par
 
 fs.rmSync(out, { recursive: true, force: true });
 fs.cpSync('app/bindings/js/package', out, { recursive: true });
+for (const folder of ['data/examples', 'data/teaching']) fs.cpSync(folder, `${out}/${folder}`, { recursive: true });
 fs.copyFileSync('LICENSE', `${out}/LICENSE`);
 fs.writeFileSync(`${out}/NOTICES.txt`,
   notices(...inEngine, 'command', ...['app/bindings/js', 'app/cli/node'].flatMap(modulesOf)));

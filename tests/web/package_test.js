@@ -65,6 +65,7 @@ test('the package and the page carry our licence, and the notices of just what t
   const engine = ['libdtl', 'libfmt', 'libhwy', 'nlohmann-json3', 'libutf8proc', 'emscripten', 'musl', 'compiler-rt',
     'libcxx', 'libcxxabi', 'libunwind'];
   const ofPackage = (name) => fs.readFileSync(join(folder, 'node_modules/pgncheck', name), 'utf8');
+  assert.match(ofPackage('data/teaching/assignment.md'), /parser/);
   const notices = ofPackage('NOTICES.txt');
   const page = fs.readFileSync('build/web/index.html', 'utf8').split('<!--').at(-1);
   const named = (text) => [...text.matchAll(/^== (.+) ==$/gm)].map(([, name]) => name).sort();
