@@ -20,13 +20,21 @@ FormatOptions with_chosen_letters(FormatOptions format) {
   return format;
 }
 
-// Whether a plain game keeps all its words.
+std::vector<PackedSpelling> readable_main_line(const Tree& tree) {
+  std::vector<PackedSpelling> moves;
+  for (const TreeNode& node : Children(tree.root())) {
+    if (node.is(NodeKind::garbled_move)) break;
+    if (node.is(NodeKind::move)) moves.push_back(PackedSpelling::of(node.move));
+  }
+  return moves;
+}
+
+// Whether a plain game keeps all the words of its movetext.
 bool only_lays_out(const ParseOptions& options, const FormatOptions& format) {
   const bool strips = format.strip_comments || format.strip_variations || format.strip_nags || format.strip_clocks ||
                       format.strip_evals || format.strip_tags;
   return !strips && !options.legal && !format.keep_glyphs && format.notation == Notation::as_usual &&
-         (format.edits == nullptr || format.edits->empty()) && options.reading == Reading() &&
-         format.written_for == Reading();
+         options.reading == Reading() && format.written_for == Reading();
 }
 
 }  // namespace
@@ -45,10 +53,10 @@ std::string Formatter::copy(Span source, bool precedes_game) const {
 }
 
 void Formatter::rewrite_game(const Window& window, Section& section) {
+  changes_.reset();
   section.is_laid_out = options().fast_path && only_lays_out_ && format_plainly(window, section);
   // A variation is not replayed past its prose, but is past a comment.
   const bool strips = format_.strip_comments || format_.strip_nags || format_.strip_clocks;
-  changes_.reset();
   for (const Caution caution : {Caution::none, Caution::bare_words, Caution::whole_variations}) {
     if (!section.game->valid || section.is_laid_out || (strips && caution == Caution::whole_variations)) break;
     section.is_laid_out = format(section.source.text(), caution, section.text);
@@ -64,11 +72,15 @@ bool Formatter::format_plainly(const Window& window, Section& section) {
   if (game.diagnostics.begin != game.diagnostics.end || !game.valid || game.has_unchecked_moves ||
       !plain_.read(window.text, section.source) || !plain_.agrees_with(game))
     return false;
-  section.text = writer_.write(window.text, plain_);
+  changes_.emplace();
+  if (format_.edits != nullptr) format_.edits->add_changes(plain_.tags(), plain_.main_line(), *changes_);
+  // Only a Meaning tells whether the game is the same under other rules.
+  if (changes_->drops("Variant")) return false;
+  section.text = writer_.write(window.text, plain_, *changes_);
   if (section.text == section.source.text()) return true;
   Window& again = written_.window;
   return read_alone(again, section.text, {.keep_lists = false, .keep_tags = true}) && again.batch.diagnostics.empty() &&
-         again.batch.totals.captures == game.captures.count && plain_.is_text_of(again.text, again.batch);
+         again.batch.totals.captures == game.captures.count && plain_.is_text_of(again.text, again.batch, *changes_);
 }
 
 // Reads the game as it is to be written, and settles what becomes of its tags.
@@ -81,7 +93,7 @@ bool Formatter::read_source(std::string_view game) {
   if (changes_) return true;
   changes_ = {.strips_others = format_.strip_tags,
               .keeps_variant = format_.strip_tags && variant_of(tree.tags) != chess::Variant::standard};
-  if (format_.edits != nullptr) format_.edits->add_changes(tree, *changes_);
+  if (format_.edits != nullptr) format_.edits->add_changes(tree.tags, readable_main_line(tree), *changes_);
   return true;
 }
 

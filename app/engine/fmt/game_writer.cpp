@@ -71,12 +71,12 @@ std::string GameWriter::write(const Text& text, const Tree& tree, std::span<cons
   return with_tags(text, tree.tags, outcome, changes);
 }
 
-std::string GameWriter::write(const Text& text, const PlainGame& game) {
+std::string GameWriter::write(const Text& text, const PlainGame& game, const TagChanges& changes) {
   doubts_ = {};
   escape_lines_.clear();
   layout_.clear();
   game.write_movetext(layout_);
-  return with_tags(text, game.tags(), game.outcome(), {});
+  return with_tags(text, game.tags(), game.outcome(), changes);
 }
 
 std::string GameWriter::with_tags(const Text& text, std::span<const Tag> tags, Outcome outcome,

@@ -23,7 +23,7 @@ class GameWriter {
 
   std::string write(const Text& text, const Tree& tree, std::span<const Diagnostic> diagnostics, Caution caution,
                     const TagChanges& changes);
-  std::string write(const Text& text, const PlainGame& game);
+  std::string write(const Text& text, const PlainGame& game, const TagChanges& changes);
 
  private:
   struct LineState {

@@ -92,9 +92,9 @@ std::size_t OpeningBook::filter_place(const chess::Position& position) {
   return (position.occupied() * 0x9E3779B97F4A7C15) >> (64 - filter_bits);
 }
 
-const Opening* OpeningBook::opening_of(const Tree& tree) const {
+const Opening* OpeningBook::opening_of(std::span<const Tag> tags, std::span<const PackedSpelling> main_line) const {
   // Under other rules the same position is another opening.
-  std::optional<Board> board = Board::at_start(tree.tags);
+  std::optional<Board> board = Board::at_start(tags);
   if (!board || board->position().is_variant()) return nullptr;
   const Opening* last = nullptr;
   const auto look_up = [&](const chess::Position& position) {
@@ -103,11 +103,8 @@ const Opening* OpeningBook::opening_of(const Tree& tree) const {
       last = &found->second;
   };
   look_up(board->position());
-  for (const TreeNode& node : Children(tree.root())) {
-    if (!node.is_move()) continue;
-    if (!node.is(NodeKind::move) || !board->follow(PackedSpelling::of(node.move)) ||
-        (node.move.head.captures && std::popcount(board->position().occupied()) < fewest_men_))
-      break;
+  for (const PackedSpelling move : main_line) {
+    if (!board->follow(move) || (move.captures() && std::popcount(board->position().occupied()) < fewest_men_)) break;
     look_up(board->position());
   }
   return last;

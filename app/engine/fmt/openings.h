@@ -27,7 +27,7 @@ class OpeningBook {
   void add_path(const std::string& path);
 
   // That of the last main-line position that has one, or null.
-  const Opening* opening_of(const Tree& tree) const;
+  const Opening* opening_of(std::span<const Tag> tags, std::span<const PackedSpelling> main_line) const;
 
  private:
   static constexpr int filter_bits = 18;

@@ -22,10 +22,11 @@ bool is_plain_move(const Token& token) {
 }
 
 // The parser holds a Result tag to the result.
-Hash hash_of_known(std::span<const Tag> tags) {
+Hash hash_of_known(std::span<const Tag> tags, const TagChanges& changes) {
   Hash sum = 0;
   for (const Tag& tag : tags) {
-    const bool says_nothing = is_unknown_value(tag.value.text()) || tag.name.text() == "Result";
+    const bool says_nothing =
+        is_unknown_value(tag.value.text()) || tag.name.text() == "Result" || changes.drops(tag.name.text());
     if (!says_nothing && tag.whole.text() != R"([SetUp "1"])") sum += hash_of(tag.whole.text());
   }
   return sum;
@@ -86,13 +87,14 @@ bool PlainGame::read_tags(Scanner& scanner) {
 [[gnu::always_inline]] inline bool PlainGame::read_move(Scanner& scanner, Progress& line) {
   const Token& token = scanner.token();
   if (token.is(TokenKind::number)) {
-    if (plies_ == 0) line.next = token.ply;
+    if (main_line_.empty()) line.next = token.ply;
     if (token.flaw != Code::none || token.dots == 0 || token.ply != line.next) return false;
     scanner.next_inline();
   } else if (line.next.is_white() || !line.has_moves) {
     return false;
   }
   if (!is_plain_move(token)) return false;
+  if (outer_lines_.empty()) main_line_.push_back(PackedSpelling::of(token.move));
   Span move = token.span;
   scanner.next_inline();
   if (is_flawless(token, TokenKind::check) && token.span.begin == move.end) {
@@ -108,7 +110,6 @@ bool PlainGame::read_tags(Scanner& scanner) {
   for (; is_flawless(token, TokenKind::nag) && *token.span.begin == '$'; scanner.next_inline())
     words_.push_back({token.text(), line.next, TokenKind::nag});
   line = {line.next.next(), true};
-  plies_ += outer_lines_.empty() ? 1 : 0;
   return true;
 }
 
@@ -150,7 +151,7 @@ bool PlainGame::read(const Text& text, Span game) {
   const Token& token = scanner.token();
   words_.clear();
   outer_lines_.clear();
-  plies_ = 0;
+  main_line_.clear();
   scanner.next_from(game.begin);
   if (!read_tags(scanner)) return false;
   for (Progress line; !token.is(TokenKind::result);) {
@@ -182,8 +183,9 @@ void PlainGame::write_movetext(Layout& layout) const {
   layout.add(outcome_text(outcome_));
 }
 
-bool PlainGame::is_text_of(const Text& text, const Batch& batch) const {
-  if (!agrees_with(batch.games.front()) || hash_of_known(batch.tags) != hash_of_known(tags_)) return false;
+bool PlainGame::is_text_of(const Text& text, const Batch& batch, const TagChanges& changes) const {
+  if (!agrees_with(batch.games.front()) || hash_of_known(batch.tags, changes) != hash_of_known(tags_, changes))
+    return false;
   const char* at = batch.tags.back().whole.end;
   for (const Word& word : words_) {
     at = text.skip_blanks(at);

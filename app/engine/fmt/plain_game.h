@@ -7,6 +7,7 @@
 // It changes no result. `ParseOptions::fast_path` turns it off, and a test holds the two ways to the same output.
 
 #include "app/engine/fmt/layout.h"
+#include "app/engine/fmt/tag_edits.h"
 #include "lexer/scanner.h"
 #include "parser/batch.h"
 
@@ -18,15 +19,16 @@ class PlainGame {
   bool read(const Text& text, Span game);
 
   std::span<const Tag> tags() const { return tags_; }
+  std::span<const PackedSpelling> main_line() const { return main_line_; }
   Outcome outcome() const { return outcome_; }
   // Whether the parser has read the same main line.
-  bool agrees_with(const Game& game) const { return game.plies == plies_ && game.outcome == outcome_; }
+  bool agrees_with(const Game& game) const { return game.plies == main_line_.size() && game.outcome == outcome_; }
 
   void write_movetext(Layout& layout) const;
 
-  // Whether one game, which the parser has read with its tags, has just these words and tags. The parser has seen to
-  // its numbers.
-  bool is_text_of(const Text& text, const Batch& batch) const;
+  // Whether one game, which the parser has read with its tags, has just these words, and these tags but for `changes`.
+  // The parser has seen to its numbers.
+  bool is_text_of(const Text& text, const Batch& batch, const TagChanges& changes = {}) const;
 
  private:
   // A move has its check sign, a glyph has become its NAG, and a comment is without its braces.
@@ -50,7 +52,7 @@ class PlainGame {
   std::vector<Tag> tags_;
   std::vector<Word> words_;
   std::vector<Progress> outer_lines_;
-  std::uint32_t plies_ = 0;
+  std::vector<PackedSpelling> main_line_;
   Outcome outcome_ = Outcome::missing;
 };
 

@@ -62,10 +62,11 @@ void TagEdits::add_openings_at(const std::string& path) {
   openings_->add_path(path);
 }
 
-void TagEdits::add_changes(const Tree& tree, TagChanges& changes) const {
-  if (openings_) name_opening(tree, changes);
+void TagEdits::add_changes(std::span<const Tag> tags, std::span<const PackedSpelling> main_line,
+                           TagChanges& changes) const {
+  if (openings_) name_opening(tags, main_line, changes);
   for (const std::string_view side : {"White", "Black"}) {
-    const Tag* const tag = renames_ ? find_tag(tree.tags, side) : nullptr;
+    const Tag* const tag = renames_ ? find_tag(tags, side) : nullptr;
     if (const std::string* const name = tag != nullptr ? renames_->new_name(unescaped(tag->value)) : nullptr)
       changes.set(side, *name);
   }
@@ -73,19 +74,20 @@ void TagEdits::add_changes(const Tree& tree, TagChanges& changes) const {
 }
 
 // The four tags make one name, so what is left of another name goes.
-void TagEdits::name_opening(const Tree& tree, TagChanges& changes) const {
-  const Opening* const opening = openings_->opening_of(tree);
+void TagEdits::name_opening(std::span<const Tag> tags, std::span<const PackedSpelling> main_line,
+                            TagChanges& changes) const {
+  const Opening* const opening = openings_->opening_of(tags, main_line);
   if (opening == nullptr) return;
-  const std::pair<std::string_view, std::string_view> tags[] = {{"ECO", opening->eco},
-                                                                {"Opening", opening->name},
-                                                                {"Variation", opening->variation},
-                                                                {"SubVariation", opening->subvariation}};
+  const std::pair<std::string_view, std::string_view> named[] = {{"ECO", opening->eco},
+                                                                 {"Opening", opening->name},
+                                                                 {"Variation", opening->variation},
+                                                                 {"SubVariation", opening->subvariation}};
   bool replaces = false;
-  for (const auto& [name, value] : tags) {
+  for (const auto& [name, value] : named) {
     // A book that has only codes, or only names, leaves the other alone.
     if ((name == "ECO" ? opening->eco : opening->name).empty()) continue;
     changes.set(name, value);
-    const Tag* const old = find_tag(tree.tags, name);
+    const Tag* const old = find_tag(tags, name);
     replaces |=
         old != nullptr && !is_unknown_value(old->value.text()) && old->value.text() != changes.tags.back().value;
   }

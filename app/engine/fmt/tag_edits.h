@@ -41,13 +41,12 @@ class TagEdits {
   void add_openings(const WholeFile& book);
   void add_openings_at(const std::string& path);
 
-  bool empty() const { return values_.empty() && renames_ == nullptr && openings_ == nullptr; }
-  void add_changes(const Tree& tree, TagChanges& changes) const;
+  void add_changes(std::span<const Tag> tags, std::span<const PackedSpelling> main_line, TagChanges& changes) const;
   // After the last game.
   std::vector<Message> warnings() const;
 
  private:
-  void name_opening(const Tree& tree, TagChanges& changes) const;
+  void name_opening(std::span<const Tag> tags, std::span<const PackedSpelling> main_line, TagChanges& changes) const;
 
   std::vector<std::pair<std::string, std::string>> values_;
   std::shared_ptr<const Renames> renames_;

@@ -16,7 +16,7 @@ struct WrittenTag {
 // The names that the export format asks for get its spelling.
 WrittenTag written_tag(const Tag& tag, std::size_t place) {
   const std::string_view name = tag.name.text();
-  const auto* const known =
+  const auto known =
       std::ranges::find_if(seven_tag_roster, [&](std::string_view each) { return is_same_name(name, each); });
   const std::string_view spelled = known != seven_tag_roster.end() ? *known
                                    : is_same_name(name, "FEN")     ? "FEN"

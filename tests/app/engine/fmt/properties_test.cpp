@@ -52,11 +52,17 @@ TEST(FormatProperties, ItsFastPathChangesNothing) {
   ASSERT_TRUE(PlainGame().read(plain, plain.all()));
   using namespace std::string_view_literals;
   constexpr std::string_view bytes = " \t\r\n\0\x1A\x85\xA0\xC3.019$%;{}()[]\"\\+#!?=-*xaPQ"sv;
+  TagEdits edits;
+  edits.set("ECO=");
+  edits.set("Site=Lowtown");
   std::mt19937 random(5);
   for (unsigned round = 0; round < 3 * game_of_plain_words.size(); ++round) {
     std::string pgn(game_of_plain_words);
     pgn.replace(round / 3, round % 3 == 0 ? 0 : 1, round % 3 == 1 ? 0 : 1, bytes[random() % bytes.size()]);
-    const FormatOptions format{.width = round % 90, .indent = round % 5 == 0, .keep_paragraphs = round % 2 == 0};
+    const FormatOptions format{.width = round % 90,
+                               .indent = round % 5 == 0,
+                               .keep_paragraphs = round % 2 == 0,
+                               .edits = round % 7 == 0 ? &edits : nullptr};
     ASSERT_EQ(formatted(pgn, {}, format), formatted(pgn, {.fast_path = false}, format)) << pgn;
   }
 }
