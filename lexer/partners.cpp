@@ -5,6 +5,7 @@
 namespace pgncheck {
 
 const char* Partners::of(const char* open) {
+  constexpr std::ptrdiff_t nearby = 256;
   const bool is_brace = *open == '{';
   Failure& last = is_brace ? braces_ : parentheses_;
   if (open >= last.searched.begin && open < last.searched.end &&
@@ -20,7 +21,11 @@ const char* Partners::of(const char* open) {
   for (; at < text_.end(); at = next_stop(at + 1)) {
     if (*at == *open) {
       stack_.push_back(at);
+      // The next stop is then its partner.
+      if (const auto known = distant_.find(at); known != distant_.end() && known->second < text_.end())
+        at = known->second - 1;
     } else if (*at == closer_of(*open)) {
+      if (!is_brace && tags_end == open && at - stack_.back() > nearby) distant_[stack_.back()] = at;
       stack_.pop_back();
       if (stack_.empty()) return at;
     } else if (at >= tags_end && starts_tag_line(text_, at)) {

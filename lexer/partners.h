@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "lexer/text.h"
@@ -7,7 +8,8 @@
 namespace pgncheck {
 
 // Finds the partner of an opening bracket by counting brackets of its kind, up to the start of the next game.
-// Answers depend on the text alone. Failures are remembered, so many open brackets still take linear time.
+// Answers depend on the text alone. Failures and distant partners are remembered, so many brackets still take linear
+// time.
 class Partners {
  public:
   explicit Partners(const Text& text) : text_(text) {}
@@ -26,6 +28,7 @@ class Partners {
   const Text& text_;
   Failure braces_;
   Failure parentheses_;
+  std::map<const char*, const char*> distant_;  // pairs of parentheses with no line of tags between them
   std::vector<const char*> stack_;
   bool has_run_out_ = false;
 };
