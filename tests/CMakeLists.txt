@@ -2,6 +2,10 @@ if(PGNCHECK_JOIN_TESTS)
   add_executable(joined_tests joined_main.cpp)
   target_link_libraries(joined_tests PRIVATE GTest::gmock_main)
   set_target_properties(joined_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
+else()
+  # Nothing links this, but the linters then know how to compile it.
+  add_library(joined_main OBJECT EXCLUDE_FROM_ALL joined_main.cpp)
+  set_target_properties(joined_main PROPERTIES UNITY_BUILD OFF)
 endif()
 
 # The sources of the current folder become one test, whose program is linked with what `ARGN` names.

@@ -96,29 +96,34 @@ class BookWriter {
     return names;
   }
 
+  Words castling_forms(bool is_short) const {
+    if (style_.is_spanish) return {is_short ? "O-O" : "O-O-O"};
+    return {"Castles", is_short ? "Castles KR" : "Castles QR"};
+  }
+
+  Words normal_forms(chess::Move move) const {
+    const Side us = position_.side_to_move();
+    Words forms;
+    const bool is_en_passant = position_.is_en_passant(move.piece, move.to);
+    const bool captures = position_.captures(move.piece, move.to);
+    const std::string joint = captures ? gap() + "x" + gap() : style_.is_spanish ? gap() : gap() + "-" + gap();
+    const std::string end = is_en_passant                   ? (style_.is_spanish ? " a.p." : " e.p.")
+                            : move.promotion != Piece::none ? "(" + letter(move.promotion) + ")"
+                                                            : "";
+    for (const std::string& mover : names_of(move.from, us)) {
+      for (const std::string& target :
+           captures ? names_of(is_en_passant ? chess::behind(us, move.to) : move.to, chess::opponent(us))
+                    : squares_of(move.to))
+        forms.emplace_back(mover).append(joint).append(target).append(end);
+    }
+    return forms;
+  }
+
   // The shortest first.
   Words forms_of(chess::Move move) {
     has_promoted_ |= position_.promotes(move.piece, move.to);
-    const Side us = position_.side_to_move();
-    Words forms;
-    if (chess::is_castling(move.kind)) {
-      const bool is_short = move.kind == MoveKind::short_castle;
-      forms = style_.is_spanish ? Words{is_short ? "O-O" : "O-O-O"}
-                                : Words{"Castles", is_short ? "Castles KR" : "Castles QR"};
-    } else {
-      const bool is_en_passant = position_.is_en_passant(move.piece, move.to);
-      const bool captures = position_.captures(move.piece, move.to);
-      const std::string joint = captures ? gap() + "x" + gap() : style_.is_spanish ? gap() : gap() + "-" + gap();
-      const std::string end = is_en_passant                   ? (style_.is_spanish ? " a.p." : " e.p.")
-                              : move.promotion != Piece::none ? "(" + letter(move.promotion) + ")"
-                                                              : "";
-      for (const std::string& mover : names_of(move.from, us)) {
-        for (const std::string& target :
-             captures ? names_of(is_en_passant ? chess::behind(us, move.to) : move.to, chess::opponent(us))
-                      : squares_of(move.to))
-          forms.emplace_back(mover).append(joint).append(target).append(end);
-      }
-    }
+    Words forms =
+        chess::is_castling(move.kind) ? castling_forms(move.kind == MoveKind::short_castle) : normal_forms(move);
     std::ranges::stable_sort(forms, {}, &std::string::size);
     const chess::Position after = position_.after(move);
     const char* const sign = after.is_checkmate() ? " mate"

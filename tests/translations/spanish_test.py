@@ -20,10 +20,10 @@ TWO_WORDS = re.compile("(?<![\\w-])[a-z]{2,} [a-z]{2,}")
 TOKEN = re.compile(r'''//.*|(?s:/\*.*?\*/|R"(\w*)\(.*?\)\1")|(?<!\d)'(?:\\.|[^'\\\n])+'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 # These are for a developer: each names a promise that the code has broken.
 FOR_DEVELOPERS = re.compile(r"logic_error|assert\(|require\w*\(")
-# Their strings are shell scripts, and examples of PGN.
-OTHER_LANGUAGES = {"app/cli/completions.cpp", "diagnostics/catalogue_entries.cpp"}
-# Words of a fence, a condition, a diff and DOT.
-KEYWORDS = {"% [next game]", "% [cut short]",
+# Their strings are shell scripts, examples of PGN, and values of the Variant tag.
+OTHER_LANGUAGES = {"app/cli/completions.cpp", "diagnostics/catalogue_entries.cpp", "parser/chess/variant.cpp"}
+# Words of a fence, an old book, HTML, a condition, a diff and DOT.
+KEYWORDS = {"% [next game]", "% [cut short]", "king side", "queen side", "<!doctype html",
             " and ", " AND ", " or ", " OR ", r"\n\\ No newline at end of file\n",
             "digraph parse_tree {{"}
 

@@ -16,7 +16,9 @@ Value word_value(std::string_view word) { return {word, std::string(translated(w
 Value written_value(std::string_view text) { return {to_utf8(text), "'" + printable(text) + "'"}; }
 Value ply_value(std::optional<Ply> ply) { return ply ? Value{ply_json(*ply), ply->text()} : Value(); }
 Value number_value(std::optional<Ply> ply) { return ply ? count_value(ply->number()) : Value(); }
-Value side_value(std::optional<Ply> ply) { return ply ? word_value(ply->is_white() ? "white" : "black") : Value(); }
+Value side_value(std::optional<Ply> ply) {
+  return ply ? word_value(ply->is_white() ? translatable("white") : translatable("black")) : Value();
+}
 Value text_value(std::string_view text) { return text.empty() ? Value() : written_value(text); }
 
 Value winner_value(Outcome outcome) {

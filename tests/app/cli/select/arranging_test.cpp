@@ -26,6 +26,18 @@ class Arranging : public testing::Test, public Workspace {
     return run("pgncheck select --sort " + key + " | grep -F [ | cut -d'\"' -f2 | paste -sd' '", pgn).out;
   }
 
+  // Gives what m.pgn holds after each command was killed while it updated that file.
+  std::string after_kills(const std::string& pgn) const {
+    write("m.pgn", pgn);
+    for (const std::string command : {"select", "fix", "fmt"}) {
+      // The pipe opens once all of m.pgn has been read.
+      const Ran ran = run("mkfifo late; pgncheck " + command +
+                          " -o m.pgn m.pgn -j 1 late & exec 3> late; kill -9 $!; wait $!; s=$?; rm late; exit $s");
+      EXPECT_EQ(ran.status, 137) << command;
+    }
+    return read("m.pgn");
+  }
+
   std::string files() const { return run("find . -type f | cut -c3- | LC_ALL=C sort").out; }
 };
 
@@ -202,11 +214,6 @@ TEST_F(Arranging, AnOutputThatCannotBeWholeLeavesTheOldFile) {
     EXPECT_EQ(run("ulimit -f 100; trap '' XFSZ; " + update).status, 2) << command;
     EXPECT_EQ(run(update + "gone.pgn").status, 2) << command;
     EXPECT_EQ(run("gzip < m.pgn | head -c 3000 | " + update + "-").status, 2) << command;
-    // The pipe opens once all of m.pgn has been read.
-    EXPECT_EQ(
-        run("mkfifo late; " + update + "-j 1 late & exec 3> late; kill -9 $!; wait $!; s=$?; rm late; exit $s").status,
-        137)
-        << command;
     EXPECT_THAT(run("pgncheck " + command + " -o m.pgn .").err, HasSubstr("name it as an input too")) << command;
   }
   EXPECT_THAT(run("pgncheck select -o m.pgn m.pgn --where 'Rond = 1'").err, HasSubstr("no game was chosen"));
@@ -215,6 +222,17 @@ TEST_F(Arranging, AnOutputThatCannotBeWholeLeavesTheOldFile) {
   EXPECT_EQ(run("pgncheck select -o n.pgn --duplicates ./n.pgn m.pgn").status, 2);
   EXPECT_TRUE(read("m.pgn") == pgn);
   EXPECT_EQ(files() + read("notes.pgn"), "m.pgn\nnotes.pgn\nonly prose\n");
+}
+
+TEST_F(Arranging, AKillLeavesTheOldFile) {
+  std::string pgn;
+  for (int serial = 0; serial < 20'000; ++serial) pgn += tagged_game("Round", std::to_string(serial));
+  EXPECT_TRUE(after_kills(pgn) == pgn);
+}
+
+TEST_F(Arranging, AKillLeavesNoOtherFile) {
+  after_kills(tagged_game("Round", "1"));
+  EXPECT_EQ(files(), "m.pgn\n");
 }
 
 TEST_F(Arranging, UpdatingInPlaceKeepsEarlierRejectsAndTheSettingsTrue) {
