@@ -80,9 +80,11 @@ CaptureFacts Board::last_capture() const {
 }
 
 bool Board::play(PackedSpelling move, char check_sign) {
-  const chess::Position& after = slot(now_ + 1);
-  const bool captures = chess::has(position().occupied(), chess::square_at(move.to_file(), move.to_rank()));
-  if (play_ordinary(move) && captures == move.captures() &&
+  const chess::Position& before = position();
+  chess::Position& after = slot(++now_);
+  const chess::Square to = chess::square_at(move.to_file(), move.to_rank());
+  if (move.is_ordinary() && move.captures() == chess::has(before.occupied(), to) &&
+      before.play_ordinary(move.piece(), move.from_file(), to, after) &&
       check_sign == chess::Played{.check = after.in_check(), .mate = after.is_checkmate()}.sign()) [[likely]]
     return true;
   return play_instead(move, check_sign);

@@ -229,32 +229,37 @@ class FastPath {
         return false;
       }
       const bool takes = move.written.spelling.captures();
-      all += UsesMoves ? in.captures(takes, move.written, move.check_sign, ply, line)
-                       : move.in_variations + Captures{takes ? 1U : 0U};
+      all += UsesMoves ? in.captures(takes, move.written, move.check_sign, ply, line) : Captures{takes ? 1U : 0U};
       if (rest != move.written.span.begin) last_number = rest;
       rest = next;
       ply = ply.next();
       return true;
     };
     const char* at = rest;
-    // A variation on a board, or whose captures are listed, is for the grammar.
-    const auto read_move = [&](PlainMove & move, Ply own) __attribute__((always_inline)) {
-      if (!reader.read_move(at, move)) return false;
-      if (UsesMoves || *at != '(') [[likely]]
-        return true;
-      const char* end = at;
-      Captures inside;
-      const bool is_plain = reader.pass_variations(end, own, levels, inside);
-      at = end;
-      move.in_variations = inside;
-      return is_plain;
+    const auto take_with = [&](const auto& read_move) __attribute__((always_inline)) {
+      if (!PlainReader::pass_number(at, ply)) return;
+      for (PlainMove white, black; read_move(white, ply);) {
+        const char* const reply = at;
+        if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !read_move(black, ply + 1)) return;
+        const char* const next_turn = at;
+        if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) return;
+        all += white.in_variations + black.in_variations;
+      }
     };
-    if (!PlainReader::pass_number(at, ply)) return {};
-    for (PlainMove white, black; read_move(white, ply);) {
-      const char* const reply = at;
-      if ((is_digit(*at) && !PlainReader::pass_number(at, ply + 1)) || !read_move(black, ply + 1)) break;
-      const char* const next_turn = at;
-      if (!PlainReader::pass_number(at, ply + 2) || !take_move(white, reply) || !take_move(black, next_turn)) break;
+    take_with([&](PlainMove & move, Ply) __attribute__((always_inline)) { return reader.read_move(at, move); });
+    // Games without variations do not pay for them. One on a board, or whose captures are listed, is for the grammar.
+    if (!UsesMoves && *at == '(') {
+      at = rest;
+      take_with([&](PlainMove & move, Ply own) __attribute__((always_inline)) {
+        if (!reader.read_move(at, move)) return false;
+        if (*at != '(') return true;
+        const char* end = at;
+        Captures inside;
+        const bool is_plain = reader.pass_variations(end, own, levels, inside);
+        at = end;
+        move.in_variations = inside;
+        return is_plain;
+      });
     }
     line.last_number = last_number;
     if (ply != first) in.scanner.next_from(rest);
