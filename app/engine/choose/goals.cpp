@@ -58,6 +58,10 @@ WantedPosition::WantedPosition(std::string_view query, std::string_view value) :
   const chess::FenReading black = chess::read_fen(std::string(value) + " b");
   chess::FenReading read = fields_ == 1 && !black.error ? black : chess::read_fen(value);
   if (read.fits_chess960) read = chess::read_fen(value, chess::Variant::chess960);
+  // Only these two show in a FEN. A position without a king is more likely mistyped than one of Horde.
+  for (const chess::Variant variant : {chess::Variant::crazyhouse, chess::Variant::three_check}) {
+    if (read.error && !chess::read_fen(value, variant).error) read = chess::read_fen(value, variant);
+  }
   for (const std::optional<chess::FenFault>& fault : {read.error, read.castling, read.en_passant}) {
     if (fault) throw QueryError(fault->message, query, value.substr(fault->offset, fault->length), fault->replacement);
   }
@@ -76,7 +80,10 @@ bool WantedPosition::is(const chess::Position& position) const {
              (wanted_.castling_right(side, wing) == chess::CastlingRight::held);
     });
   };
-  return std::ranges::all_of(chess::all_pieces, stand_alike) &&
+  const bool counts_alike = position.variant() == wanted_.variant() &&
+                            position.tally().hands == wanted_.tally().hands &&
+                            position.tally().checks == wanted_.tally().checks;
+  return std::ranges::all_of(chess::all_pieces, stand_alike) && (!wanted_.is_variant() || counts_alike) &&
          (fields_ < 2 || position.side_to_move() == wanted_.side_to_move()) &&
          (fields_ < 3 || (castles_alike(Side::white) && castles_alike(Side::black))) &&
          (fields_ < 4 || position.en_passant_target() == wanted_.en_passant_target());

@@ -120,6 +120,19 @@ TEST(Query, AsksAboutTheMainLine) {
   EXPECT_EQ(where("comment ~ e4", pgn), "");
 }
 
+TEST(Query, APositionMayCountPiecesInHandOrChecks) {
+  std::string pgn;
+  for (const std::string variant : {"Standard", "Crazyhouse", "Three-check"})
+    pgn += "[Variant \"" + variant + "\"]\n\n1. e4 d5 2. exd5 e6 3. Bb5+ *\n\n";
+  const std::string board = "position = rnbqkbnr/ppp2ppp/4p3/1B1P4/8/8/PPPP1PPP/RNBQK1NR";
+  EXPECT_EQ(where(board + " b", pgn), "123");
+  EXPECT_EQ(where(board + "[P] b", pgn), "2");
+  EXPECT_EQ(where(board + "/P b", pgn), "2");
+  EXPECT_EQ(where(board + "[p] b", pgn), "");
+  EXPECT_EQ(where(board + " b KQkq - 2+3 1 3", pgn), "3");
+  EXPECT_EQ(where(board + " b KQkq - 1 3 +0+0", pgn), "");
+}
+
 TEST(Query, KnowsHowAGameEndsWithOrWithoutTheReplay) {
   const std::string pgn =
       "1. f3 e5 2. g4 Qh4 0-1\n\n1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *\n\n1. e4 *\n\n1. e5 *\n\n"
