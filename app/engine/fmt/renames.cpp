@@ -6,6 +6,7 @@
 #include "app/engine/tabulate/players.h"
 #include "diagnostics/failure.h"
 #include "lexer/bytes.h"
+#include "lexer/tags/tag_lines.h"
 
 namespace pgncheck {
 namespace {
@@ -75,7 +76,9 @@ Message fault_of_row(const CsvRecord& record, const RenameColumns& columns) {
 Renames::Renames(const WholeFile& table) : file_(table.name), is_guessed_(table.is_guessed) {
   std::vector<CsvRecord> records = read_csv(table);
   const RenameColumns columns = take_header(records);
-  if (columns.count == 0) throw Refusal(msg::no_renames_in(file_));
+  const Text text(table.text);
+  if (columns.count == 0 || starts_whole_tag(text, text.skip_blanks(text.begin())))
+    throw Refusal(msg::no_renames_in(file_));
   for (const CsvRecord& record : records) {
     if (const Message fault = fault_of_row(record, columns); !fault.empty())
       throw Refusal(msg::at_line_of(file_, record.line, fault));

@@ -123,6 +123,7 @@ TEST(Editing, RenamesPlayersFromAnyFormOfTable) {
       {"a,b\n\na,c", "line 3: 'a' has another new name in line 1"},
       {"a,b\nb,a", "circle"},
       {"a,\"b", "quotes"},
+      {"[White \"Tal, M\"]\n\n1. e4 *", "no table"},
       {"Tal\nKeres", "no table"}};
   for (const auto& refusal : refusals)
     EXPECT_THAT([&] { renamed(refusal.first); }, ThrowsMessage<Refusal>(HasSubstr(refusal.second)));
