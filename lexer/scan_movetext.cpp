@@ -23,6 +23,18 @@ bool is_sign_in_words(const Text& text, const char* at, const Sign& sign, const 
   return end == at || (follows_move && sign.standard == "+");
 }
 
+// The first ";" of the line at `at`, if that is a spreadsheet's row such as "12;Nf3;Nc6". Otherwise null.
+const char* first_separator_of_row(const Text& text, const char* at) {
+  constexpr std::size_t longest_row = 64;
+  Span row = Span::at(at);
+  while (row.size() < longest_row && !text.is_line_start(row.begin) && !is_blank(row.begin[-1])) --row.begin;
+  while (row.size() < longest_row && !text.is_end(row.end) && !is_blank(*row.end)) ++row.end;
+  const bool is_line = text.is_line_start(row.begin) && (text.is_end(row.end) || is_line_break(*row.end));
+  if (!is_line || !is_digit(*row.begin) || std::count(row.begin, row.end, ';') < 2) return nullptr;
+  const char* const after_number = row.begin + row.text().find_first_not_of("0123456789.");
+  return *after_number == ';' ? after_number : nullptr;
+}
+
 Code flaw_of_sign(TokenKind kind) {
   return kind == TokenKind::check        ? Code::check_spelling
          : kind == TokenKind::annotation ? Code::annotation_spelling
@@ -111,9 +123,13 @@ bool Scanner::scan_structure(const char* at) {
     case ')': put(TokenKind::close_paren, one_byte); return true;
     case ';':
       // Old books part their turns with it.
-      put(reading_.descriptive && at > text_->begin() && !is_blank(at[-1]) && at[-1] != '}' ? TokenKind::punctuation
-                                                                                            : TokenKind::semicolon,
-          one_byte, outside_core());
+      if (reading_.descriptive && at > text_->begin() && !is_blank(at[-1]) && at[-1] != '}') {
+        put(TokenKind::punctuation, one_byte, outside_core());
+      } else if (const char* const first = first_separator_of_row(*text_, at)) {
+        put(TokenKind::punctuation, one_byte, first == at ? Code::stray_punctuation : Code::none);
+      } else {
+        put(TokenKind::semicolon, one_byte, outside_core());
+      }
       return true;
     case '%':
       if (!text_->is_line_start(at)) return false;

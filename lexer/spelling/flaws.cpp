@@ -94,6 +94,15 @@ Diagnostic diagnose_removal(const Text& text, const Token& token, Message messag
   return made;
 }
 
+// A ";" that is left alone would start a comment, so a row's are taken out together.
+Diagnostic diagnose_row_of_cells(const Text& text, const Token& first) {
+  Diagnostic made = diagnose(first.flaw, first.span, msg::stray_punctuation(first.span));
+  for (const char* at = first.span.begin; !text.is_end(at) && !is_blank(*at); ++at) {
+    if (*at == ';') made.fixes.push_back(removal(text, {at, at + 1}, Certainty::certain));
+  }
+  return made;
+}
+
 // Several dots may stand for moves that are left out.
 bool is_mere_punctuation(const Text& text, Span span) {
   if (span.text() == "." || span.text().find_first_not_of(", ") == std::string_view::npos) return true;
@@ -149,6 +158,7 @@ Diagnostic diagnose_flaw(const Scanner& scanner) {
     case Code::en_passant_suffix:
       return diagnose_removal(text, token, msg::en_passant_suffix(), follows_pawn_move(text, span.begin, "36"));
     case Code::stray_punctuation:
+      if (*span.begin == ';') return diagnose_row_of_cells(text, token);
       return diagnose_removal(text, token, msg::stray_punctuation(span), is_mere_punctuation(text, span));
     case Code::odd_space:
       return flaw(msg::odd_space(fmt::format("U+{:04X}", static_cast<unsigned>(text.character(span.begin).code))))

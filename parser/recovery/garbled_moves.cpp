@@ -24,11 +24,22 @@ Message why_no_piece(Span word, const Language& language) {
   return msg::foreign_letter(word, letter, msg::language(&*other - languages.data()), other->code);
 }
 
+// The word in capitals, if that makes it descriptive notation.
+std::string described_in_capitals(std::string_view word, const Language& language) {
+  std::string capitals(word);
+  for (char& byte : capitals) byte = is_lower(byte) && byte != 'x' ? static_cast<char>(byte - 'a' + 'A') : byte;
+  const Text alone(capitals);
+  const std::optional<ReadDescription> read = read_description(alone, alone.begin(), language);
+  return read && read->end == alone.end() ? capitals : "";
+}
+
 Message why_no_move(const Text& text, Span word, const Language& language) {
   if (read_short_capture(text, word.begin, language)) return msg::short_capture_needs_board(word);
   if (read_description(text, word.begin, language)) return msg::descriptive_move(word);
   if (word.text().find_first_not_of('?') == std::string_view::npos) return msg::unreadable_move(word);
   const std::string_view bare = without_signs(word.text());
+  if (const std::string capitals = described_in_capitals(bare, language); !capitals.empty())
+    return msg::descriptive_needs_capitals(word, capitals);
   const std::size_t size = bare.size();
   const auto is_plain = [](char byte) { return is_alphanumeric(byte) || byte == '='; };
   if (size < 2 || size > longest_move || !std::all_of(bare.begin(), bare.end(), is_plain)) return msg::not_a_move(word);

@@ -42,6 +42,17 @@ TEST(Scoresheet, ChecksMayBeWordsAndCastlingMayLackItsDashes) {
   EXPECT_EQ(verdict("World ch 1990\n\n1. e4 {Bxf7ch} *"), "1/0 *; stray-text@1:1");
 }
 
+TEST(Scoresheet, SemicolonsPartTheCellsOfASpreadsheet) {
+  EXPECT_EQ(on_board("1;e4;d5\r\n2;exd5;Qxd5\r\n3;Nc3;1-0\r\n"),
+            "5/2 1-0; stray-punctuation@1:2; stray-punctuation@2:2; stray-punctuation@3:2");
+  EXPECT_EQ(on_board("1.;best\ne4;d5;e5\nd5\n2.;Nf3; or\nexd5 *"), "3/1 *");
+}
+
+TEST(Scoresheet, DescriptiveMovesInSmallLettersAreToldToUseCapitals) {
+  EXPECT_THAT(first_message("1. p-k4 *", {}), HasSubstr("as in 'P-K4'"));
+  EXPECT_THAT(first_message("1. e4 kt-qkt3 *", {}), HasSubstr("as in 'KT-QKT3'"));
+}
+
 TEST(Scoresheet, QuestionMarksAreAMoveOnlyWhereOneIsLacking) {
   EXPECT_EQ(on_board("1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:24");
   EXPECT_EQ(on_board("1. e4 e5 2. Nf3 ? 3. Bb5 a6 4. Bxc6 dxc6 *"), "8/2 *; invalid-move@1:17");

@@ -62,6 +62,14 @@ TEST(Scoresheets, AreWrittenAsPgn) {
              "[Result \"0-1\"]\n\n1. e4 d5 2. exd5 e5 3. Bc4 c6 {resigns} 0-1\n", {});
 }
 
+TEST(Scoresheets, MayBeRowsOfASpreadsheet) {
+  for (const char separator : {',', ';'}) {
+    std::string sheet = "No|White|Black\r\n1|e4|d5\r\n2|ed|Qd5\r\n3|Nc3|\r\n1-0\r\n";
+    std::replace(sheet.begin(), sheet.end(), '|', separator);
+    EXPECT_THAT(repaired(sheet, {.legal = true}, {}), HasSubstr("\r\n1 e4 d5\r\n2 exd5 Qxd5\r\n3 Nc3\r\n1-0\r\n"));
+  }
+}
+
 TEST(Scoresheets, APawnsLetterStaysWhereAnotherPieceStandsOnItsSquare) {
   for (const char* const code : {"en", "de"}) {
     EXPECT_EQ(repaired("1. e4 e5 2. Pd1-h5 *", {.reading = {.language = find_language(code)}}), "1. e4 e5 2. Pd1h5 *");
