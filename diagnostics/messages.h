@@ -62,6 +62,7 @@ MESSAGE(no_target_square, "'%1' is not a move: it does not end in a square");
 MESSAGE(no_such_square, "'%1' is not a move: there is no square %2");
 MESSAGE(descriptive_move, "'%1' is not a move: it is descriptive notation, and PGN is algebraic");
 MESSAGE(descriptive_needs_capitals, "'%1' is not a move: descriptive notation has capital letters, as in '%2'");
+MESSAGE(unclear_end_of_move, "this move may be '%1' or '%2'; put a comma where it ends");
 MESSAGE(descriptive_game, "'%1' is not a move; this game seems to be in descriptive notation, which '%[descriptive]' reads");
 MESSAGE(descriptive_game_in, "'%1' is not a move; this game seems to be in descriptive notation with %2 letters, which '%[descriptive] %[pieces %3]' reads");
 MESSAGE(unreadable_move, "'%1' stands for a move that could not be read");

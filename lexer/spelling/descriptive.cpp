@@ -259,6 +259,18 @@ std::optional<ReadDescription> read_description(const Text& text, const char* at
   return read && std::count_if(at, read->end, std::not_fn(is_blank)) <= most_bytes ? read : std::nullopt;
 }
 
+std::optional<ReadDescription> read_longer_capture(const Text& text, Span capture, const Language& language) {
+  const char* const letter = skip_any_spaces(text, capture.end);
+  if (!is_upper(*letter)) return std::nullopt;
+  const char* const end = letter + (text.has(letter, "Kt") ? 2 : 1);
+  const char* const next_move = skip_any_spaces(text, end);
+  if (next_move == end || !read_description(text, next_move, language)) return std::nullopt;
+  const Text alone(Span{capture.begin, end}.text());
+  const std::optional<ReadDescription> read = read_description(alone, alone.begin(), language);
+  if (!read || !read->description.captures || read->end != alone.end()) return std::nullopt;
+  return ReadDescription{read->description, end};
+}
+
 bool is_described_in_any_language(const Text& text, const char* at) {
   return std::ranges::any_of(descriptive_languages, [&](const Language* language) {
     return read_description(text, at, *language).has_value();

@@ -17,6 +17,10 @@ struct ReadDescription {
 // have the rank first, as in the Spanish "C3AR".
 std::optional<ReadDescription> read_description(const Text& text, const char* at, const Language& language);
 
+// Where letters are spaced as moves are, "D x P A D 5 C" is "DxP AD5C" or "DxPA D5C". `read_description` takes the
+// shorter capture. This gives the longer one, if there is one.
+std::optional<ReadDescription> read_longer_capture(const Text& text, Span capture, const Language& language);
+
 // The languages whose books used it.
 inline constexpr std::array descriptive_languages{&english, find_language("es"), find_language("pt"),
                                                   find_language("fr")};

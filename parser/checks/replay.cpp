@@ -105,6 +105,13 @@ bool read_described(Context& context, Line& line, Span written, Span check, char
   const Description description =
       read_description(context.text, written.begin, language).value_or(ReadDescription()).description;
   board.twins().follow(position);
+  const std::optional<ReadDescription> longer = read_longer_capture(context.text, written, language);
+  if (longer && !board.is_in_doubt() && !chess::described_moves(position, longer->description, board.twins()).empty()) {
+    context.faults.report(
+        diagnose(Code::ambiguous_move, written, msg::unclear_end_of_move(written, Span{written.begin, longer->end})));
+    line.board = nullptr;
+    return true;
+  }
   const std::vector<chess::Move> fitting = moves_meant(context, position, board.twins(), description);
   if (fitting.size() == 1) {
     const MoveSpelling spelling = spelling_of(position.canonical_pattern(fitting.front()));

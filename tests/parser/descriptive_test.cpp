@@ -73,6 +73,15 @@ TEST(Descriptive, LaterMovesDecideAndWhatStaysOpenIsAmbiguous) {
   EXPECT_EQ(algebraic("1. P-K5 *"), "P-K5 is illegal: no such pawn can move to e5 without capturing");
 }
 
+TEST(Descriptive, ALetterThatMayEndOneMoveOrStartTheNextIsAmbiguous) {
+  const std::string start = "1. P4R P4AD 2. P4D P3D 3. ";
+  EXPECT_THAT(algebraic(start + "P x P A D 2 D *", "es"), testing::HasSubstr("may be 'P x P' or 'P x P A'"));
+  EXPECT_EQ(algebraic(start + "P x P A, D 2 D *", "es"), "e4 c5 d4 d6 dxc5 Qd7 ");
+  EXPECT_EQ(algebraic(start + "P x P, A D 2 D *", "es"), "e4 c5 d4 d6 dxc5 Bd7 ");
+  EXPECT_EQ(algebraic(start + "PxP AD2D *", "es"), "e4 c5 d4 d6 dxc5 Bd7 ");
+  EXPECT_EQ(algebraic(start + "P x P C D 2 D *", "es"), "e4 c5 d4 d6 dxc5 Nd7 ");  // no knight's pawn can be taken
+}
+
 TEST(Descriptive, CapturesAreListedAsTheyAreWritten) {
   const Text text("1. P-K4 P-Q4 2. P x\r\nP Q x P *");
   EXPECT_EQ(capture_text(parse(text, descriptively()).captures), "2. PxP, 2... QxP");
