@@ -1,6 +1,7 @@
 // Positions as text: Forsyth-Edwards Notation, with the castling fields of X-FEN and Shredder-FEN.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -40,9 +41,26 @@ Position start_of(Variant variant);
 
 // X-FEN, which for standard chess is plain FEN. The en-passant square is given after every double step.
 std::string write_fen(const Position& position);
-// The same at `out`; returns its end.
-inline constexpr std::size_t room_for_fen = 320;
-char* write_fen(char* out, const Position& position);
+
+// The same for one position after another. It spells only the ranks that have changed.
+class FenWriter {
+ public:
+  // The text lasts until the next call.
+  std::string_view write(const Position& position);
+
+ private:
+  struct Rank {
+    std::array<char, 24> text{'8', '/'};
+    std::size_t size = 2;
+  };
+
+  void follow(const Position& position);
+
+  std::array<Bitboard, 8> written_{};  // the six kinds of men, White's men, and those that were promoted
+  std::array<char, 64> letters_{};     // 0 on an empty square
+  std::array<Rank, 8> ranks_{};
+  std::array<char, 320> room_;
+};
 
 // Nine lines of ASCII with White at the bottom, and no line end after the last. A side's hand or checks stand beside
 // its first rank.

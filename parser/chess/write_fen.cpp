@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "diagnostics/decimal.h"
 #include "parser/chess/fen.h"
@@ -13,27 +15,6 @@ char fen_letter(Side side, Piece piece) { return fen_letters[6 * index(side) + i
 char letter_on(const Position& position, Square square) {
   if (!has(position.occupied(), square)) return '.';
   return fen_letter(has(position.pieces(Side::white), square) ? Side::white : Side::black, position.piece_on(square));
-}
-
-char* write_placement(char* at, const Position& position) {
-  std::array<char, 64> letters;
-  for (const Side side : {Side::white, Side::black}) {
-    for (const Piece piece : all_pieces) {
-      for (const Square square : Squares(position.pieces(side, piece))) letters[square] = fen_letter(side, piece);
-    }
-  }
-  for (unsigned rank = 8; rank-- > 0; *at++ = '/') {
-    Square next = square_at(0, rank);
-    for (const Square square : Squares(position.occupied() & rank_squares(rank))) {
-      *at = static_cast<char>('0' + square - next);
-      at += square != next ? 1 : 0;
-      *at++ = letters[square];
-      if (has(position.tally().promoted, square)) *at++ = '~';
-      next = square + 1;
-    }
-    if (next < square_at(8, rank)) *at++ = static_cast<char>('0' + square_at(8, rank) - next);
-  }
-  return at - 1;
 }
 
 std::string hand_of(const Position& position, Side side) {
@@ -68,9 +49,36 @@ char* put(char* out, std::string_view text) { return std::copy(text.begin(), tex
 
 }  // namespace
 
-char* write_fen(char* out, const Position& position) {
+void FenWriter::follow(const Position& position) {
+  Bitboard changed = 0;
+  const auto compare = [&](std::size_t set, Bitboard now) { changed |= std::exchange(written_[set], now) ^ now; };
+  for (const Piece piece : all_pieces) compare(index(piece) - 1, position.pieces(piece));
+  compare(6, position.pieces(Side::white));
+  compare(7, position.tally().promoted);
+  for (const Square square : Squares(changed))
+    letters_[square] = has(position.occupied(), square) ? letter_on(position, square) : '\0';
+  for (unsigned rank = 0; changed != 0; changed &= ~rank_squares(rank)) {
+    rank = rank_of(first(changed));
+    char* at = ranks_[rank].text.data();
+    int empty = 0;
+    for (Square square = square_at(0, rank); square < square_at(8, rank); ++square) {
+      empty = letters_[square] == 0 ? empty + 1 : 0;
+      at -= empty > 1 ? 1 : 0;
+      *at++ = static_cast<char>(letters_[square] | (empty > 0 ? '0' + empty : 0));
+      if (has(position.tally().promoted, square)) *at++ = '~';
+    }
+    *at++ = '/';
+    ranks_[rank].size = at - ranks_[rank].text.data();
+  }
+}
+
+std::string_view FenWriter::write(const Position& position) {
+  follow(position);
+  char* out = room_.data();
+  for (unsigned rank = 8; rank-- > 0; out += ranks_[rank].size)
+    std::memcpy(out, ranks_[rank].text.data(), ranks_[rank].text.size());
+  --out;
   const Traits& traits = rules_of(position).traits;
-  out = write_placement(out, position);
   if (traits.has_drops) out = put(out, '[' + hand_of(position, Side::white) + hand_of(position, Side::black) + ']');
   out = write_castling(put(out, position.side_to_move() == Side::white ? " w " : " b "), position);
   out = position.en_passant() == no_square ? put(out, " - ") : put(out, ' ' + square_name(position.en_passant()) + ' ');
@@ -79,13 +87,10 @@ char* write_fen(char* out, const Position& position) {
     *out++ = static_cast<char>('0' + Tally::winning_checks - position.tally().checks[index(side)]);
     *out++ = side == Side::white ? '+' : ' ';
   }
-  return write_decimal(put(write_decimal(out, position.halfmove_clock()), " "), position.move_number());
+  return {room_.data(), write_decimal(put(write_decimal(out, position.halfmove_clock()), " "), position.move_number())};
 }
 
-std::string write_fen(const Position& position) {
-  std::array<char, room_for_fen> room;
-  return {room.data(), write_fen(room.data(), position)};
-}
+std::string write_fen(const Position& position) { return std::string(FenWriter().write(position)); }
 
 std::string draw_board(const Position& position) {
   std::string text;

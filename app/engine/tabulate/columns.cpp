@@ -14,9 +14,9 @@ class ColumnFiller {
     const CellKind kind = table_.columns[at_].kind;
     if (kind == CellKind::text) return add_text("", false);
     if (kind == CellKind::real) return next(false).reals.push_back(0);
-    kind == CellKind::number ? next(false).numbers.push_back(0) : add_bit(next(false).truths, false);
+    kind == CellKind::number ? next(false).numbers.push_back(0) : add_bit(next(false).truths, table_.rows, false);
   }
-  void truth(bool holds) { add_bit(next(true).truths, holds); }
+  void truth(bool holds) { add_bit(next(true).truths, table_.rows, holds); }
   void number(std::uint64_t value) { next(true).numbers.push_back(static_cast<std::int64_t>(value)); }
   void signed_number(int value) { next(true).numbers.push_back(value); }
   void real(double value) { next(true).reals.push_back(value); }
@@ -31,12 +31,23 @@ class ColumnFiller {
     word({room.data(), write_capture_move(room.data(), capture)});
   }
 
-  void repeat(std::size_t cells) {
-    while (at_ < cells) {
-      const Column& column = table_.columns[at_];
-      const std::size_t above = table_.rows - 1;
-      column.kind == CellKind::number ? number(column.numbers.back())
-                                      : add_text(column.text(above), !column.is_null(above));
+  // The first cells are alike in all of a game's rows. Its later rows pass over them, and `repeat_down` fills them.
+  void pass(std::size_t cells) { at_ = cells; }
+
+  void repeat_down(std::size_t cells, std::size_t first_row) {
+    if (first_row == table_.rows) return;
+    const std::size_t copies = table_.rows - first_row - 1;
+    for (Column& column : std::span(table_.columns).first(cells)) {
+      const bool is_present = !column.is_null(first_row);
+      for (std::size_t row = first_row + 1; row < table_.rows; ++row) add_bit(column.present, row, is_present);
+      const std::int64_t step = column.kind == CellKind::text ? std::ssize(column.text(first_row)) : 0;
+      std::int64_t number = column.numbers.back();
+      column.numbers.resize(column.numbers.size() + copies);
+      for (std::int64_t& each : std::span(column.numbers).last(copies)) each = number += step;
+      for (std::size_t left = copies * step, size = step; left > 0; left -= size, size *= 2) {
+        size = std::min(size, left);
+        column.bytes.append(column.bytes, column.bytes.size() - size, size);
+      }
     }
   }
 
@@ -46,19 +57,20 @@ class ColumnFiller {
   }
 
  private:
-  void add_bit(std::vector<std::uint8_t>& bits, bool is_set) const {
-    if (table_.rows % 8 == 0) bits.push_back(0);
-    bits.back() |= static_cast<std::uint8_t>(static_cast<unsigned>(is_set) << table_.rows % 8);
+  static void add_bit(std::vector<std::uint8_t>& bits, std::size_t row, bool is_set) {
+    if (row % 8 == 0) bits.push_back(0);
+    bits.back() |= static_cast<std::uint8_t>(static_cast<unsigned>(is_set) << row % 8);
   }
 
   Column& next(bool is_present) {
-    add_bit(table_.columns[at_].present, is_present);
+    add_bit(table_.columns[at_].present, table_.rows, is_present);
     return table_.columns[at_++];
   }
 
   void add_text(std::string_view text, bool is_present) {
     Column& column = next(is_present);
-    column.numbers.push_back(static_cast<std::int64_t>(column.bytes.append(text).size()));
+    if (!text.empty()) column.bytes += text;
+    column.numbers.push_back(std::ssize(column.bytes));
   }
 
   Columns& table_;
@@ -93,6 +105,8 @@ Columns::Columns(Table wanted) : table(std::move(wanted)) {
 void Columns::add(const std::string& file, const Window& window, const ChosenGame& chosen, Locator& locator) {
   const auto& [batch, game, index] = chosen;
   ColumnFiller cells(*this);
+  const std::size_t context = 2 + table.tags.size();
+  const std::size_t first_row = rows;
   if (table.rows == Rows::diagnostics) {
     for (const Diagnostic& each : batch.diagnostics_of(game)) {
       put_diagnostic(cells, file, chosen.index_for(each), each, locator);
@@ -105,17 +119,19 @@ void Columns::add(const std::string& file, const Window& window, const ChosenGam
   } else if (table.rows == Rows::moves) {
     for_each_main_move(tree_of(window, game, true, builder_), [&](const MoveRow& row) {
       row.ply == 1 ? put_context(cells, table, file, chosen.index, chosen.batch.tags_of(chosen.game))
-                   : cells.repeat(2 + table.tags.size());
+                   : cells.pass(context);
       put_move(cells, row);
       cells.end_row();
     });
+    cells.repeat_down(context, first_row);
   } else {
     for (const Capture& capture : batch.captures_of(game)) {
       &capture == batch.captures_of(game).data() ? put_context(cells, table, file, index, batch.tags_of(game))
-                                                 : cells.repeat(2 + table.tags.size());
+                                                 : cells.pass(context);
       put_capture(cells, capture, locator);
       cells.end_row();
     }
+    cells.repeat_down(context, first_row);
   }
 }
 

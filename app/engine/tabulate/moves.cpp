@@ -23,7 +23,7 @@ MoveWords::MoveWords(const Tree& tree) : tree_(tree) {
 
 void MoveWords::read(const TreeNode& move) {
   const chess::Position* const after = move.is_in_doubt ? nullptr : tree_.after(move);
-  fen = {fen_room_.data(), after == nullptr ? fen_room_.data() : chess::write_fen(fen_room_.data(), *after)};
+  fen = after == nullptr ? "" : fens_.write(*after);
   const chess::Position* const before = tree_.before(move);
   if (const auto played = after != nullptr ? before->resolve(pattern_of(move.move)) : std::nullopt) {
     san = chess::spell(before->canonical_pattern(*played));

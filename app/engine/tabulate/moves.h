@@ -2,7 +2,6 @@
 
 // A game's moves as data: what the table of moves, --moves and the libraries all give.
 
-#include <array>
 #include <functional>
 
 #include "app/engine/read/window.h"
@@ -30,7 +29,7 @@ class MoveWords {
  private:
   const Tree& tree_;
   bool is_chess960_;
-  std::array<char, chess::room_for_fen> fen_room_;
+  chess::FenWriter fens_;
 };
 
 // What a node in a line adds to the move before it. Text that has no other place counts as a comment.
