@@ -28,10 +28,11 @@ def jobs_for(file: Path, scratch: Path, program: str, runs: int, baseline_runs: 
     return jobs
 
 
-def games_in(path: Path, scratch: Path) -> list[Game]:
-    """As pgn-extract reads them, so that layout and annotation do not count."""
+def games_in(path: Path, scratch: Path, with_notes: bool = False) -> list[Game]:
+    """As pgn-extract reads them, so that layout does not count."""
     plain = scratch / "plain.pgn"
-    subprocess.run(["pgn-extract", "-s", "-7", "-C", "-N", "-V", "--noresults", "-w", "100000", "-o", plain, path],
+    stripping = [] if with_notes else ["-C", "-N", "-V"]
+    subprocess.run(["pgn-extract", "-s", "-7", *stripping, "--noresults", "-w", "100000", "-o", plain, path],
                    check=True, stderr=subprocess.DEVNULL)
     games = re.split(rb"^(?=\[Event )", plain.read_bytes(), flags=re.MULTILINE)[1:]
     return [(tags, moves.strip() + b" ") for tags, _, moves in (game.partition(b"]\n\n") for game in games)]
@@ -39,8 +40,6 @@ def games_in(path: Path, scratch: Path) -> list[Game]:
 
 def compare_unique(ours: list[Game], theirs: list[Game]) -> None:
     """-D asks only whether the moves are the same. We also ask who played, and take a game's start for a copy."""
-    if len(set(ours)) != len(ours):
-        raise BenchError(f"{OUR_UNIQUE} kept a game twice")
     lines = sorted(moves for _, moves in ours)
     for tags, moves in theirs:
         place = bisect.bisect_left(lines, moves)
@@ -59,6 +58,10 @@ def compare_outputs(jobs: list[Job], scratch: Path) -> str:
     games = {name: games_in(outputs[name], scratch) for name in (OUR_DRAWS, THEIR_DRAWS, OUR_UNIQUE, THEIR_UNIQUE)}
     if games[OUR_DRAWS] != games[THEIR_DRAWS]:
         raise BenchError(f"{OUR_DRAWS} and {THEIR_DRAWS} choose different games")
+    # Copies with different notes must both be kept.
+    kept = games_in(outputs[OUR_UNIQUE], scratch, with_notes=True)
+    if len(set(kept)) != len(kept):
+        raise BenchError(f"{OUR_UNIQUE} kept a game twice")
     compare_unique(games[OUR_UNIQUE], games[THEIR_UNIQUE])
     return (f" Both programs choose the same {len(games[OUR_DRAWS]):,} draws. --unique keeps "
             f"{len(games[OUR_UNIQUE]):,} games, with each line of the {len(games[THEIR_UNIQUE]):,} that -D keeps.")
