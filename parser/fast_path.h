@@ -88,6 +88,19 @@ class PlainReader {
     return true;
   }
 
+  [[gnu::always_inline]] bool read_move_and_variations(const char*& at, PlainMove& move, Ply own,
+                                                       std::uint32_t levels) const {
+    if (!read_move(at, move)) return false;
+    if (*at != '(') return true;
+    // Copies, so that the caller's variables can stay in registers.
+    const char* end = at;
+    Captures inside;
+    const bool is_plain = pass_variations(end, own, levels, inside);
+    at = end;
+    move.in_variations = inside;
+    return is_plain;
+  }
+
   // Empty unless the comment that opens here holds no capture and no bracket.
   [[gnu::always_inline]] Span comment_at(const char* open) const {
     const char* const stop = text_.next(Mark::comment_stop, open + 1);
@@ -250,16 +263,8 @@ class FastPath {
     // Games without variations do not pay for them. One on a board, or whose captures are listed, is for the grammar.
     if (!UsesMoves && *at == '(') {
       at = rest;
-      take_with([&](PlainMove & move, Ply own) __attribute__((always_inline)) {
-        if (!reader.read_move(at, move)) return false;
-        if (*at != '(') return true;
-        const char* end = at;
-        Captures inside;
-        const bool is_plain = reader.pass_variations(end, own, levels, inside);
-        at = end;
-        move.in_variations = inside;
-        return is_plain;
-      });
+      take_with([&](PlainMove & move, Ply own)
+                    __attribute__((always_inline)) { return reader.read_move_and_variations(at, move, own, levels); });
     }
     line.last_number = last_number;
     if (ply != first) in.scanner.next_from(rest);
