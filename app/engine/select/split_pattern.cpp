@@ -121,8 +121,9 @@ std::string FileNamer::path_of(std::string_view values, std::string_view number)
       identity.append(value) += value_end;
       path += piece.text + safe_value(value, std::max<std::size_t>(bytes_for_values / name.pieces.size(), 4));
     }
-    std::string& known = paths_[identity];
-    if (known.empty()) {
+    const auto [place, is_new] = paths_.try_emplace(identity);
+    std::string& known = place->second;
+    if (is_new) {
       known = path + name.end;
       for (unsigned& uses = uses_[case_folded(known)]; ++uses > 1;) {
         known = path + "~" + std::to_string(uses) + name.end;

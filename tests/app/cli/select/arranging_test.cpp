@@ -172,6 +172,14 @@ TEST_F(Arranging, SplitsIntoMoreFilesThanCanBeOpen) {
   EXPECT_EQ(read("1919/1.pgn"), tagged_game("Date", "1919.01.12") + tagged_game("Date", "1919.01.11"));
 }
 
+TEST_F(Arranging, SplittingPutsEveryFileWhereThePatternStarts) {
+  const std::string pgn = tagged_game("Event", "a") + tagged_game("Event", "b") + tagged_game("Event", "c");
+  for (const std::string start : {"$PWD/out", "./out", "../${PWD##*/}/out", "out/"}) {
+    run("rm -rf out; pgncheck select --split \"" + start + "/{Event}.pgn\"", pgn);
+    EXPECT_EQ(run("find . -name '?.pgn' | sort").out, "./out/a.pgn\n./out/b.pgn\n./out/c.pgn\n") << start;
+  }
+}
+
 TEST_F(Arranging, SplitOverwritesNothingUnasked) {
   write("a.pgn", tagged_game("Event", "new") + tagged_game("Event", "old"));
   write("old.pgn", "mine");
