@@ -79,6 +79,7 @@ CaptureFacts Board::last_capture() const {
           .is_from_board = true};
 }
 
+// It does not call `play_ordinary` of Board, because judging the "x" first saves registers.
 bool Board::play(PackedSpelling move, char check_sign) {
   const chess::Position& before = position();
   chess::Position& after = slot(++now_);

@@ -47,6 +47,20 @@ char* write_castling(char* out, const Position& position) {
 
 char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
 
+// With its "/". Returns its end.
+char* write_rank(char* at, const std::array<char, 64>& letters, unsigned rank, Bitboard promoted) {
+  int empty = 0;
+  for (Square square = square_at(0, rank); square < square_at(8, rank); ++square) {
+    // Each further empty square writes over the count so far, which needs no branch.
+    empty = letters[square] == 0 ? empty + 1 : 0;
+    at -= empty > 1 ? 1 : 0;
+    *at++ = static_cast<char>(letters[square] | (empty > 0 ? '0' + empty : 0));
+    if (has(promoted, square)) *at++ = '~';
+  }
+  *at++ = '/';
+  return at;
+}
+
 }  // namespace
 
 void FenWriter::follow(const Position& position) {
@@ -57,18 +71,11 @@ void FenWriter::follow(const Position& position) {
   compare(7, position.tally().promoted);
   for (const Square square : Squares(changed))
     letters_[square] = has(position.occupied(), square) ? letter_on(position, square) : '\0';
-  for (unsigned rank = 0; changed != 0; changed &= ~rank_squares(rank)) {
-    rank = rank_of(first(changed));
-    char* at = ranks_[rank].text.data();
-    int empty = 0;
-    for (Square square = square_at(0, rank); square < square_at(8, rank); ++square) {
-      empty = letters_[square] == 0 ? empty + 1 : 0;
-      at -= empty > 1 ? 1 : 0;
-      *at++ = static_cast<char>(letters_[square] | (empty > 0 ? '0' + empty : 0));
-      if (has(position.tally().promoted, square)) *at++ = '~';
-    }
-    *at++ = '/';
-    ranks_[rank].size = at - ranks_[rank].text.data();
+  while (changed != 0) {
+    const unsigned rank = rank_of(first(changed));
+    char* const text = ranks_[rank].text.data();
+    ranks_[rank].size = write_rank(text, letters_, rank, position.tally().promoted) - text;
+    changed &= ~rank_squares(rank);
   }
 }
 

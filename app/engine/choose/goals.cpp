@@ -60,7 +60,8 @@ WantedPosition::WantedPosition(std::string_view query, std::string_view value) :
   if (read.fits_chess960) read = chess::read_fen(value, chess::Variant::chess960);
   // Only these two show in a FEN. A position without a king is more likely mistyped than one of Horde.
   for (const chess::Variant variant : {chess::Variant::crazyhouse, chess::Variant::three_check}) {
-    if (read.error && !chess::read_fen(value, variant).error) read = chess::read_fen(value, variant);
+    if (!read.error) break;
+    if (chess::FenReading other = chess::read_fen(value, variant); !other.error) read = std::move(other);
   }
   for (const std::optional<chess::FenFault>& fault : {read.error, read.castling, read.en_passant}) {
     if (fault) throw QueryError(fault->message, query, value.substr(fault->offset, fault->length), fault->replacement);

@@ -44,6 +44,7 @@ class ColumnFiller {
       std::int64_t number = column.numbers.back();
       column.numbers.resize(column.numbers.size() + copies);
       for (std::int64_t& each : std::span(column.numbers).last(copies)) each = number += step;
+      // Each round doubles the run of copies.
       for (std::size_t left = copies * step, size = step; left > 0; left -= size, size *= 2) {
         size = std::min(size, left);
         column.bytes.append(column.bytes, column.bytes.size() - size, size);
